@@ -1,0 +1,6 @@
+import { formatRow } from './cell.ts';
+
+/** A section with an empty table, ready for `appendRow`. */
+export function createTable(heading: string, columns: readonly string[]): string {
+  return `## ${heading}\n\n${formatRow(columns)}\n${formatRow(columns.map(() => '---'))}\n`;
+}

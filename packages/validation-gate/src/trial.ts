@@ -1,0 +1,35 @@
+/** One side of a change: the state before it, or the state after. */
+export interface Side {
+  /** Everything the trials run with that the change must not touch, by name. */
+  readonly conditions: Readonly<Record<string, string>>;
+  /** Runs one fresh trial. Repetitions count from 1. */
+  readonly runTrial: (request: { readonly prompt: string; readonly repetition: number }) => Promise<Trial>;
+}
+
+export interface Trial {
+  readonly id: string;
+  readonly outcome: 'completed' | 'errored' | 'limited';
+  readonly findings: readonly { readonly signature: string; readonly message: string }[];
+  /** The agent finished without writing any code. */
+  readonly isEmpty?: boolean;
+  /** The library's components and functions that the code uses. Leave it out where that has no meaning. */
+  readonly uses?: readonly string[];
+  /** Where errors could not be seen: `Component`, `Component.prop`, or `*` for everywhere. */
+  readonly masked?: readonly string[];
+}
+
+/** What one trial says about one signature. */
+export interface Observation {
+  readonly trial: string;
+  /** `avoided`: the code gave the error no chance to show. `unmeasured`: there is no code to judge. */
+  readonly result: 'present' | 'clean' | 'avoided' | 'unmeasured';
+  /** The verbatim error when present, otherwise the reason for the result. */
+  readonly detail: string;
+}
+
+export interface PromptTally {
+  readonly prompt: string;
+  /** How many of the observations are `present`. */
+  readonly count: number;
+  readonly observations: readonly Observation[];
+}

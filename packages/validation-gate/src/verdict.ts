@@ -1,0 +1,7 @@
+export type Verdict =
+  | 'resolved'
+  | 'unresolved'
+  | 'regressed'
+  | 'reproduced'
+  | 'not-reproduced'
+  | 'inconclusive';
