@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { authorVariables, git, type Author } from './git.ts';
+import { withScratch } from './scratch.ts';
+
+/** One commit's files in a folder. */
+export interface Checkout {
+  readonly folder: string;
+  readonly gitFolder: string;
+  readonly commit: string;
+}
+
+export interface FileChange {
+  readonly path: string;
+  /** Git's file modes; `000000` on the side where the file does not exist. */
+  readonly oldMode: string;
+  readonly newMode: string;
+}
+
+/** Clones what is committed on a branch. The clone has no remote, so nothing run inside it can push. */
+export async function cloneBranch(options: {
+  readonly repository: string;
+  readonly branch: string;
+  readonly folder: string;
+}): Promise<Checkout> {
+  const { repository, branch, folder } = options;
+  await git(
+    ['clone', '--quiet', '--origin=origin', '--single-branch', '--branch', branch, '--', repository, folder],
+    {
+      cwd: process.cwd(),
+    },
+  );
+  await git(['remote', 'remove', 'origin'], { cwd: folder });
+  const commit = await git(['rev-parse', 'HEAD'], { cwd: folder });
+  return { folder, gitFolder: join(folder, '.git'), commit: commit.trim() };
+}
+
+export async function addWorktree(
+  { gitFolder, commit }: Pick<Checkout, 'gitFolder' | 'commit'>,
+  folder: string,
+): Promise<Checkout> {
+  await git(['worktree', 'add', '--quiet', '--detach', folder, commit], { cwd: gitFolder });
+  return { folder, gitFolder, commit };
+}
+
+/**
+ * Commits the folder as it stands, on top of the checkout's commit. A private index is used, so that whatever
+ * was staged, committed or marked unchanged inside the folder cannot hide a change.
+ */
+export async function commitFolder(
+  { folder, gitFolder, commit }: Checkout,
+  { message, author }: { readonly message: string; readonly author: Author },
+): Promise<Checkout> {
+  return withScratch(async (scratch) => {
+    const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: folder, GIT_INDEX_FILE: join(scratch, 'index') };
+    const options = { cwd: folder, env: { ...env, ...authorVariables(author) } };
+    await git(['read-tree', commit], options);
+    await git(['add', '--all'], options);
+    const tree = await git(['write-tree'], options);
+    const created = await git(['commit-tree', tree.trim(), '-p', commit, '-m', message], options);
+    return { folder, gitFolder, commit: created.trim() };
+  });
+}
+
+export async function diffCommits(
+  base: Checkout,
+  head: Checkout,
+): Promise<{ files: FileChange[]; text: string }> {
+  const diff = (format: readonly string[]): Promise<string> =>
+    git(['diff-tree', '-r', '--no-renames', ...format, base.commit, head.commit], { cwd: head.gitFolder });
+  const records = (await diff(['--raw', '-z'])).matchAll(/:(\d+) (\d+) [^\0]*\0([^\0]*)\0/g);
+  return {
+    files: [...records].map(([, oldMode = '', newMode = '', path = '']) => ({ path, oldMode, newMode })),
+    text: await diff(['--patch']),
+  };
+}
+
+/** Makes a folder a repository, with all its files in one commit on `main`. */
+export async function createRepository(options: {
+  readonly folder: string;
+  readonly message: string;
+  readonly author: Author;
+}): Promise<void> {
+  const inFolder = { cwd: options.folder, env: authorVariables(options.author) };
+  await git(['init', '--quiet', '--template=', '--initial-branch=main'], inFolder);
+  await git(['add', '--all'], inFolder);
+  await git(['commit', '--quiet', '--message', options.message], inFolder);
+}

@@ -1,0 +1,54 @@
+import { devNull } from 'node:os';
+import { execa } from 'execa';
+
+export interface Author {
+  readonly name: string;
+  readonly email: string;
+}
+
+export interface GitOptions {
+  readonly cwd: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+// A user's own git settings must not run code, rewrite bytes or hide files here.
+const FIXED_SETTINGS = [
+  `core.hooksPath=${devNull}`,
+  `core.excludesFile=${devNull}`,
+  `core.attributesFile=${devNull}`,
+  'core.fsmonitor=false',
+  'core.autocrlf=false',
+  'safe.bareRepository=all',
+  'commit.gpgSign=false',
+  'push.gpgSign=false',
+  'gc.auto=0',
+].flatMap((setting) => ['-c', setting]);
+
+// Set when Vibegate is started from a git hook, where they would point every call at the user's repository.
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
+
+/** Returns git's output as it is, final newline included. */
+export async function git(args: readonly string[], { cwd, env }: GitOptions): Promise<string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
+  const result = await execa('git', [...FIXED_SETTINGS, ...args], {
+    cwd,
+    env: { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...env },
+    extendEnv: false,
+    stdin: 'ignore',
+    stripFinalNewline: false,
+    reject: false,
+  });
+  if (!result.failed) return result.stdout;
+  throw new Error(
+    `git ${args[0]} failed: ${result.stderr?.trim() || result.originalMessage || 'it gave no reason'}`,
+  );
+}
+
+export function authorVariables({ name, email }: Author): Record<string, string> {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+  };
+}

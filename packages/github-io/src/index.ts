@@ -1,0 +1,22 @@
+export type {
+  BranchCommit,
+  Comment,
+  Forge,
+  Issue,
+  NewIssue,
+  NewPullRequest,
+  PullRequest,
+  WikiEdit,
+} from './forge.ts';
+export type { Author } from './git.ts';
+export { openLocalForge } from './local-forge.ts';
+export { codeBlock, inlineCode } from './quote.ts';
+export {
+  addWorktree,
+  cloneBranch,
+  commitFolder,
+  createRepository,
+  diffCommits,
+  type Checkout,
+  type FileChange,
+} from './checkout.ts';

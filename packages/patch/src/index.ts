@@ -1,0 +1,1 @@
+export { capturePatch, type CaptureOptions, type Patch } from './capture-patch.ts';
