@@ -1,0 +1,50 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Tree } from '@vibegate/runs';
+import { applyPatch, createPatch } from 'diff';
+import type { Change } from './recording.ts';
+
+export function writtenFiles(before: Tree, after: Tree): [path: string, content: Buffer][] {
+  return [...after].filter(([path, content]) => !before.get(path)?.equals(content));
+}
+
+/** An edit is kept as a diff, so that a recording holds the agent's work and not a copy of the library's file. */
+export function describeChanges(before: Tree, after: Tree, cleanText: (text: string) => string): Change[] {
+  const deleted = [...before.keys()].filter((path) => !after.has(path));
+  const written = writtenFiles(before, after).map(([path, content]): Change => {
+    if (!isUtf8(content)) return { kind: 'write-binary', path, base64: content.toString('base64') };
+    const text = cleanText(content.toString());
+    const old = before.get(path);
+    if (!old || !isUtf8(old)) return { kind: 'write', path, text };
+    return {
+      kind: 'edit',
+      path,
+      diff: createPatch(path, cleanText(old.toString()), text, '', '', { context: 1 }),
+    };
+  });
+  return [...deleted.map((path): Change => ({ kind: 'delete', path })), ...written];
+}
+
+export async function applyChanges(workspace: string, changes: readonly Change[]): Promise<void> {
+  for (const change of changes) {
+    const file = join(workspace, change.path);
+    if (change.kind === 'delete') {
+      await rm(file, { force: true });
+      continue;
+    }
+    await mkdir(dirname(file), { recursive: true });
+    if (change.kind === 'write') await writeFile(file, change.text);
+    else if (change.kind === 'write-binary') await writeFile(file, Buffer.from(change.base64, 'base64'));
+    else await writeFile(file, await applyEdit(file, change));
+  }
+}
+
+async function applyEdit(file: string, { path, diff }: { path: string; diff: string }): Promise<string> {
+  const edited =
+    existsSync(file) && applyPatch(await readFile(file, 'utf8'), diff, { autoConvertLineEndings: false });
+  if (edited === false)
+    throw new Error(`The recorded edit to ${path} no longer applies. Record the night again.`);
+  return edited;
+}

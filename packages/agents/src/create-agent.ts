@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import type { Agent } from './agent.ts';
+import { commandAgent } from './command.ts';
+import { handoffAgent } from './handoff.ts';
+import { replayAgent } from './replay.ts';
+
+export interface AgentOptions {
+  /** Relative paths in the argument start here. */
+  readonly baseFolder: string;
+  /** Names of the environment variables that a program may see, such as its API key. */
+  readonly passEnv?: readonly string[];
+  readonly log?: (line: string) => void;
+}
+
+/** Makes an agent from `DRIVER[:ARG]`. */
+export async function createAgent(spec: string, options: AgentOptions): Promise<Agent> {
+  const [driver, ...rest] = spec.split(':');
+  const argument = rest.join(':').trim();
+  const requireArgument = (what: string, example: string): string => {
+    if (argument === '') throw new Error(`The ${driver} driver needs ${what}, as in "${driver}:${example}".`);
+    return argument;
+  };
+
+  switch (driver) {
+    case 'command':
+      return commandAgent(requireArgument('a command line', './my-agent.sh'), options);
+    case 'handoff':
+      return handoffAgent(argument, options.log);
+    case 'replay':
+      return replayAgent(resolve(options.baseFolder, requireArgument('a folder', './recordings')));
+    default:
+      throw new Error(
+        `Unknown agent driver "${driver}". Use command:COMMAND, handoff[:NAME] or replay:FOLDER.`,
+      );
+  }
+}

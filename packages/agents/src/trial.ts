@@ -1,0 +1,27 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readTree } from '@vibegate/runs';
+import type { Agent, AgentRequest, AgentResult } from './agent.ts';
+import { writtenFiles } from './changes.ts';
+
+export interface TrialResult extends AgentResult {
+  /** The files that the agent added or changed, by their path in the workspace. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** Has the agent do its task in a workspace that is ready, and saves the transcript however it ends. */
+export async function runTrial(agent: Agent, request: AgentRequest): Promise<TrialResult> {
+  const { run, task } = request;
+  const before = await readTree(run.workspace);
+  await writeFile(join(run.folder, 'task.md'), task);
+  await run.enter('agent');
+  const result = await agent.run(request);
+  await writeFile(join(run.folder, 'transcript.txt'), result.transcript);
+  await run.enter('grading');
+
+  const written = writtenFiles(before, await readTree(run.workspace));
+  return {
+    ...result,
+    files: Object.fromEntries(written.map(([path, content]) => [path, content.toString()])),
+  };
+}

@@ -1,0 +1,11 @@
+export { createPool, type Pool } from './pool.ts';
+export { readTree, type Tree } from './read-tree.ts';
+export { listRuns, withRun, type Phase, type Run, type RunRecord } from './run.ts';
+export {
+  quoteForShell,
+  runCommand,
+  type CommandOptions,
+  type CommandResult,
+  type Outcome,
+} from './run-command.ts';
+export { createTemporaryFolder, type TemporaryFolder } from './temporary-folder.ts';
