@@ -1,0 +1,1 @@
+export { scoreDimensions, type DimensionScores } from './dimensions.ts';
