@@ -1,0 +1,133 @@
+import { posix } from 'node:path';
+import { DIMENSIONS } from '@vibegate/results';
+import { z } from 'zod';
+
+const text = z.string().trim().min(1, 'Expected some text');
+const slug = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w-]{0,59}$/, 'Expected up to 60 letters, digits, hyphens and underscores');
+const innerPath = text
+  .transform((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
+  .refine((path) => !/^(\/|\.\.(\/|$))/.test(path), 'Expected a relative path that stays inside its folder');
+const count = z.int().min(1);
+
+const prompt = z.object({
+  id: slug,
+  category: text.default('general'),
+  prompt: text,
+  expectedComponents: z.array(text).optional(),
+});
+
+export const promptList = z.array(prompt).min(1, 'Expected at least one prompt').superRefine(uniqueBy('id'));
+
+const target = z.strictObject({
+  name: slug,
+  subject: z.boolean().default(false),
+  project: innerPath,
+  library: text.nullable().optional(),
+  nodeModules: text.optional(),
+  setup: text.optional(),
+  guide: innerPath.default('README.md'),
+  entry: innerPath
+    .refine((path) => /(?<!\.d)\.tsx?$/.test(path), 'Expected a .ts or .tsx file')
+    .default('src/page.tsx'),
+  docs: z
+    .strictObject({
+      command: text,
+      lookup: text.includes('{name}', 'Expected {name} where the name of the export goes').default('{name}'),
+    })
+    .optional(),
+});
+
+const ledger = z.strictObject({
+  page: z
+    .string()
+    .regex(/^[^./\\][^/\\]*$/, 'Expected the name of a wiki page')
+    .default('Vibe-Test-Scores'),
+  dateColumn: text.default('Date'),
+  runColumn: text.default('Run'),
+  overall: z
+    .strictObject({ heading: text.default('Overall'), columns: z.record(text, text).optional() })
+    .prefault({}),
+  dimensions: z
+    .strictObject({
+      heading: text.default('Dimension breakdown'),
+      target: text.optional(),
+      columns: z.record(text, z.enum(DIMENSIONS)).default({
+        Correctness: 'correctness',
+        Accessibility: 'accessibility',
+        'Code quality': 'codeQuality',
+        Efficiency: 'efficiency',
+        Maintainability: 'maintainability',
+      }),
+    })
+    .prefault({}),
+});
+
+export const configSchema = z
+  .strictObject({
+    library: z.strictObject({
+      package: text,
+      repository: text.default('.'),
+      branch: text.default('main'),
+      directory: innerPath.default('.'),
+      build: text.optional(),
+      test: text.optional(),
+    }),
+    targets: z.array(target).min(1, 'Expected at least one target').superRefine(uniqueBy('name')),
+    // A list is checked with the prompt files, which gives better messages than a union does.
+    prompts: z.union(
+      [text, z.array(z.custom<z.input<typeof prompt>>())],
+      'Expected a list of prompts, or the path of a file of them',
+    ),
+    author: z.strictObject({ name: text, email: text }),
+    agent: text.optional(),
+    passEnv: z.array(text).default([]),
+    persona: z.enum(['naive', 'experienced', 'adversarial']).default('naive'),
+    repetitions: count.max(1000).default(1),
+    concurrency: count.default(4),
+    timeoutMinutes: z
+      .number()
+      .positive()
+      .max(24 * 60)
+      .default(30),
+    allowedPaths: z.array(text).min(1).optional(),
+    workFolder: text.default('.vibegate'),
+    forge: z.strictObject({ local: text }).optional(),
+    tracker: count.optional(),
+    ledger: ledger.prefault({}),
+  })
+  .superRefine(({ library, targets }, context) => {
+    if (!targets.some(({ subject }) => subject)) {
+      context.addIssue({
+        code: 'custom',
+        path: ['targets'],
+        message: 'Expected a target with "subject: true": only those are debugged',
+      });
+    }
+    for (const [index, each] of targets.entries()) {
+      if (!each.subject || each.library === undefined || each.library === library.package) continue;
+      context.addIssue({
+        code: 'custom',
+        path: ['targets', index, 'library'],
+        message: `A subject must build with ${library.package}`,
+      });
+    }
+  });
+
+/** What `vibegate.config.ts` exports by default, or `vibegate.config.json` holds. */
+export type Config = z.input<typeof configSchema>;
+export type ParsedConfig = z.output<typeof configSchema>;
+
+function uniqueBy<Key extends string>(
+  key: Key,
+): (items: Record<Key, string>[], context: z.RefinementCtx) => void {
+  return (items, context) => {
+    // These name files and folders, and some file systems ignore case.
+    const values = items.map((item) => item[key].toLowerCase());
+    for (const [index, value] of values.entries()) {
+      if (values.indexOf(value) === index) continue;
+      context.addIssue({ code: 'custom', path: [index, key], message: `"${value}" is used twice` });
+    }
+  };
+}

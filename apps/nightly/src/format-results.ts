@@ -1,0 +1,71 @@
+import type { DebugReport, FailureReport } from '@vibegate/debugger';
+import type { RunnerResult } from '@vibegate/runner';
+
+const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
+  fixed: 'Fixed',
+  'awaiting-merge': 'Waiting for a pull request to be merged',
+  commented: 'Commented on the tracker',
+  'backed-out': 'Fix backed out',
+  unchanged: 'Nothing changed',
+};
+
+export function formatScores({ date, replayed, alreadyRun, targets }: RunnerResult): string {
+  const width = Math.max(...targets.map(({ name }) => name.length));
+  const rows = targets.map(
+    ({ name, overall, scored, trials, errors }) =>
+      `  ${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored, ${errors} compiler ${errors === 1 ? 'error' : 'errors'}`,
+  );
+  const notes = [replayed && 'replayed from recordings', alreadyRun && 'run earlier; no new trials'].filter(
+    Boolean,
+  );
+  return [`Scores of ${date}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`, ...rows].join('\n');
+}
+
+export function formatRun(result: RunnerResult): string {
+  return `${formatScores(result)}\n\n${formatLinks([
+    ['Results branch', result.branch],
+    ['Issue', result.issue],
+  ])}`;
+}
+
+export function formatDebug(report: DebugReport): string {
+  const { date, failures, pullRequests, trackerComment, ledger, issue, replayed } = report;
+  if (report.status === 'nothing-to-do')
+    return `There is no open issue for the night of ${date}, so there is nothing to do.`;
+
+  const sections = Object.entries(HEADINGS).flatMap(([outcome, heading]) => {
+    const group = failures.filter((failure) => failure.outcome === outcome);
+    return group.length === 0
+      ? []
+      : [[replayed ? `${heading} (replayed)` : heading, ...group.flatMap(formatFailure)].join('\n')];
+  });
+  const links = formatLinks([
+    ...pullRequests.map((url) => ['Pull request', url] as const),
+    ['Tracker comment', trackerComment],
+    ['Ledger', ledger],
+    ['Closed issue', issue],
+  ]);
+  const noFailures = `The subject targets had no compiler errors in the trials that could be scored${replayed ? ' (replayed)' : ''}.`;
+  return [...(sections.length > 0 ? sections : [noFailures]), links].join('\n\n');
+}
+
+function formatFailure(failure: FailureReport): string[] {
+  const counts = (label: string, tallies: FailureReport['before']): string[] =>
+    tallies.map(
+      ({ prompt, count, observations }) => `${label} ${count} of ${observations.length} on ${prompt}`,
+    );
+  const gate = [...counts('before:', failure.before), ...counts('after:', failure.after)].join(', ');
+  const attempts =
+    failure.outcome === 'fixed'
+      ? []
+      : failure.attempts.map((attempt, index) => `attempt ${index + 1}: ${attempt}`);
+  const details = [failure.reason, gate, ...attempts].filter(Boolean);
+  return [
+    `  ${failure.signature}  [${[failure.target, failure.class, failure.verdict].filter(Boolean).join(', ')}]`,
+    ...details.map((line) => `    ${line.replaceAll('\n', '\n      ')}`),
+  ];
+}
+
+function formatLinks(links: readonly (readonly [label: string, url: string | null])[]): string {
+  return links.flatMap(([label, url]) => (url === null ? [] : `${`${label}:`.padEnd(17)}${url}`)).join('\n');
+}

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, posix, resolve } from 'node:path';
+import type { DebuggerSettings } from '@vibegate/debugger';
+import type { Prompt } from '@vibegate/results';
+import { z } from 'zod';
+import { configSchema, promptList, type ParsedConfig } from './config-schema.ts';
+import { readDataFile } from './read-data-file.ts';
+
+export interface LoadedConfig {
+  /** The config file's folder, where its relative paths start. */
+  readonly folder: string;
+  readonly settings: DebuggerSettings;
+  readonly agent: string | undefined;
+  readonly passEnv: readonly string[];
+  readonly forgeFolder: string;
+}
+
+const CONFIG_NAMES = ['vibegate.config.ts', 'vibegate.config.json'];
+
+export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
+  const file = path === undefined ? findConfig(process.cwd()) : resolve(path);
+  return resolveConfig(await readDataFile(file), file);
+}
+
+/** Checks a config, fills in its defaults and makes its paths absolute. */
+export async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig> {
+  const config = check(configSchema, input, `${file} is not a valid config`);
+  const folder = dirname(file);
+  const workFolder = resolve(folder, config.workFolder);
+  const { library, ledger, persona, repetitions, concurrency, author, tracker, agent, passEnv } = config;
+  const targets = config.targets.map((target) => ({
+    ...target,
+    library: target.library === undefined ? library.package : target.library,
+    nodeModules: target.nodeModules && resolve(folder, target.nodeModules),
+  }));
+  const overallColumns =
+    ledger.overall.columns ?? Object.fromEntries(targets.map(({ name }) => [name, name]));
+  const dimensionsTarget = ledger.dimensions.target ?? targets.find(({ subject }) => subject)?.name ?? '';
+  if (!targets.some(({ name }) => name === dimensionsTarget)) {
+    throw new Error(
+      `${file} is not a valid config: ledger.dimensions.target is "${dimensionsTarget}", which is not one of the targets.`,
+    );
+  }
+
+  const settings: DebuggerSettings = {
+    library: { ...library, repository: resolve(folder, library.repository) },
+    targets,
+    prompts: await loadPrompts(config.prompts, file),
+    persona,
+    repetitions,
+    concurrency,
+    timeoutMs: config.timeoutMinutes * 60_000,
+    author,
+    runsFolder: join(workFolder, 'runs'),
+    allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
+    tracker,
+    ledger: {
+      ...ledger,
+      overall: { ...ledger.overall, columns: overallColumns },
+      dimensions: { ...ledger.dimensions, target: dimensionsTarget },
+    },
+  };
+  return {
+    folder,
+    settings,
+    agent,
+    passEnv,
+    forgeFolder: resolve(folder, config.forge?.local ?? join(workFolder, 'forge')),
+  };
+}
+
+function findConfig(folder: string): string {
+  const [file, second] = CONFIG_NAMES.map((name) => join(folder, name)).filter((path) => existsSync(path));
+  if (file === undefined)
+    throw new Error(
+      `There is no ${CONFIG_NAMES.join(' or ')} in ${folder}. Name one with --config, or try "vibegate demo".`,
+    );
+  if (second !== undefined)
+    throw new Error(`${folder} has both ${CONFIG_NAMES.join(' and ')}. Remove one, or choose with --config.`);
+  return file;
+}
+
+async function loadPrompts(prompts: ParsedConfig['prompts'], configFile: string): Promise<Prompt[]> {
+  if (typeof prompts !== 'string')
+    return check(promptList, prompts, `The prompts in ${configFile} are not valid`);
+  const file = resolve(dirname(configFile), prompts);
+  const stored = await readDataFile(file);
+  const battery = z.object({ prompts: z.array(z.unknown()) }).safeParse(stored).data;
+  return check(promptList, battery?.prompts ?? stored, `The prompts in ${file} are not valid`);
+}
+
+function defaultAllowedPaths(targets: ParsedConfig['targets']): string[] {
+  const environmentFiles = targets.flatMap(({ project, guide }) =>
+    ['README.md', guide, 'setup*.{sh,js,mjs,ts}'].map((name) => posix.join(project, name)),
+  );
+  return ['**/*.doc.mjs', ...new Set(environmentFiles)];
+}
+
+function check<Value>(schema: z.ZodType<Value>, input: unknown, complaint: string): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  throw new Error(`${complaint}:\n${z.prettifyError(result.error)}`);
+}

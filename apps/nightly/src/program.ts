@@ -1,0 +1,89 @@
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { LoadedConfig } from './load-config.ts';
+import type { NightOptions } from './night-commands.ts';
+import { createOutput } from './output.ts';
+
+interface Options extends NightOptions {
+  readonly config?: string;
+  readonly dir?: string;
+  readonly json?: boolean;
+}
+
+const NIGHT_COMMANDS = [
+  ['night', 'nightCommand', 'Run the Runner, then the Debugger.'],
+  ['run', 'runCommand', "Give every prompt to fresh agents, push the results and file the night's issue."],
+  [
+    'debug',
+    'debugCommand',
+    "Classify and gate the failures of the night's open issue, publish, and close it.",
+  ],
+] as const;
+
+/** Each command's code is imported when it runs, so that `--help` does not load a compiler. */
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+  const program = new Command('vibegate')
+    .description('Find where coding agents get a library wrong, and prove each docs repair by trials.')
+    .version(version)
+    .option('--verbose', 'show the stack trace of an error')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  const command = (name: string, description: string, example: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--json', 'print the result as one JSON value')
+      .addHelpText('after', `\nExample:\n  vibegate ${name} ${example}`);
+
+  withNightOptions(
+    command('demo', 'Replay a whole night on a small bundled library.', '--dir ./vibegate-demo'),
+  )
+    .option('--dir <folder>', 'where to keep the demo (default: a new temporary folder)')
+    .action(async (options: Options) => {
+      const { demoCommand } = await import('./demo-command.ts');
+      await demoCommand(options, createOutput(options));
+    });
+
+  for (const [name, handler, description] of NIGHT_COMMANDS) {
+    withNightOptions(command(name, description, "--agent 'command:./my-agent.sh'"))
+      .addOption(configOption())
+      .action(async (options: Options) => {
+        const commands = await import('./night-commands.ts');
+        await commands[handler](await readConfig(options), options, createOutput(options));
+      });
+  }
+
+  command('handoff', 'List the tasks that are waiting for an outside agent.', '--json')
+    .addOption(configOption())
+    .action(async (options: Options) => {
+      const { handoffCommand } = await import('./handoff-command.ts');
+      await handoffCommand(await readConfig(options), createOutput(options));
+    });
+  return program;
+}
+
+function withNightOptions(command: Command): Command {
+  const date = new Option('--date <date>', 'the night, as YYYY-MM-DD').default(
+    new Date().toISOString().slice(0, 10),
+    'today in UTC',
+  );
+  return command
+    .option('--agent <driver>', 'command:COMMAND, handoff[:NAME] or replay:FOLDER')
+    .option('--record <folder>', 'save what every agent does, for the replay driver')
+    .addOption(date.argParser(parseDate));
+}
+
+function configOption(): Option {
+  return new Option('--config <file>', 'the config (default: vibegate.config.ts or .json in this folder)');
+}
+
+async function readConfig({ config }: Options): Promise<LoadedConfig> {
+  const { loadConfig } = await import('./load-config.ts');
+  return loadConfig(config);
+}
+
+function parseDate(text: string): string {
+  if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
+  throw new InvalidArgumentError('Expected a date as YYYY-MM-DD.');
+}

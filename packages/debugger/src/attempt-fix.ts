@@ -1,0 +1,121 @@
+import { runTrial } from '@vibegate/agents';
+import { addWorktree } from '@vibegate/github-io';
+import { capturePatch, type Patch } from '@vibegate/patch';
+import { openStage, ScriptError, type Stage } from '@vibegate/runner';
+import { createTemporaryFolder, withRun } from '@vibegate/runs';
+import type { Validation } from '@vibegate/validation-gate';
+import { readDocsFor } from './docs-evidence.ts';
+import type { FixPlan } from './fix-plan.ts';
+import { fixerTask } from './fixer-task.ts';
+import { validateFailures, type Gated } from './gate-failures.ts';
+import { inspectFix } from './inspect-fix.ts';
+import type { Investigation } from './investigation.ts';
+
+export type Attempt = RefusedAttempt | TriedAttempt;
+
+/** Stopped by code, before any trial was spent on it. */
+interface RefusedAttempt {
+  readonly status: 'refused';
+  readonly reason: string;
+}
+
+export interface TriedAttempt {
+  readonly status: 'proven' | 'unproven';
+  readonly reason: string;
+  readonly patch: Patch;
+  /** Identifies what agents could see. */
+  readonly docs: string;
+  readonly validations: readonly (Gated<Validation> & { readonly docsAgree: boolean })[];
+}
+
+/** A fixer proposes one change; code checks it, rebuilds and tests it, and the gate tries it. */
+export async function attemptFix(
+  investigation: Investigation,
+  plan: FixPlan,
+  earlier: readonly Attempt[],
+): Promise<Attempt> {
+  const proposal = await propose(investigation, plan, earlier);
+  if ('status' in proposal) return proposal;
+  if (proposal.violations.length > 0) return refuse(`${proposal.violations.join('; ')}.`);
+
+  // A new worktree holds only what was committed, so edits to ignored files such as built types cannot count.
+  using scratch = createTemporaryFolder();
+  try {
+    await using fixed = await openStage(
+      await addWorktree(proposal.head, scratch.path),
+      investigation.settings,
+    );
+    await fixed.runTests();
+    return await tryFix(investigation, { plan, patch: proposal, fixed, earlier });
+  } catch (error) {
+    if (error instanceof ScriptError) return refuse(error.message.replaceAll(`${scratch.path}/`, ''));
+    throw error;
+  }
+}
+
+function propose(
+  investigation: Investigation,
+  plan: FixPlan,
+  earlier: readonly Attempt[],
+): Promise<Patch | RefusedAttempt> {
+  const { settings, context, main } = investigation;
+  const { runsFolder, timeoutMs, allowedPaths, author } = settings;
+  const key = {
+    role: 'fixer',
+    phase: 'fix',
+    attempt: earlier.length + 1,
+    target: plan.target,
+    prompt: plan.id,
+    persona: 'naive',
+    repetition: 1,
+    docsHash: main.environment(plan.target).docsHash,
+  };
+  const setbacks = earlier.map((attempt) =>
+    attempt.status === 'refused' ? attempt.reason : `${attempt.reason}\n\n${attempt.patch.diff}`,
+  );
+
+  return withRun({ root: runsFolder, kind: 'fix' }, async (run) => {
+    const worktree = await addWorktree(main.checkout, run.workspace);
+    const task = fixerTask(investigation, plan, setbacks);
+    const { outcome, reason } = await runTrial(context.agent, { key, task, run, timeoutMs });
+    if (outcome !== 'completed') return refuse(`the fixer did not finish: ${reason}.`);
+    return capturePatch(worktree, { allowedPaths, author, message: plan.title });
+  });
+}
+
+async function tryFix(
+  investigation: Investigation,
+  { plan, patch, fixed, earlier }: { plan: FixPlan; patch: Patch; fixed: Stage; earlier: readonly Attempt[] },
+): Promise<Attempt> {
+  const problems = await inspectFix({ plan, paths: patch.paths, main: investigation.main, fixed });
+  if (problems.length > 0) return refuse(problems.join(' '));
+
+  // Trying the same docs until three trials happen to be clean would prove nothing.
+  const docs = plan.failures.map(({ failure }) => fixed.environment(failure.target).docsHash).join();
+  const hasFailedBefore = earlier.some(
+    (attempt) =>
+      attempt.status !== 'refused' &&
+      attempt.docs === docs &&
+      attempt.validations.some(({ gate }) => gate.verdict === 'unresolved'),
+  );
+  if (hasFailedBefore)
+    return refuse('agents would see the same docs as in an earlier attempt, which left the error in place.');
+
+  const validations = [];
+  for (const gated of await validateFailures(investigation, plan.failures, {
+    fixed,
+    attempt: earlier.length + 1,
+  })) {
+    const evidence = await readDocsFor(fixed.environment(gated.failure.target), gated.failure);
+    validations.push({ ...gated, docsAgree: evidence.status === 'compared' && evidence.drifts.length === 0 });
+  }
+  const isProven = validations.every(({ gate }) => gate.verdict === 'resolved');
+  const reason = validations
+    .map(({ gate }) => `${gate.signature} is ${gate.verdict}. ${gate.reason}`)
+    .join(' ');
+  return { status: isProven ? 'proven' : 'unproven', reason, patch, docs, validations };
+}
+
+function refuse(why: string): RefusedAttempt {
+  return { status: 'refused', reason: `Refused: ${why}` };
+}

@@ -1,0 +1,83 @@
+import type { Issue } from '@vibegate/github-io';
+import {
+  findNightIssue,
+  NIGHT_FILE,
+  NIGHT_LABEL,
+  parseNight,
+  resultsBranch,
+  summarizeNight,
+  type StoredNight,
+} from '@vibegate/results';
+import { assertMayWrite, type NightContext } from '@vibegate/runner';
+import { closeNight } from './close-night.ts';
+import type { FailureReport } from './failure-report.ts';
+import { handleFailures } from './handle-failures.ts';
+import { appendToLedger, checkLedger } from './ledger-rows.ts';
+import type { DebuggerSettings } from './settings.ts';
+import { commentOnTracker, requireTracker } from './tracker.ts';
+
+export interface DebugReport {
+  readonly date: string;
+  /** `nothing-to-do`: the date has no open issue, and nothing was written. */
+  readonly status: 'done' | 'nothing-to-do';
+  readonly failures: readonly FailureReport[];
+  readonly pullRequests: readonly string[];
+  readonly ledger: string;
+  readonly trackerComment: string | null;
+  readonly issue: string | null;
+  /** Whether the date's issue is closed now. */
+  readonly closed: boolean;
+  readonly replayed: boolean;
+}
+
+/** The Debugger: from the night's open issue to pull requests, a tracker comment, ledger rows and a closed issue. */
+export async function debugNight(settings: DebuggerSettings, context: NightContext): Promise<DebugReport> {
+  const { date, forge, agent } = context;
+  const ledger = forge.wikiPageUrl(settings.ledger.page);
+  const issues = await forge.listIssues({ label: NIGHT_LABEL });
+  const issue = findNightIssue(
+    issues.filter(({ state }) => state === 'open'),
+    date,
+  );
+  if (!issue) {
+    const closed = findNightIssue(issues, date);
+    const nothing = { failures: [], pullRequests: [], trackerComment: null, replayed: agent.isReplay };
+    return {
+      date,
+      status: 'nothing-to-do',
+      ...nothing,
+      ledger,
+      issue: closed?.url ?? null,
+      closed: closed !== undefined,
+    };
+  }
+
+  const night = await readNight(context, issue);
+  const replayed = night.replayed || agent.isReplay;
+  assertMayWrite(forge, replayed);
+  const scores = summarizeNight(night);
+  if (scores.usableTrials === 0)
+    throw new Error(`The night of ${date} has no usable trial, so it gets no score. Its issue stays open.`);
+  const tracker = await requireTracker(forge, settings.tracker);
+  await checkLedger(forge, settings.ledger, scores);
+
+  const failures = await handleFailures(night, settings, context);
+  const pullRequests = [...new Set(failures.flatMap(({ pullRequest }) => pullRequest ?? []))];
+  const trackerComment = await commentOnTracker(context, { tracker, failures, isReplay: replayed });
+  await appendToLedger(forge, settings, scores);
+  const ending = { failures, pullRequests, ledger, trackerComment, replayed };
+  await closeNight(context, issue, { ...ending, tracker: tracker.url });
+  return { date, status: 'done', ...ending, issue: issue.url, closed: true };
+}
+
+async function readNight({ forge, date }: NightContext, issue: Issue): Promise<StoredNight> {
+  const branch = resultsBranch(date);
+  const source = `${NIGHT_FILE} on the branch ${branch}`;
+  const text = await forge.readBranchFile(branch, NIGHT_FILE);
+  if (text === null)
+    throw new Error(`There is no ${source}, so ${issue.url} stays open. Run "vibegate run --date ${date}".`);
+  const night = parseNight(text, source);
+  if (night.date !== date)
+    throw new Error(`Expected ${source} to hold the night of ${date}, but it holds ${night.date}.`);
+  return night;
+}

@@ -1,0 +1,45 @@
+import { classify, type Classification } from '@vibegate/classifier';
+import type { Environment, Stage } from '@vibegate/runner';
+import { parseSignature } from '@vibegate/signature';
+import { readDocsFor, type FailureDocs } from './docs-evidence.ts';
+import type { Failure } from './failures.ts';
+import { missingGuidance } from './guidance.ts';
+
+export interface Diagnosis extends Failure, Classification {
+  readonly docs: FailureDocs;
+  /** What the types take in place of what was written, where the failure is about a prop. */
+  readonly accepted: string | null;
+}
+
+/** Gathers the evidence about a failure from the unfixed library, and classifies it. */
+export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis> {
+  const environment = main.environment(failure.target);
+  const parts = parseSignature(failure.signature);
+  const docs = await readDocsFor(environment, failure);
+  const classification = classify({
+    signature: failure.signature,
+    isAboutLibrary: failure.example.about !== null,
+    isExportedSubpath:
+      parts.kind === 'unknown-module' && environment.checker.isExportedSubpath(parts.specifier),
+    docs,
+    missingGuidance: missingGuidance(main, environment),
+  });
+  return { ...failure, ...classification, docs, accepted: await describeAccepted(environment, failure) };
+}
+
+const NAMES_SHOWN = 30;
+
+async function describeAccepted(
+  { checker }: Environment,
+  { signature, example }: Failure,
+): Promise<string | null> {
+  const parts = parseSignature(signature);
+  if (!('prop' in parts) || !example.about) return null;
+  const props = await checker.propsOf(example.about);
+  if (!props) return null;
+  const prop = props.find(({ name }) => name === parts.prop);
+  if (prop) return `${prop.name}${prop.isRequired ? '' : '?'}: ${prop.type}`;
+  const names = props.map(({ name }) => name);
+  const rest = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  return `No prop ${parts.prop}. The props are: ${names.slice(0, NAMES_SHOWN).join(', ')}${rest}`;
+}

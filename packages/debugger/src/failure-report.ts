@@ -1,0 +1,59 @@
+import type { FailureClass } from '@vibegate/classifier';
+import type { Finding } from '@vibegate/signature';
+import type { PromptTally, Reproduction, Validation, Verdict } from '@vibegate/validation-gate';
+import type { Diagnosis } from './diagnose.ts';
+
+/** How one failure ended. */
+export interface FailureReport {
+  readonly signature: string;
+  readonly class: FailureClass;
+  /** Null where no gate ran. */
+  readonly verdict: Verdict | null;
+  readonly outcome: 'fixed' | 'awaiting-merge' | 'commented' | 'backed-out' | 'unchanged';
+  /** The class before the gate had its say. */
+  readonly candidate: FailureClass;
+  readonly reason: string;
+  readonly target: string;
+  readonly prompts: readonly string[];
+  readonly example: Finding;
+  readonly accepted: string | null;
+  readonly before: readonly PromptTally[];
+  readonly after: readonly PromptTally[];
+  /** How each attempt at a fix ended. */
+  readonly attempts: readonly string[];
+  readonly pullRequest: string | null;
+}
+
+export function reportUngated(failure: Diagnosis): FailureReport {
+  const { signature, reason, target, prompts, example, accepted } = failure;
+  return {
+    signature,
+    class: failure.class,
+    verdict: null,
+    outcome: 'unchanged',
+    candidate: failure.class,
+    reason,
+    target,
+    prompts,
+    example,
+    accepted,
+    before: [],
+    after: [],
+    attempts: [],
+    pullRequest: null,
+  };
+}
+
+export function reportGated(failure: Diagnosis, gate: Reproduction | Validation): FailureReport {
+  const report = {
+    ...reportUngated(failure),
+    verdict: gate.verdict,
+    before: gate.before,
+    after: 'after' in gate ? gate.after : [],
+  };
+  if (gate.verdict === 'not-reproduced') {
+    return { ...report, class: 'variance', reason: `Not reproducible. ${gate.reason}` };
+  }
+  if (gate.verdict === 'inconclusive') return { ...report, reason: `${failure.reason} ${gate.reason}` };
+  return failure.class === 'api' ? { ...report, outcome: 'commented' } : report;
+}

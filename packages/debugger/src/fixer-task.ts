@@ -1,0 +1,60 @@
+import { codeBlock } from '@vibegate/github-io';
+import type { FixPlan } from './fix-plan.ts';
+import { missingGuidance } from './guidance.ts';
+import type { Investigation } from './investigation.ts';
+
+/** The fixer is told the errors but not the prompts, so that it repairs the docs and cannot plant an answer. */
+export function fixerTask(
+  { settings, main }: Investigation,
+  plan: FixPlan,
+  setbacks: readonly string[],
+): string {
+  const errors = plan.failures.map(({ failure }) =>
+    codeBlock(`${failure.signature}\n${failure.example.message}`),
+  );
+  const sections = [
+    '# Task',
+    `This is the repository of \`${settings.library.package}\`. ${plan.title}. Coding agents keep making these errors:`,
+    ...new Set(errors),
+    plan.kind === 'docs' ? describeDrifts(plan) : describeGaps(main),
+    '## Rules',
+    [
+      `- Change only files that match ${settings.allowedPaths.map((glob) => `\`${glob}\``).join(', ')}.`,
+      "- Never change the library's source or types. The types are right by definition.",
+      '- Make the smallest change that is complete, and leave it uncommitted.',
+      '- Do not use the network, install anything or build: the library is rebuilt and tested for you.',
+    ].join('\n'),
+    ...(setbacks.length > 0
+      ? ['## Earlier attempts, all undone', ...setbacks.map((setback) => codeBlock(setback))]
+      : []),
+  ];
+  return `${sections.join('\n\n')}\n`;
+}
+
+function describeDrifts({ failures }: FixPlan): string {
+  const drifts = failures.flatMap(({ failure: { docs } }) => (docs.status === 'compared' ? docs.drifts : []));
+  const lines = new Set(
+    drifts.map(
+      ({ reason, quote }) => `- ${reason}${quote ? ` They print: ${quote.replace(/^- /, '')}` : ''}`,
+    ),
+  );
+  return `## Where the docs contradict the types\n\nMend every one of these at its source:\n\n${[...lines].join('\n')}`;
+}
+
+function describeGaps(main: Investigation['main']): string {
+  const lines = main.environments
+    .filter(({ target }) => target.library !== null)
+    .map((environment) => {
+      const { name, project, guide, docs, setup } = environment.target;
+      const missing = missingGuidance(main, environment);
+      return [
+        `- ${name}, in \`${project}\`, ${missing.length > 0 ? `lacks ${missing.join(' and ')}` : 'lacks nothing'}.`,
+        `Its guide belongs at \`${project}/${guide}\`.`,
+        docs && `Its docs command is \`${docs.command}\`.`,
+        setup && `It is set up by \`${setup}\`.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    });
+  return `## The targets\n\nEvery target must end with equivalent guidance, and none with less than it has:\n\n${lines.join('\n')}`;
+}

@@ -1,0 +1,55 @@
+import type { StoredNight } from '@vibegate/results';
+import { withMainStage, type NightContext } from '@vibegate/runner';
+import { diagnose, type Diagnosis } from './diagnose.ts';
+import { reportGated, reportUngated, type FailureReport } from './failure-report.ts';
+import { collectFailures, type Failure } from './failures.ts';
+import { planFixes } from './fix-plan.ts';
+import { reproduceFailures } from './gate-failures.ts';
+import { beginInvestigation, type Investigation } from './investigation.ts';
+import { findOpenFix } from './pull-request.ts';
+import { repair } from './repair.ts';
+import type { DebuggerSettings } from './settings.ts';
+
+/** Classifies the night's failures, reproduces those that may be the library's fault, and repairs what it can. */
+export async function handleFailures(
+  night: StoredNight,
+  settings: DebuggerSettings,
+  context: NightContext,
+): Promise<FailureReport[]> {
+  const failures = collectFailures(night);
+  if (failures.length === 0) return [];
+  context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
+  return withMainStage(settings, (main) =>
+    investigate(beginInvestigation(night, main, settings, context), failures),
+  );
+}
+
+async function investigate(
+  investigation: Investigation,
+  failures: readonly Failure[],
+): Promise<FailureReport[]> {
+  const { forge, log } = investigation.context;
+  const pullRequests = await forge.listPullRequests();
+  const reports: FailureReport[] = [];
+  const candidates: Diagnosis[] = [];
+  for (const failure of failures) {
+    const diagnosis = await diagnose(investigation.main, failure);
+    log(`  ${diagnosis.signature}: ${diagnosis.class}. ${diagnosis.reason}`);
+    const openFix = findOpenFix(pullRequests, failure);
+    if (openFix)
+      reports.push({ ...reportUngated(diagnosis), outcome: 'awaiting-merge', pullRequest: openFix.url });
+    else if (diagnosis.class === 'noise' || diagnosis.class === 'variance')
+      reports.push(reportUngated(diagnosis));
+    else candidates.push(diagnosis);
+  }
+
+  if (candidates.length > 0) log(`Reproducing on the unfixed ${investigation.settings.library.branch}`);
+  const gated = await reproduceFailures(investigation, candidates);
+  await investigation.pushTrials();
+
+  const plans = planFixes(gated);
+  const unplanned = gated.filter((each) => !plans.some((plan) => plan.failures.includes(each)));
+  const repaired: FailureReport[] = [];
+  for (const plan of plans) repaired.push(...(await repair(investigation, plan)));
+  return [...repaired, ...unplanned.map(({ failure, gate }) => reportGated(failure, gate)), ...reports];
+}

@@ -1,0 +1,44 @@
+import type { Forge } from '@vibegate/github-io';
+import type { NightContext } from '@vibegate/runner';
+import { checkLedger, emptyLedger } from './ledger-rows.ts';
+import type { DebuggerSettings } from './settings.ts';
+import { findTracker, requireTracker, TRACKER_LABEL } from './tracker.ts';
+
+/**
+ * Makes sure, before the Runner spends anything, that the Debugger will have a tracker and a ledger to write to.
+ * A local forge is given what it lacks; a real one is only read.
+ */
+export async function prepareForge(
+  settings: DebuggerSettings,
+  { forge, log }: Pick<NightContext, 'forge' | 'log'>,
+): Promise<void> {
+  if (!forge.isReal) await furnish(settings, forge, log);
+  await requireTracker(forge, settings.tracker);
+  await checkLedger(forge, settings.ledger, { date: 'a night to come', replayed: false, targets: [] });
+}
+
+async function furnish(
+  { library, ledger, tracker, author }: DebuggerSettings,
+  forge: Forge,
+  log: NightContext['log'],
+): Promise<void> {
+  // Pull requests need their base. The push is refused after a merge on the forge, which harms nothing.
+  await forge
+    .pushBranch(library.branch, { gitFolder: library.repository, commit: `refs/heads/${library.branch}` })
+    .catch(() => log(`The local forge's ${library.branch} could not be updated from ${library.repository}.`));
+
+  if ((await forge.readWikiPage(ledger.page)) === null) {
+    await forge.editWikiPage(ledger.page, {
+      change: (page) => page ?? emptyLedger(ledger),
+      author,
+      message: 'Start the ledger',
+    });
+  }
+  if (tracker === undefined && !(await findTracker(forge, undefined))) {
+    await forge.createIssue({
+      title: 'API concerns from the nightly vibe test',
+      body: 'Places where the docs are right, but the types are not what agents expect. Each night that finds any adds one comment.\n',
+      labels: [TRACKER_LABEL],
+    });
+  }
+}

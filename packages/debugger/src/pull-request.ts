@@ -1,0 +1,86 @@
+import { codeBlock, inlineCode, type PullRequest } from '@vibegate/github-io';
+import { resultsBranch } from '@vibegate/results';
+import type { Validation } from '@vibegate/validation-gate';
+import type { Attempt, TriedAttempt } from './attempt-fix.ts';
+import type { Failure } from './failures.ts';
+import type { FixPlan } from './fix-plan.ts';
+import type { Gated } from './gate-failures.ts';
+import type { Investigation } from './investigation.ts';
+import { joinBlocks, listTallies, replayNote } from './markdown.ts';
+import { readMarker, withMarker } from './marker.ts';
+
+interface ProvenFix {
+  readonly plan: FixPlan;
+  readonly proof: TriedAttempt;
+  readonly attempts: readonly Attempt[];
+}
+
+export async function publishFix(investigation: Investigation, fix: ProvenFix): Promise<PullRequest> {
+  const { forge, date } = investigation.context;
+  const { plan, proof } = fix;
+  const head = `vibe-test/fix-${date}-${plan.id}-${proof.patch.head.commit.slice(0, 7)}`;
+  await forge.pushBranch(head, proof.patch.head);
+  return forge.openPullRequest({
+    head,
+    base: investigation.settings.library.branch,
+    title: plan.title,
+    labels: ['documentation'],
+    body: withMarker(
+      { kind: 'fix', date, failures: plan.failures.map(({ failure }) => failure) },
+      describeFix(investigation, fix),
+    ),
+  });
+}
+
+export function findOpenFix(pullRequests: readonly PullRequest[], failure: Failure): PullRequest | undefined {
+  return pullRequests.find(
+    ({ state, body }) =>
+      state === 'open' &&
+      readMarker(body, 'fix')?.failures.some(
+        ({ target, signature }) => target === failure.target && signature === failure.signature,
+      ),
+  );
+}
+
+function describeFix(
+  { context, settings, main, isReplay }: Investigation,
+  { plan, proof, attempts }: ProvenFix,
+): string {
+  const branch = resultsBranch(context.date);
+  const setbacks = attempts.slice(0, -1).map(({ reason }, index) => `${index + 1}. ${reason}`);
+  const checks = [
+    `Only allowed paths changed: ${proof.patch.paths.map(inlineCode).join(', ')}.`,
+    plan.kind === 'docs'
+      ? 'The documented props and imports agree with the types.'
+      : 'Every target has equivalent guidance.',
+    settings.library.build ? 'The library builds.' : 'No build is configured, so none ran.',
+    settings.library.test ? "The library's tests pass." : 'No tests are configured, so none ran.',
+  ];
+  return joinBlocks([
+    replayNote(isReplay),
+    `Fresh agents made the errors below on ${inlineCode(main.checkout.commit.slice(0, 12))}, and did not make them with this change. The code of every trial is on [${branch}](<${context.forge.branchUrl(branch)}>).`,
+    ...proof.validations.flatMap(describeEvidence),
+    '## Checks',
+    checks.map((check) => `- ${check}`).join('\n'),
+    ...(setbacks.length > 0 ? ['## Attempts that did not ship', codeBlock(setbacks.join('\n'))] : []),
+  ]);
+}
+
+function describeEvidence({ failure, gate }: Gated<Validation>): string[] {
+  const errors = gate.before.flatMap(({ observations }) =>
+    observations.filter(({ result }) => result === 'present'),
+  );
+  const trialsEach = gate.before[0]?.observations.length;
+  return [
+    `## ${inlineCode(failure.signature)}`,
+    failure.reason,
+    `${listTallies('Before', gate.before)}\n${listTallies('After', gate.after)}`,
+    `The error, as ${inlineCode(errors[0]?.trial ?? '')} got it:`,
+    codeBlock(errors[0]?.detail ?? ''),
+    'Held the same on both sides:',
+    [
+      `- prompts: ${failure.prompts.map(inlineCode).join(', ')}, with ${trialsEach} fresh agents each`,
+      ...Object.entries(gate.conditions).map(([name, value]) => `- ${name}: ${inlineCode(value)}`),
+    ].join('\n'),
+  ];
+}

@@ -1,0 +1,46 @@
+import { attemptFix, type Attempt } from './attempt-fix.ts';
+import { reportGated, type FailureReport } from './failure-report.ts';
+import type { FixPlan } from './fix-plan.ts';
+import type { Investigation } from './investigation.ts';
+import { publishFix } from './pull-request.ts';
+
+const MAX_ATTEMPTS = 3;
+
+/** Tries to fix the plan's failures. A proven fix becomes a pull request; anything else leaves no branch behind. */
+export async function repair(investigation: Investigation, plan: FixPlan): Promise<FailureReport[]> {
+  const { log } = investigation.context;
+  const attempts: Attempt[] = [];
+  while (attempts.length < MAX_ATTEMPTS) {
+    log(`${plan.title}: attempt ${attempts.length + 1} of ${MAX_ATTEMPTS}`);
+    const attempt = await attemptFix(investigation, plan, attempts);
+    attempts.push(attempt);
+    log(`  ${attempt.reason}`);
+    await investigation.pushTrials();
+    if (attempt.status !== 'proven') continue;
+
+    const { url } = await publishFix(investigation, { plan, proof: attempt, attempts });
+    return attempt.validations.map(({ failure, gate }) => ({
+      ...reportGated(failure, gate),
+      outcome: 'fixed',
+      attempts: attempts.map(({ reason }) => reason),
+      pullRequest: url,
+    }));
+  }
+  return backOut(plan, attempts);
+}
+
+function backOut(plan: FixPlan, attempts: readonly Attempt[]): FailureReport[] {
+  const validations = attempts.flatMap((attempt) =>
+    attempt.status === 'refused' ? [] : attempt.validations,
+  );
+  return plan.failures.map(({ failure, gate: reproduction }): FailureReport => {
+    // A signature that was resolved by a fix that did not ship is still only reproduced.
+    const own = validations.filter((each) => each.failure === failure && each.gate.verdict !== 'resolved');
+    const outlived = own.findLast(({ gate, docsAgree }) => gate.verdict === 'unresolved' && docsAgree);
+    const gate = (outlived ?? own.at(-1))?.gate ?? reproduction;
+    const report = { ...reportGated(failure, gate), attempts: attempts.map(({ reason }) => reason) };
+    if (!outlived) return { ...report, outcome: 'backed-out' };
+    const reason = `${failure.reason} But the error outlived docs that agree with the types, so that fix was backed out.`;
+    return { ...report, class: 'api', outcome: 'commented', reason };
+  });
+}

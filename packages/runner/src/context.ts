@@ -1,0 +1,17 @@
+import type { Agent } from '@vibegate/agents';
+import type { Forge } from '@vibegate/github-io';
+
+export interface NightContext {
+  /** As YYYY-MM-DD. */
+  readonly date: string;
+  readonly agent: Agent;
+  readonly forge: Forge;
+  readonly log: (line: string) => void;
+}
+
+/** A replay shows what agents once did, so it must never be published as tonight's measurement. */
+export function assertMayWrite(forge: Forge, isReplay: boolean): void {
+  if (isReplay && forge.isReal) {
+    throw new Error('A replayed night cannot write to a real forge. Use a local forge, or a fresh agent.');
+  }
+}

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { cp, symlink } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { openChecker, type Checker } from '@vibegate/checker';
+import { quoteForShell, readTree, type CommandResult } from '@vibegate/runs';
+import { fingerprint } from './fingerprint.ts';
+import { installPackages } from './install.ts';
+import type { PackedLibrary } from './pack-library.ts';
+import { describeFailure, runScript, ScriptError, tryScript } from './run-script.ts';
+import type { TargetSettings } from './settings.ts';
+
+/** One target, set up from one commit and ready for trials. */
+export interface Environment extends AsyncDisposable {
+  readonly target: TargetSettings;
+  readonly checker: Checker;
+  /** Covers the starter project and every file of the packed library, so no doc is left out. */
+  readonly docsHash: string;
+  /** What code is graded with, by name. A fix may change none of it. */
+  readonly grading: Readonly<Record<string, string>>;
+  readonly hasGuide: boolean;
+  /** Why the docs command does not work, or null when it does. */
+  readonly docsProblem: string | null;
+  /** Runs the docs command for one export. Null when the target has no such command. */
+  lookUp(name: string): Promise<CommandResult | null>;
+  fillWorkspace(workspace: string): Promise<void>;
+}
+
+interface EnvironmentOptions {
+  readonly target: TargetSettings;
+  readonly checkout: string;
+  readonly library: PackedLibrary;
+  /** An empty place that lasts as long as the environment. */
+  readonly folder: string;
+  readonly timeoutMs: number;
+}
+
+const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
+const COMPILER_FILES = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$|(?<!(^|\/)package)\.json$/;
+
+export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {
+  const { target, checkout, folder, timeoutMs } = options;
+  const library = target.library === options.library.name ? options.library : null;
+  const starter = join(checkout, target.project);
+  const installed = findInstalled(target, starter);
+
+  // Agents share one copy and the grader has another, so an agent that edits the library cannot change a grade.
+  const forAgents = join(folder, 'project');
+  const forGrading = join(folder, 'grading');
+  await copyProject(starter, forAgents);
+  installPackages(forAgents, installed, library);
+  if (target.setup)
+    await runScript(`The setup command of ${target.name}`, target.setup, { cwd: forAgents, timeoutMs });
+  await copyProject(forAgents, forGrading);
+  installPackages(forGrading, installed, library);
+
+  const projectFiles = await readTree(forAgents);
+  const libraryFiles = library?.files ?? new Map();
+  const runDocs = async (args: string): Promise<CommandResult | null> =>
+    target.docs ? tryScript(`${target.docs.command} ${args}`, { cwd: forGrading, timeoutMs }) : null;
+  const docsProblem = describeDocsProblem(await runDocs('--help'));
+  const checker = await openChecker({ project: forGrading, library: target.library }).catch(
+    (error: Error) => {
+      throw new ScriptError(`The target ${target.name} cannot be graded. ${error.message}`, { cause: error });
+    },
+  );
+
+  return {
+    target,
+    checker,
+    docsHash: fingerprint([projectFiles, libraryFiles]),
+    grading: {
+      compiler: checker.compiler,
+      'tsconfig and starter code': fingerprint([projectFiles], COMPILER_FILES),
+      'library types': fingerprint([libraryFiles], TYPE_FILES),
+    },
+    hasGuide: Boolean(projectFiles.get(target.guide)?.toString().trim()),
+    docsProblem,
+    lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
+    async fillWorkspace(workspace) {
+      await copyProject(forAgents, workspace);
+      await symlink(join(forAgents, 'node_modules'), join(workspace, 'node_modules'));
+    },
+    [Symbol.asyncDispose]: async () => checker[Symbol.asyncDispose](),
+  };
+}
+
+function findInstalled({ name, project, nodeModules }: TargetSettings, starter: string): string | null {
+  if (!existsSync(starter)) {
+    throw new ScriptError(
+      `The starter project of ${name}, ${project}, is not committed in the library's repository.`,
+    );
+  }
+  const installed = nodeModules ?? join(starter, 'node_modules');
+  if (existsSync(installed)) return installed;
+  if (nodeModules === undefined) return null;
+  throw new Error(
+    `The packages for ${name} should be in ${nodeModules}, which does not exist. Install them first.`,
+  );
+}
+
+function describeDocsProblem(help: CommandResult | null): string | null {
+  if (help === null) return 'there is no docs command';
+  return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
+}
+
+function copyProject(from: string, to: string): Promise<void> {
+  const filter = (path: string): boolean => !['node_modules', '.git'].includes(basename(path));
+  return cp(from, to, { recursive: true, verbatimSymlinks: true, filter });
+}

@@ -1,0 +1,25 @@
+import { createTemporaryFolder, runCommand, type CommandResult } from '@vibegate/runs';
+
+/** The library's own files or commands failed. On main that stops the night; after a fix it refuses the fix. */
+export class ScriptError extends Error {}
+
+interface Place {
+  readonly cwd: string;
+  readonly timeoutMs: number;
+}
+
+/** Runs one of the library's commands. It may execute what a model wrote, so it gets none of the user's secrets. */
+export async function tryScript(command: string, place: Place): Promise<CommandResult> {
+  using home = createTemporaryFolder();
+  return await runCommand(command, { ...place, home: home.path });
+}
+
+export async function runScript(what: string, command: string, place: Place): Promise<void> {
+  const result = await tryScript(command, place);
+  if (result.outcome !== 'completed') throw new ScriptError(`${what} failed: ${describeFailure(result)}`);
+}
+
+export function describeFailure({ reason, output }: Pick<CommandResult, 'reason' | 'output'>): string {
+  const lastLines = output.trim().split('\n').slice(-12).join('\n').slice(-2000);
+  return lastLines === '' ? `${reason}.` : `${reason}. It printed:\n${lastLines}`;
+}

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { cloneBranch, type Checkout } from '@vibegate/github-io';
+import { createTemporaryFolder } from '@vibegate/runs';
+import { openEnvironment, type Environment } from './environment.ts';
+import { packLibrary } from './pack-library.ts';
+import { runScript } from './run-script.ts';
+import type { RunnerSettings } from './settings.ts';
+
+/** One commit of the library, built, with an environment for every target. */
+export interface Stage extends AsyncDisposable {
+  readonly checkout: Checkout;
+  readonly environments: readonly Environment[];
+  environment(target: string): Environment;
+  /** Throws a `ScriptError` when the library's tests fail. */
+  runTests(): Promise<void>;
+}
+
+export async function openStage(
+  checkout: Checkout,
+  { library, targets, timeoutMs }: RunnerSettings,
+): Promise<Stage> {
+  const place = { cwd: checkout.folder, timeoutMs };
+  if (library.build) await runScript("The library's build", library.build, place);
+  const packed = await packLibrary(checkout.folder, library);
+
+  const scratch = createTemporaryFolder();
+  const environments: Environment[] = [];
+  const close = async (): Promise<void> => {
+    for (const environment of environments) await environment[Symbol.asyncDispose]();
+    scratch[Symbol.dispose]();
+  };
+  try {
+    for (const target of targets) {
+      const folder = join(scratch.path, target.name);
+      environments.push(
+        await openEnvironment({ target, checkout: checkout.folder, library: packed, folder, timeoutMs }),
+      );
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  return {
+    checkout,
+    environments,
+    environment(name) {
+      const found = environments.find(({ target }) => target.name === name);
+      if (!found)
+        throw new Error(
+          `The config has no target "${name}". It has: ${targets.map((each) => each.name).join(', ')}.`,
+        );
+      return found;
+    },
+    async runTests() {
+      if (library.test) await runScript("The library's tests", library.test, place);
+    },
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+/** Stages a fresh clone of the library's main branch, so nothing uncommitted plays any part. */
+export async function withMainStage<Result>(
+  settings: RunnerSettings,
+  use: (stage: Stage) => Promise<Result>,
+): Promise<Result> {
+  const { repository, branch } = settings.library;
+  using scratch = createTemporaryFolder();
+  const checkout = await cloneBranch({ repository, branch, folder: join(scratch.path, 'main') }).catch(
+    (error: Error) => {
+      throw new Error(
+        `Could not clone ${branch} from ${repository}. Check library.repository and library.branch.\n${error.message}`,
+        {
+          cause: error,
+        },
+      );
+    },
+  );
+  await using stage = await openStage(checkout, settings);
+  assertDocsCanWork(stage.environments);
+  return await use(stage);
+}
+
+/** One target's broken docs command is a setup failure to debug. When none works, the machine is at fault. */
+function assertDocsCanWork(environments: readonly Environment[]): void {
+  const withDocs = environments.filter(({ target }) => target.docs);
+  const [first] = withDocs;
+  if (first && withDocs.every(({ docsProblem }) => docsProblem !== null)) {
+    throw new Error(`The docs command of ${first.target.name} does not work: ${first.docsProblem}`);
+  }
+}

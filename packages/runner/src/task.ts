@@ -1,0 +1,29 @@
+import type { Prompt } from '@vibegate/results';
+import type { Environment } from './environment.ts';
+import type { Persona } from './settings.ts';
+
+const PERSONAS: Readonly<Record<Persona, string>> = {
+  naive: '',
+  experienced: 'I know this stack well, so use what it offers and follow its conventions. ',
+  adversarial: 'I am used to other UI libraries, and I expect this one to work the way they do. ',
+};
+
+/** All that a builder is told. It is the same before and after a fix, and never names the expected components. */
+export function builderTask({ target, hasGuide }: Environment, { prompt }: Prompt, persona: Persona): string {
+  const rules = [
+    `Write the result in TypeScript, as the default export of \`${target.entry}\`. You may add files beside it.`,
+    target.library ? `Build it with \`${target.library}\`, which is installed.` : 'Use no component library.',
+    hasGuide && `Read \`${target.guide}\` first: it is the project's guide.`,
+    target.docs && `Look up the library's docs with \`${target.docs.command}\`; \`--help\` says how.`,
+    'Do not open or search the files under `node_modules`, and do not use the network.',
+    'Do not install anything, and do not run a compiler, bundler or linter. Your first answer is the one that counts.',
+  ];
+  return `# Task
+
+${PERSONAS[persona]}${prompt}
+
+## Rules
+
+${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join('\n')}
+`;
+}

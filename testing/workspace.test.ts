@@ -1,0 +1,54 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from './folders.ts';
+
+// What is exported is supported for good, so adding a name here should be a decision.
+const EXPORTS = {
+  agents: ['createAgent', 'listHandoffs', 'runTrial', 'withRecorder'],
+  checker: ['openChecker'],
+  classifier: ['classify'],
+  debugger: ['debugNight', 'prepareForge'],
+  'github-io': [
+    'addWorktree',
+    'cloneBranch',
+    'codeBlock',
+    'commitFolder',
+    'createRepository',
+    'diffCommits',
+    'inlineCode',
+    'openLocalForge',
+  ],
+  ledger: ['appendRow', 'createTable'],
+  patch: ['capturePatch'],
+  results: [
+    'DIMENSIONS',
+    'NIGHT_FILE',
+    'NIGHT_LABEL',
+    'findNightIssue',
+    'nightFiles',
+    'nightTitle',
+    'parseNight',
+    'resultsBranch',
+    'summarizeNight',
+    'trialFiles',
+  ],
+  runner: ['ScriptError', 'assertMayWrite', 'openStage', 'runNight', 'runPrompt', 'withMainStage'],
+  runs: [
+    'createPool',
+    'createTemporaryFolder',
+    'listRuns',
+    'quoteForShell',
+    'readTree',
+    'runCommand',
+    'withRun',
+  ],
+  scorer: ['scoreDimensions'],
+  signature: ['formatSignature', 'parseSignature'],
+  'validation-gate': ['reproduce', 'validate'],
+};
+
+test.each(readdirSync(join(ROOT, 'packages')))('%s exports exactly its pinned names', async (name) => {
+  const exported = await import(join(ROOT, 'packages', name, 'src/index.ts'));
+  expect(Object.keys(exported).toSorted()).toEqual(EXPORTS[name]);
+});
