@@ -9,6 +9,10 @@ const LIST =
 test.each([
   ['a list', LIST],
   [
+    'a list under its own name',
+    `${LIST.replace('## Props', '## Components\n\n### Toast')}- \`sm\` is small.`,
+  ],
+  [
     'a Required column',
     '## Toast props\n\n| Prop | Type | Required |\n|-|-|-|\n| `type` | `"info"` | yes |\n| body | string | ✓ |\n| duration | number | no |',
   ],

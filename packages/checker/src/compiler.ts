@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SourceFile } from 'typescript/ast';
-import { API, type Checker, type Diagnostic, type Program } from 'typescript/async';
+import { API, type Checker, type Diagnostic, type Program, type Snapshot } from 'typescript/async';
 import { createFileSystemLayer } from 'typescript/fs';
 
 /** Text by path, relative to the project. */
@@ -40,14 +40,18 @@ export async function startCompiler(project: string): Promise<Compiler> {
 
     // One program at a time keeps the compiler's memory flat.
     let queue: Promise<unknown> = Promise.resolve();
+    let previous: Snapshot | undefined;
     const compile: Compiler['compile'] = async (files, use) => {
       const entries = Object.entries(files).map(([path, text]) => [join(project, path), text] as const);
       const roots = Object.keys(files).filter(isTypeScript);
       const rootFiles = [...new Set([...ambientFiles, ...roots.map((path) => join(project, path))])];
-      await using snapshot = await api.createSnapshot({
+      const snapshot = await api.createSnapshot({
         fileSystem: createFileSystemLayer(entries),
         createPrograms: [{ rootFiles, compilerOptions: config.options }],
       });
+      // The compiler keeps parsed files only while a snapshot holds them, so the last one goes after the next exists.
+      await previous?.dispose();
+      previous = snapshot;
       const [program] = snapshot.operation.createdPrograms;
       const sources = await Promise.all(
         roots.map(async (path) => {
@@ -56,7 +60,7 @@ export async function startCompiler(project: string): Promise<Compiler> {
           return { path, file };
         }),
       );
-      return await use({ program, checker: program.getProject().checker, sources, tidy });
+      return use({ program, checker: program.getProject().checker, sources, tidy });
     };
 
     return {

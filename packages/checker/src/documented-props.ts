@@ -33,7 +33,10 @@ export function readDocumentedProps(markdown: string, component: string): Docume
     if (!isAbout(titles, component)) return [];
     const isUnderProps = PROPS_HEADING.test(titles.at(-1) ?? '');
     if (node.type === 'table') return readTable(node, isUnderProps);
-    return node.type === 'list' && isUnderProps ? readList(node) : [];
+    if (node.type !== 'list') return [];
+    if (isUnderProps) return readList(node);
+    // Directly under the component's own heading, only a type tells a prop from any other list item.
+    return titles.at(-1) === component ? readList(node).filter(({ type }) => type !== undefined) : [];
   });
 
   const marksOptional = entries.some(({ label }) => label.endsWith('?'));
