@@ -50,16 +50,17 @@ export function formatDebug(report: DebugReport): string {
 }
 
 function formatFailure(failure: FailureReport): string[] {
-  const counts = (label: string, tallies: FailureReport['before']): string[] =>
-    tallies.map(
-      ({ prompt, count, observations }) => `${label} ${count} of ${observations.length} on ${prompt}`,
+  const counts = Object.entries({ 'Before:': failure.before, 'After: ': failure.after })
+    .filter(([, tallies]) => tallies.length > 0)
+    .map(
+      ([label, tallies]) =>
+        `${label} ${tallies.map(({ prompt, count, observations }) => `${count} of ${observations.length} on ${prompt}`).join(', ')}`,
     );
-  const gate = [...counts('before:', failure.before), ...counts('after:', failure.after)].join(', ');
   const attempts =
     failure.outcome === 'fixed'
       ? []
       : failure.attempts.map((attempt, index) => `attempt ${index + 1}: ${attempt}`);
-  const details = [failure.reason, gate, ...attempts].filter(Boolean);
+  const details = [failure.reason, ...counts, ...attempts].filter(Boolean);
   return [
     `  ${failure.signature}  [${[failure.target, failure.class, failure.verdict].filter(Boolean).join(', ')}]`,
     ...details.map((line) => `    ${line.replaceAll('\n', '\n      ')}`),

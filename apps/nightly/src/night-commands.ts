@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
 import { debugNight, prepareForge } from '@vibegate/debugger';
 import { openLocalForge } from '@vibegate/github-io';
-import { runNight, type NightContext } from '@vibegate/runner';
+import { runNight, type NightContext, type RunnerResult } from '@vibegate/runner';
 import { formatDebug, formatRun, formatScores } from './format-results.ts';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
@@ -11,12 +11,24 @@ export interface NightOptions {
   readonly agent?: string;
   readonly record?: string;
   readonly date: string;
+  /** The ids of the prompts to run; all of them when left out. */
+  readonly prompts?: readonly string[];
 }
+
+// It fails only when asked to work, because a night with nothing to gate needs no agent.
+const NO_AGENT: Agent = {
+  name: 'no agent',
+  isReplay: false,
+  run() {
+    throw new Error(
+      "No agent is set. Add one to the config, or pass one, as in --agent handoff or --agent 'command:./my-agent.sh'.",
+    );
+  },
+};
 
 export async function runCommand(config: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
   const context = await createContext(config, options, output);
-  await prepareForge(config.settings, context);
-  const result = await runNight(config.settings, context);
+  const result = await prepareAndRun(config, options, context);
   output.result(result, formatRun(result));
 }
 
@@ -35,10 +47,25 @@ export async function nightCommand(
   output: Output,
 ): Promise<void> {
   const context = await createContext(config, options, output);
-  await prepareForge(config.settings, context);
-  const run = await runNight(config.settings, context);
+  const run = await prepareAndRun(config, options, context);
   const report = await debugNight(config.settings, context);
   output.result({ ...report, run }, `\n${formatScores(run)}\n\n${formatDebug(report)}`);
+}
+
+async function prepareAndRun(
+  { settings }: LoadedConfig,
+  { prompts: ids }: NightOptions,
+  context: NightContext,
+): Promise<RunnerResult> {
+  const known = settings.prompts.map(({ id }) => id);
+  const unknown = ids?.find((id) => !known.includes(id));
+  if (unknown !== undefined)
+    throw new Error(`There is no prompt "${unknown}". The prompts are: ${known.join(', ')}.`);
+  await prepareForge(settings, context);
+  return runNight(
+    { ...settings, prompts: settings.prompts.filter(({ id }) => ids?.includes(id) ?? true) },
+    context,
+  );
 }
 
 async function createContext(
@@ -55,15 +82,12 @@ async function createContext(
   };
 }
 
-function chooseAgent(
+async function chooseAgent(
   { agent, folder, passEnv }: LoadedConfig,
   options: NightOptions,
   log: Output['log'],
 ): Promise<Agent> {
   if (options.agent !== undefined)
     return createAgent(options.agent, { baseFolder: process.cwd(), passEnv, log });
-  if (agent !== undefined) return createAgent(agent, { baseFolder: folder, passEnv, log });
-  throw new Error(
-    "No agent is set. Add one to the config, or pass one, as in --agent handoff or --agent 'command:./my-agent.sh'.",
-  );
+  return agent === undefined ? NO_AGENT : createAgent(agent, { baseFolder: folder, passEnv, log });
 }

@@ -46,12 +46,13 @@ export function createProgram(): Command {
     });
 
   for (const [name, handler, description] of NIGHT_COMMANDS) {
-    withNightOptions(command(name, description, "--agent 'command:./my-agent.sh'"))
-      .addOption(configOption())
-      .action(async (options: Options) => {
-        const commands = await import('./night-commands.ts');
-        await commands[handler](await readConfig(options), options, createOutput(options));
-      });
+    const nightCommand = withNightOptions(command(name, description, "--agent 'command:./my-agent.sh'"));
+    if (name !== 'debug')
+      nightCommand.option('--prompts <ids>', 'run only these prompts, separated by commas', parseList);
+    nightCommand.addOption(configOption()).action(async (options: Options) => {
+      const commands = await import('./night-commands.ts');
+      await commands[handler](await readConfig(options), options, createOutput(options));
+    });
   }
 
   command('handoff', 'List the tasks that are waiting for an outside agent.', '--json')
@@ -86,4 +87,8 @@ async function readConfig({ config }: Options): Promise<LoadedConfig> {
 function parseDate(text: string): string {
   if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
   throw new InvalidArgumentError('Expected a date as YYYY-MM-DD.');
+}
+
+function parseList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((item) => item.trim())];
 }

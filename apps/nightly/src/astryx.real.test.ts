@@ -1,0 +1,58 @@
+import { readdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import example from '../../../examples/astryx/vibegate.config.ts';
+import { readText, ROOT, tempFolder } from '../../../testing/folders.ts';
+import { ASTRYX_EXAMPLE, ASTRYX_NODE, requireParts } from '../../../testing/real.ts';
+import { vibegateJson } from './testing/cli.ts';
+
+/** The example's own config, with a forge of its own. */
+async function night(agent, prompts) {
+  const cwd = tempFolder({ 'vibegate.config.json': JSON.stringify({ ...example, workFolder: 'work' }) });
+  for (const name of ['.vibegate', 'node_modules', 'prompts.json'])
+    symlinkSync(join(ASTRYX_EXAMPLE, name), join(cwd, name));
+  const report = await vibegateJson(['night', '--agent', agent, '--prompts', prompts], {
+    cwd,
+    node: ASTRYX_NODE,
+  });
+  return { report, runs: readdirSync(join(cwd, 'work/runs')).length };
+}
+
+const signature = 'missing-prop:Toast.autoHideDuration';
+
+test.for([
+  { name: 'night-1', prompts: 'toast,ticket', overall: 100, failures: [] },
+  { name: 'night-2', prompts: 'toast,ticket', overall: 100, failures: [] },
+  {
+    name: 'night-3',
+    prompts: 'toast,ticket,toast-preview,split',
+    overall: 98,
+    failures: [
+      { signature, candidate: 'docs', class: 'variance', verdict: 'not-reproduced', before: [{ count: 0 }] },
+    ],
+  },
+])('the recorded $name replays as it fell', async ({ name, prompts, overall, failures }, { skip }) => {
+  requireParts(skip, 'astryx', 'astryxNode');
+  const recordings = join(ASTRYX_EXAMPLE, 'recordings', name);
+  const { report, runs } = await night(`replay:${recordings}`, prompts);
+
+  expect(report).toMatchObject({ failures, pullRequests: [], closed: true, replayed: true });
+  expect(readText(report.ledger)).toContain(`| ${report.date} | ${overall} | — | [results (replayed)]`);
+  expect(runs).toBe(readdirSync(recordings).length);
+});
+
+test('with a scripted agent that trusts the docs, the Toast bug is taken through to its pull request', async ({
+  skip,
+}) => {
+  requireParts(skip, 'astryx', 'astryxNode');
+  const { report } = await night(
+    `command:node '${join(ROOT, 'apps/nightly/src/testing/scripted-toast-agent.mjs')}'`,
+    'toast',
+  );
+
+  expect(report.failures).toMatchObject([
+    { signature, class: 'docs', verdict: 'resolved', before: [{ count: 3 }], after: [{ count: 0 }] },
+  ]);
+  const diff = readText(dirname(report.pullRequests[0]), 'changes.diff');
+  expect(diff.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/packages/core/src/Toast/Toast.doc.mjs']);
+});
