@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   ssr: { resolve: { conditions: ['@vibegate/source', 'node'] } },
   test: {
+    // The tests mostly wait for git and the compiler, so no core needs to be kept free.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readText } from '../../../testing/folders.ts';
 import { findNightIssue, summarizeNight, parseNight } from './index.ts';
 
 const trial = (target, correctness, more = {}) => ({
@@ -47,4 +48,11 @@ test("a date's newest issue is found, however its title is punctuated", () => {
   ].map((title) => ({ title }));
   expect(findNightIssue(issues, '2026-01-01')).toBe(issues[1]);
   expect(findNightIssue(issues, '2026-01-03')).toBeUndefined();
+});
+
+test('a night stored in format 1 opens whole', () => {
+  const text = readText(import.meta.dirname, 'testing/night-v1.json');
+  const night = parseNight(text, 'night.json');
+  expect(night).toEqual(JSON.parse(text));
+  expect(summarizeNight(night).targets).toMatchObject([{ overall: 70 }, { overall: 100 }]);
 });

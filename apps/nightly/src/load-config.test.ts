@@ -1,0 +1,63 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { AUTHOR, tempFolder } from '../../../testing/folders.ts';
+import { loadConfig } from './load-config.ts';
+
+const target = { name: 'ui', subject: true, project: './starter/' };
+const prompt = { id: 'menu', prompt: 'Build a café menu.' };
+const CONFIG = { library: { package: 'ui' }, targets: [target], prompts: [prompt], author: AUTHOR };
+const JSON_TEXT = JSON.stringify(CONFIG, null, 2);
+
+function load(content, files = {}) {
+  const file = join(tempFolder(files), 'vibegate.config.json');
+  writeFileSync(file, content);
+  return loadConfig(file);
+}
+
+test('a short config gets its defaults, and paths start at its folder', async () => {
+  const { folder, settings, forgeFolder } = await load(JSON_TEXT);
+  expect(forgeFolder).toBe(join(folder, '.vibegate/forge'));
+  expect(settings).toMatchObject({
+    library: { repository: folder, branch: 'main' },
+    targets: [{ library: 'ui', project: 'starter' }],
+    allowedPaths: ['**/*.doc.mjs', 'starter/README.md', 'starter/setup*.{sh,js,mjs,ts}'],
+    ledger: { overall: { columns: { ui: 'ui' } }, dimensions: { target: 'ui' } },
+  });
+});
+
+test.each([
+  ['a byte order mark and CRLF', `\uFEFF${JSON_TEXT.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${JSON_TEXT}`, 'utf16le')],
+  ['a comment and a trailing comma', `// Nightly\n${JSON_TEXT.replace(/\n}$/, ',\n}')}`],
+])('a config saved with %s reads the same', async (_, content) => {
+  expect((await load(content)).settings.prompts).toMatchObject([prompt]);
+});
+
+test.each([[[prompt]], [{ name: 'Battery', prompts: [{ ...prompt, complexity: 'low' }] }]])(
+  'prompts load from a file (%#)',
+  async (stored) => {
+    const { settings } = await load(JSON.stringify({ ...CONFIG, prompts: 'prompts.json' }), {
+      'prompts.json': JSON.stringify(stored),
+    });
+    expect(settings.prompts).toEqual([{ ...prompt, category: 'general' }]);
+  },
+);
+
+test.each([
+  [{ repetition: 2 }, /Unrecognized key: "repetition"/],
+  [{ targets: [{ ...target, subject: false }] }, /subject: true/],
+  [{ targets: [target, { ...target, name: 'UI' }] }, /"ui" is used twice/],
+  [{ targets: [{ ...target, project: 'a/../../b' }] }, /stays inside its folder/],
+  [{ targets: [{ ...target, library: 'other' }] }, /A subject must build with ui/],
+  [{ prompts: [] }, /at least one prompt/],
+  [{ prompts: [{ id: 'a', prompt: ' ' }] }, /Expected some text[^]*\[0\]\.prompt/],
+  [{ ledger: { dimensions: { target: 'typo' } } }, /"typo", which is not one of the targets/],
+])('%j is refused with its cause', async (change, message) => {
+  await expect(load(JSON.stringify({ ...CONFIG, ...change }))).rejects.toThrow(message);
+});
+
+test('broken JSON and an old encoding are named', async () => {
+  await expect(load('{\n"a": 1\n"b": 2}')).rejects.toThrow(/comma expected on line 3/);
+  await expect(load(Buffer.from(JSON_TEXT, 'latin1'))).rejects.toThrow(/Save it as UTF-8/);
+});
