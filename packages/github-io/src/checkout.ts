@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { authorVariables, git, type Author } from './git.ts';
 import { withScratch } from './scratch.ts';
 
@@ -22,7 +22,8 @@ export async function cloneBranch(options: {
   readonly branch: string;
   readonly folder: string;
 }): Promise<Checkout> {
-  const { repository, branch, folder } = options;
+  const { repository, branch } = options;
+  const folder = resolve(options.folder);
   await git(
     ['clone', '--quiet', '--origin=origin', '--single-branch', '--branch', branch, '--', repository, folder],
     {
@@ -36,8 +37,9 @@ export async function cloneBranch(options: {
 
 export async function addWorktree(
   { gitFolder, commit }: Pick<Checkout, 'gitFolder' | 'commit'>,
-  folder: string,
+  path: string,
 ): Promise<Checkout> {
+  const folder = resolve(path);
   await git(['worktree', 'add', '--quiet', '--detach', folder, commit], { cwd: gitFolder });
   return { folder, gitFolder, commit };
 }

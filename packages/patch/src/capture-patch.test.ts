@@ -1,5 +1,5 @@
 import { rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { addWorktree, cloneBranch } from '@vibegate/github-io';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, git, tempFolder, tempRepository, writeFiles } from '../../../testing/folders.ts';
@@ -11,8 +11,12 @@ async function capture(edit, allowedPaths = ['**/*.doc.mjs']) {
     'src/Toast.tsx': 'source\n',
     'README.md': 'readme\n',
   });
-  const main = await cloneBranch({ repository, branch: 'main', folder: join(tempFolder(), 'main') });
-  const worktree = await addWorktree(main, tempFolder());
+  const main = await cloneBranch({
+    repository,
+    branch: 'main',
+    folder: relative('.', join(tempFolder(), 'main')),
+  });
+  const worktree = await addWorktree(main, relative('.', tempFolder()));
   edit(worktree.folder);
   return capturePatch(worktree, { allowedPaths, author, message: 'Fix the docs' });
 }
