@@ -1,13 +1,13 @@
 import type { Finding } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import { DiagnosticCategory } from 'typescript/async';
+import { DiagnosticCategory, type Diagnostic } from 'typescript/async';
 import { isTypeScript, type Compiler, type Files } from './compiler.ts';
 import { toFindings } from './findings.ts';
 import { findUsage } from './usage.ts';
 
 export interface CheckResult {
   readonly findings: readonly Finding[];
-  /** No TypeScript file holds any code, so the lack of findings means nothing. */
+  /** There is no answer in TypeScript, so the lack of findings means nothing. */
   readonly isEmpty: boolean;
   /** The library's components and functions that the code uses. */
   readonly uses: readonly string[];
@@ -27,24 +27,32 @@ export async function checkFiles(
   return compiler.compile(Object.fromEntries(exposed), async ({ program, checker, sources, tidy }) => {
     const scope = { checker, library, tidy };
     const findings: Finding[] = [];
-    const uses: string[] = [];
-    const masked: string[] = [];
+    const allErrors: Diagnostic[] = [];
+    let hasSyntaxError = false;
     for (const source of sources) {
       const syntactic = await program.getSyntacticDiagnostics(source.file.fileName);
       const semantic = await program.getSemanticDiagnostics(source.file.fileName);
       const errors = [...syntactic, ...semantic].filter(
         ({ category }) => category === DiagnosticCategory.Error,
       );
-      const usage = await findUsage(scope, source.file);
       findings.push(...(await toFindings(scope, source, errors)));
-      uses.push(...usage.uses);
-      masked.push(...usage.masked, ...(syntactic.length > 0 ? ['*'] : []));
+      allErrors.push(...errors);
+      hasSyntaxError ||= syntactic.length > 0;
     }
+    const { uses, masked } = await findUsage(
+      scope,
+      sources.map(({ file }) => file),
+      allErrors,
+    );
+    // JavaScript is not checked, so anything could be wrong in it.
+    const hasUncheckedUse = Object.entries(files).some(
+      ([path, text]) => /\.(jsx|[cm]?js)$/.test(path) && library !== null && text.includes(library),
+    );
     return {
       findings,
-      isEmpty: !sources.some(({ file }) => hasCode(file)),
-      uses: [...new Set(uses)].toSorted(),
-      masked: [...new Set(masked)].toSorted(),
+      isEmpty: !sources.some(({ file }) => hasCode(file)) || (hasUncheckedUse && uses.length === 0),
+      uses,
+      masked: hasSyntaxError || hasUncheckedUse ? ['*'] : masked,
     };
   });
 }
@@ -59,6 +67,8 @@ function hasCode(file: ast.SourceFile): boolean {
     ast.isImportDeclaration(statement) ||
     ast.isExportDeclaration(statement) ||
     ast.isEmptyStatement(statement) ||
+    ast.isTypeAliasDeclaration(statement) ||
+    ast.isInterfaceDeclaration(statement) ||
     (ast.isExpressionStatement(statement) && ast.isStringLiteral(statement.expression));
   return !file.isDeclarationFile && !file.statements.every(isFiller);
 }

@@ -38,6 +38,8 @@ test.each([
   ['const { Root } = Card; const Alias = Root; <Alias a />', ['unknown-prop:Card.Root.a']],
   ['import { Nope as Mine } from "ui";', ['unknown-export:ui#Nope']],
   ['import { A } from "ui/Nope";', ['unknown-module:ui/Nope']],
+  ['<Card.Header />', ['unknown-export:ui#Card.Header']],
+  ['const mine: Parameters<typeof Toast>[0] = { body: "" };', ['TS2741:Toast']],
   ['formatDate();', ['TS2304:formatDate']],
   ['<Toast type="info" body={formatDate()} />', ['TS2304:formatDate']],
   ['<Toast type="info" body="" onHide={() => { const n: number = ""; }} />', ['TS2322:n']],
@@ -84,9 +86,32 @@ test.each([
   ['<Toast body="" type={JSON.parse("")} />', ['Toast'], ['Toast.type']],
   ['import { Lost } from "ui/Nope"; <Lost />', [], ['Lost']],
   ['declare module "ui" { export const Extra: 1 }', [], ['*']],
+  ['<Toast {...({ body: "" } as Parameters<typeof Toast>[0])} />', ['Toast'], ['Toast']],
+  [
+    'const props: Parameters<typeof Toast>[0] = { body: "" }; const again = props; <Toast {...again} />',
+    ['Toast'],
+    ['Toast'],
+  ],
+  [
+    'const all = [String() as "info"]; all.map((type) => <Toast body="" type={type} />)',
+    ['Toast'],
+    ['Toast.type'],
+  ],
+  [
+    'const props = { body: "", type: "info" } as const; const other = 1 as number; <Toast {...props} />',
+    ['Toast'],
+    [],
+  ],
+  ['function Page() { const body = ""; oops(); return <Toast type="info" body={body} /> }', ['Toast'], []],
   ['const broken = (', [], ['*']],
 ])('%s uses %j and masks %j', async (code, uses, masked) => {
   expect(await check(code)).toMatchObject({ uses, masked });
+});
+
+test('library code in an unchecked JavaScript file masks everything', async () => {
+  expect(await check('<Toast type="info" body="" />', { 'src/real.jsx': IMPORTS })).toMatchObject({
+    masked: ['*'],
+  });
 });
 
 test("one attempt's declarations never reach another", async () => {
@@ -102,6 +127,8 @@ test.each([
   { 'a.tsx': '' },
   { 'a.tsx': `'use client';\n// TODO\n${IMPORTS}export {};` },
   { 'a.css': 'p {}' },
+  { 'types.ts': 'export type A = string;' },
+  { 'page.jsx': IMPORTS, 'a.ts': 'export const a = 1;' },
 ])('%j is empty', async (files) => {
   expect(await checker.check(files)).toMatchObject({ isEmpty: true });
 });

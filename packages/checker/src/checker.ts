@@ -19,6 +19,8 @@ export interface CheckerOptions {
 export interface Checker extends AsyncDisposable {
   /** The compiler's name and version. */
   readonly compiler: string;
+  /** The compiler options in force, as text that is the same wherever the project is. */
+  readonly options: string;
   /** Checks files as if they were in the project, without writing them there. */
   check(files: Files): Promise<CheckResult>;
   /** A component's real props, or null when the export is not a component. */
@@ -43,6 +45,7 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
 
   return {
     compiler: `TypeScript ${version}`,
+    options: compiler.options,
     check: (files) => checkFiles(compiler, library, files),
     propsOf: (component) => withComponentProps(compiler, component, describeProps),
     compareDocs: (subject, markdown) => compareDocs({ compiler, library, subject, markdown }),

@@ -1,11 +1,11 @@
-import { formatSignature, type LibraryExport } from '@vibegate/signature';
+import { formatSignature, type Finding } from '@vibegate/signature';
+import { remark } from 'remark';
+import remarkGfm from 'remark-gfm';
 import type { Checker, Type } from 'typescript/async';
-import { checkFiles } from './check-files.ts';
-import type { Compiler } from './compiler.ts';
+import { checkExamples, checkImports, type DocsPage } from './documented-code.ts';
 import { readDocumentedProps, type DocumentedProp } from './documented-props.ts';
 import type { PropFault } from './element-faults.ts';
 import { withComponentProps } from './library-api.ts';
-import { belongsTo } from './library-package.ts';
 import { isKnown, requiredEverywhere, typesOfProp, type Shape } from './props.ts';
 
 /** A place where the docs contradict the types. */
@@ -21,49 +21,38 @@ export interface DocsComparison {
   readonly drifts: readonly Drift[];
   /** False when the page lists no props for this export, or it is not a component. Imports are always compared. */
   readonly comparedProps: boolean;
+  /** False when no example on the page both parses and uses this export. */
+  readonly comparedExamples: boolean;
 }
 
-interface Page {
-  readonly compiler: Compiler;
-  readonly library: string | null;
-  readonly subject: LibraryExport;
-  readonly markdown: string;
-}
+const parser = remark().use(remarkGfm).freeze();
 
-const IMPORT_STATEMENT =
-  /\bimport\s+(?:type\s+)?(?:[\w$]+\s*,?\s*)?(?:\{[^}]*\}\s*)?from\s*(['"])([^'"\n]+)\1/g;
-
-export async function compareDocs(page: Page): Promise<DocsComparison> {
+export async function compareDocs(page: DocsPage): Promise<DocsComparison> {
   const { compiler, subject, markdown } = page;
-  const documented = readDocumentedProps(markdown, subject.name);
+  const tree = parser.parse(markdown);
+  const documented = readDocumentedProps(tree, markdown, subject.name);
   const propDrifts =
     documented &&
     (await withComponentProps(compiler, subject, (checker, shapes) =>
       compareProps(checker, shapes, subject.name, documented),
     ));
-  const drifts = [...(propDrifts ?? []), ...(await compareImports(page))];
+  const exampleErrors = await checkExamples(page, tree);
+  const drifts = [
+    ...(propDrifts ?? []),
+    ...toDrifts(await checkImports(page), 'The docs show an import that does not exist.'),
+    ...toDrifts(exampleErrors ?? [], 'An example in the docs makes this same error.'),
+  ];
   return {
     drifts: drifts.filter(
       ({ signature }, index) => drifts.findIndex((other) => other.signature === signature) === index,
     ),
     comparedProps: propDrifts !== null,
+    comparedExamples: exampleErrors !== null,
   };
 }
 
-async function compareImports({ compiler, library, markdown }: Page): Promise<Drift[]> {
-  const statements = [...markdown.matchAll(IMPORT_STATEMENT)].filter((match) =>
-    belongsTo(library, match[2] ?? ''),
-  );
-  if (statements.length === 0) return [];
-  const probes = Object.fromEntries(statements.map(([statement], index) => [`probe-${index}.ts`, statement]));
-  const { findings } = await checkFiles(compiler, library, probes);
-  return findings
-    .filter(({ about }) => about !== null)
-    .map(({ signature, evidence }) => ({
-      signature,
-      reason: 'The docs show an import that does not exist.',
-      quote: evidence,
-    }));
+function toDrifts(findings: readonly Finding[], reason: string): Drift[] {
+  return findings.map(({ signature, evidence }) => ({ signature, reason, quote: evidence }));
 }
 
 async function compareProps(
@@ -117,7 +106,8 @@ async function findRejectedValues(
     accepted.map(async (type) => (await checker.getBaseConstraintOfType(type)) ?? type),
   );
   const rejected: string[] = [];
-  for (const member of documentedType.split('|').map((each) => each.trim())) {
+  for (const member of documentedType.match(/'[^']*'|"[^"]*"|[^|,\s][^|,]*/g)?.map((each) => each.trim()) ??
+    []) {
     const type = await plainType(checker, member);
     if (!type) continue;
     const verdicts = await Promise.all(constraints.map((target) => checker.isTypeAssignableTo(type, target)));
@@ -127,7 +117,7 @@ async function findRejectedValues(
 }
 
 async function plainType(checker: Checker, text: string): Promise<Type | undefined> {
-  if (/^(['"]).*\1$/.test(text)) return checker.getStringLiteralType(text.slice(1, -1));
+  if (/^(?:'[^']*'|"[^"]*")$/.test(text)) return checker.getStringLiteralType(text.slice(1, -1));
   if (/^-?\d+(\.\d+)?$/.test(text)) return checker.getNumberLiteralType(Number(text));
   if (text === 'string') return checker.getStringType();
   if (text === 'number') return checker.getNumberType();

@@ -17,6 +17,8 @@ export interface Compilation {
 
 export interface Compiler {
   readonly hasJsx: boolean;
+  /** The options in force, with every `extends` followed. */
+  readonly options: string;
   /** The files are laid over the project in memory, in a program of their own, so no call affects another. */
   compile<Result>(files: Files, use: (compilation: Compilation) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
@@ -65,6 +67,10 @@ export async function startCompiler(project: string): Promise<Compiler> {
 
     return {
       hasJsx: config.options.jsx !== undefined,
+      options: JSON.stringify([config.options, ambientFiles]).replaceAll(
+        JSON.stringify(project).slice(1, -1),
+        '',
+      ),
       compile(files, use) {
         const result = queue.then(() => compile(files, use));
         queue = result.catch(() => undefined);

@@ -99,8 +99,9 @@ async function readGivenProps(checker: Checker, element: ast.JsxOpeningLikeEleme
       given.set(prop.name, { name: prop.name, node, type, isSpread: true });
     }
   }
-  if (hasChildren(element))
+  if (hasChildren(element)) {
     given.set('children', { name: 'children', node: element.parent, type: undefined, isSpread: false });
+  }
   return [...given.values()];
 }
 

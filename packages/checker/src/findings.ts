@@ -6,7 +6,7 @@ import { findElementFaults } from './element-faults.ts';
 import { findImportFault, type Fault } from './import-faults.ts';
 import { locate, type Site } from './locate.ts';
 import { findOrigin, type Scope } from './origin.ts';
-import { ancestors } from './syntax.ts';
+import { ancestors, descendants } from './syntax.ts';
 
 interface Complaint {
   readonly diagnostic: Diagnostic;
@@ -30,12 +30,13 @@ export async function toFindings(
     const node = ast.getTokenAtPosition(file, diagnostic.pos);
     const site = locate(node, diagnostic);
     const complaint = { diagnostic, node, site };
-    if (site.kind === 'element')
+    if (site.kind === 'element') {
       byElement.set(site.element, [...(byElement.get(site.element) ?? []), complaint]);
-    else faults.push({ ...(await explain(scope, complaint)), diagnostic });
+    } else faults.push({ ...(await explain(scope, complaint)), diagnostic });
   }
-  for (const [element, complaints] of byElement)
+  for (const [element, complaints] of byElement) {
     faults.push(...(await explainElement(scope, element, complaints)));
+  }
 
   return faults
     .map(({ parts, about, node, diagnostic }) => ({
@@ -54,10 +55,27 @@ export async function toFindings(
 
 async function explain(scope: Scope, complaint: Complaint): Promise<Fault> {
   const { diagnostic, node, site } = complaint;
+  if (site.kind === 'annotated') return explainAnnotated(scope, complaint, site.type);
   if (site.kind !== 'call') return (await findImportFault(scope, node, diagnostic)) ?? otherFault(complaint);
   const about = await findOrigin(scope, site.call.expression);
   if (about) return { parts: { kind: 'bad-call', name: about.name }, about, node: site.call };
   return otherFault(complaint, site.call.expression);
+}
+
+/** A value that does not fit one of the library's types is named after that type, not after the agent's variable. */
+async function explainAnnotated(scope: Scope, complaint: Complaint, type: ast.TypeNode): Promise<Fault> {
+  const fault = otherFault(complaint);
+  for (const name of descendants(type).filter(ast.isIdentifier)) {
+    const about = await findOrigin(scope, name);
+    if (about) {
+      return {
+        ...fault,
+        about,
+        parts: { kind: 'other', prefix: `TS${complaint.diagnostic.code}`, subject: about.name },
+      };
+    }
+  }
+  return fault;
 }
 
 async function explainElement(

@@ -43,8 +43,8 @@ export async function findImportFault(
 
   if (NO_MEMBER.has(code) && ast.isPropertyAccessExpression(parent)) {
     const owner = await trace(scope, parent.expression, 0);
-    if (owner?.name !== '') return null;
-    const name = parent.name.text;
+    if (!owner) return null;
+    const name = [owner.name, parent.name.text].filter(Boolean).join('.');
     return fault({ kind: 'unknown-export', specifier: owner.specifier, name }, name, parent);
   }
   return null;

@@ -29,7 +29,8 @@ export function entrySpecifier(project: string, library: string): string {
 
 function readManifest(project: string, library: string): Package {
   const file = join(project, 'node_modules', library, 'package.json');
-  if (!existsSync(file))
+  if (!existsSync(file)) {
     throw new Error(`The library ${library} is not in the project's node_modules. Install it.`);
+  }
   return JSON.parse(readFileSync(file, 'utf8').trimStart()) as Package;
 }

@@ -6,6 +6,7 @@ import { ancestors, attributeName, contains } from './syntax.ts';
 export type Site =
   | { readonly kind: 'element'; readonly element: ast.JsxOpeningLikeElement; readonly prop?: string }
   | { readonly kind: 'call'; readonly call: ast.CallExpression | ast.NewExpression }
+  | { readonly kind: 'annotated'; readonly type: ast.TypeNode }
   | { readonly kind: 'elsewhere' };
 
 // The codes with which the compiler says that a value does not fit where it was put.
@@ -20,11 +21,15 @@ export function locate(node: ast.Node, { code }: Diagnostic): Site {
 
   for (const current of ancestors(node)) {
     if (ast.isBlock(current)) break;
+    if (canBeProp && ast.isVariableDeclaration(current) && current.type) {
+      return { kind: 'annotated', type: current.type };
+    }
     if (ast.isJsxAttribute(current)) prop = attributeName(current);
     else if (ast.isCallExpression(current) || ast.isNewExpression(current)) {
       // A mismatch at the callee is about the call's result, which belongs to whatever holds the call.
-      if (!canBeProp || code === 2769 || !contains(current.expression, node))
+      if (!canBeProp || code === 2769 || !contains(current.expression, node)) {
         return { kind: 'call', call: current };
+      }
     } else if (!canBeProp) continue;
     else if (
       ast.isJsxOpeningLikeElement(current) &&

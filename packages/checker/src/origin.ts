@@ -30,8 +30,9 @@ export function moduleSpecifierOf(node: ast.Node): string | undefined {
 export async function trace(scope: Scope, node: ast.Node, hops: number): Promise<LibraryExport | null> {
   if (scope.library === null || hops > MAX_HOPS) return null;
   if (ast.isParenthesizedExpression(node)) return trace(scope, node.expression, hops);
-  if (ast.isPropertyAccessExpression(node))
+  if (ast.isPropertyAccessExpression(node)) {
     return member(await trace(scope, node.expression, hops), node.name.text);
+  }
   return ast.isIdentifier(node)
     ? traceSymbol(scope, await scope.checker.getSymbolAtLocation(node), hops)
     : null;
@@ -63,8 +64,9 @@ async function traceSymbol(
       ? traceSymbol(scope, await scope.checker.getImmediateAliasedSymbol(symbol), hops + 1)
       : null;
   }
-  if (ast.isNamespaceImport(declaration) || ast.isNamespaceExport(declaration))
+  if (ast.isNamespaceImport(declaration) || ast.isNamespaceExport(declaration)) {
     return { specifier, name: '' };
+  }
   const isNamed = ast.isImportSpecifier(declaration) || ast.isExportSpecifier(declaration);
   const name = isNamed ? (declaration.propertyName ?? declaration.name).text : 'default';
   return { specifier, name: name === 'default' ? await defaultExportName(scope.checker, symbol) : name };

@@ -21,7 +21,7 @@ test.each([
     'noise',
     /does export/,
   ],
-  ['an invented subpath', { signature: 'unknown-module:ui/a' }, 'api', /do not contradict/],
+  ['an invented subpath', { signature: 'unknown-module:ui/a' }, 'api', /No prop, import or example/],
   [
     "the agent's own slip",
     { signature: 'TS2304:a', isAboutLibrary: false, missingGuidance: ['a guide'] },
@@ -34,7 +34,12 @@ test.each([
     'docs',
     /Shown as optional/,
   ],
-  ['a drift on another prop', { docs: docsWith('missing-prop:Toast.body') }, 'api', /do not contradict/],
+  [
+    'a drift on another prop',
+    { docs: docsWith('missing-prop:Toast.body') },
+    'api',
+    /No prop, import or example/,
+  ],
   ['missing guidance', { missingGuidance: ['a guide'] }, 'setup', /lacks a guide/],
   [
     'docs that could not be read',

@@ -39,11 +39,12 @@ export function classify({
       reason: 'The package does export this path, so the import is right and the harness is at fault.',
     };
   }
-  if (!isAboutLibrary)
+  if (!isAboutLibrary) {
     return {
       class: 'variance',
       reason: "The error is in the agent's own code, not in its use of the library.",
     };
+  }
 
   const drift =
     docs.status === 'compared' ? docs.drifts.find((each) => each.signature === signature) : undefined;
@@ -57,7 +58,7 @@ export function classify({
   return docs.status === 'compared'
     ? {
         class: 'api',
-        reason: 'The docs do not contradict the types on this point, yet the agent expected something else.',
+        reason: 'No prop, import or example in the docs contradicts the types on this point.',
       }
     : {
         class: 'api',

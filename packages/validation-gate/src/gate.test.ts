@@ -59,7 +59,7 @@ test.each([
   ['wrote nothing', { isEmpty: true }, 'inconclusive', /wrote nothing/],
   ['avoids the component', { uses: ['Banner'] }, 'inconclusive', /does not use Toast/],
   ['casts the component', { masked: ['Toast'] }, 'inconclusive', /hides its errors on Toast/],
-  ['casts the prop', { masked: ['Toast.type'] }, 'inconclusive', /hides its errors on Toast/],
+  ['gives the missing prop through a cast', { masked: ['Toast.type'] }, 'resolved', /0 of 3/],
   ['rewrites the types', { masked: ['*'] }, 'inconclusive', /hides its errors/],
 ])('only three clean trials resolve: the third %s', async (_, third, verdict, reason) => {
   const reproductions = await reproduceOn({ a: [error, error, clean] });
@@ -104,4 +104,20 @@ test('one trial cannot be counted twice', async () => {
 
 test('no prompts is an error, not a vacuous pass', async () => {
   await expect(reproduceOn({})).rejects.toThrow(/at least one prompt/);
+});
+
+test('a cast on a value hides a bad value, and no count passes an unmeasured trial off as clean', async () => {
+  const badValue = 'bad-prop-value:Toast.type';
+  const seen = { findings: [{ signature: badValue, message: '' }] };
+  const reproductions = await reproduce({
+    cases: [{ signature: badValue, prompts: ['a'] }],
+    before: scriptedSide({ a: [seen, seen, seen] }),
+  });
+  const after = scriptedSide({ a: [clean, crashed, { masked: ['Toast.type'] }] });
+  expect(await validate({ reproductions, after })).toMatchObject([
+    {
+      verdict: 'inconclusive',
+      after: [{ summary: '0 of 2 (1 could not have shown it, 1 more not measured)' }],
+    },
+  ]);
 });

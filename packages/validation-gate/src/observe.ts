@@ -25,7 +25,8 @@ function findAvoidance({ uses, masked = [] }: Trial, parts: SignatureParts): str
   const subject = 'component' in parts ? parts.component : parts.kind === 'bad-call' ? parts.name : undefined;
   if (subject === undefined) return undefined;
   const isMasked =
-    masked.includes(subject) || ('prop' in parts && masked.includes(`${subject}.${parts.prop}`));
+    masked.includes(subject) ||
+    (parts.kind === 'bad-prop-value' && masked.includes(`${subject}.${parts.prop}`));
   if (isMasked) return `the code hides its errors on ${subject}`;
   return uses && !uses.includes(subject) ? `the code does not use ${subject}` : undefined;
 }

@@ -21,8 +21,9 @@ const SIGHTINGS_NEEDED = 2;
 export async function reproduce({ cases, before }: ReproduceOptions): Promise<Reproduction[]> {
   for (const { signature, prompts } of cases) {
     parseSignature(signature);
-    if (prompts.length === 0)
+    if (prompts.length === 0) {
       throw new Error(`Expected at least one prompt on which to reproduce ${signature}.`);
+    }
   }
   const read = await sample(before, cases);
   return cases.map((each) => {
@@ -38,8 +39,9 @@ export async function reproduce({ cases, before }: ReproduceOptions): Promise<Re
 
 function judge(tallies: readonly PromptTally[]): Pick<Reproduction, 'verdict' | 'reason'> {
   const seen = `Seen in ${describeTallies(tallies)}`;
-  if (tallies.some(({ count }) => count >= SIGHTINGS_NEEDED))
+  if (tallies.some(({ count }) => count >= SIGHTINGS_NEEDED)) {
     return { verdict: 'reproduced', reason: `${seen}.` };
+  }
 
   const couldHaveReproduced = tallies.some(
     ({ count, observations }) =>

@@ -43,12 +43,18 @@ export function assertFresh(trialIds: readonly string[]): void {
 }
 
 export function describeTallies(tallies: readonly PromptTally[]): string {
-  return tallies
-    .map(({ prompt, count, observations }) => `${count} of ${observations.length} on ${prompt}`)
-    .join(', ');
+  return tallies.map(({ prompt, summary }) => `${summary} on ${prompt}`).join(', ');
 }
 
 function tally(prompt: string, signature: string, trials: readonly Trial[]): PromptTally {
   const observations = trials.map((trial) => observe(trial, signature));
-  return { prompt, count: observations.filter(({ result }) => result === 'present').length, observations };
+  const [count = 0, avoided = 0, unmeasured = 0] = ['present', 'avoided', 'unmeasured'].map(
+    (wanted) => observations.filter(({ result }) => result === wanted).length,
+  );
+  const notes = [
+    avoided > 0 && `${avoided} could not have shown it`,
+    unmeasured > 0 && `${unmeasured} more not measured`,
+  ].filter(Boolean);
+  const summary = `${count} of ${trials.length - unmeasured}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  return { prompt, count, summary, observations };
 }

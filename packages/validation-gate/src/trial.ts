@@ -31,5 +31,7 @@ export interface PromptTally {
   readonly prompt: string;
   /** How many of the observations are `present`. */
   readonly count: number;
+  /** The count in words, such as `2 of 3`. A trial that was not measured is never in the total. */
+  readonly summary: string;
   readonly observations: readonly Observation[];
 }
