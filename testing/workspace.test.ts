@@ -14,6 +14,7 @@ const EXPORTS = {
     'cloneBranch',
     'codeBlock',
     'commitFolder',
+    'containsCommit',
     'createRepository',
     'diffCommits',
     'inlineCode',

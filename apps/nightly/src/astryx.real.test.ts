@@ -9,8 +9,9 @@ import { vibegateJson } from './testing/cli.ts';
 /** The example's own config, with a forge of its own. */
 async function night(agent, prompts) {
   const cwd = tempFolder({ 'vibegate.config.json': JSON.stringify({ ...example, workFolder: 'work' }) });
-  for (const name of ['.vibegate', 'node_modules', 'prompts.json'])
+  for (const name of ['.vibegate', 'node_modules', 'prompts.json']) {
     symlinkSync(join(ASTRYX_EXAMPLE, name), join(cwd, name));
+  }
   const report = await vibegateJson(['night', '--agent', agent, '--prompts', prompts], {
     cwd,
     node: ASTRYX_NODE,

@@ -43,8 +43,9 @@ export async function demoCommand(
 
 async function claim(folder: string, date: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  if ((await readdir(folder)).length > 0)
+  if ((await readdir(folder)).length > 0) {
     throw new Error(`${folder} already holds other files. Give --dir a new or empty folder.`);
+  }
   await writeFile(join(folder, DATE_FILE), `${date}\n`);
 }
 

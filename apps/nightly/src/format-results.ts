@@ -9,15 +9,13 @@ const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   unchanged: 'Nothing changed',
 };
 
-export function formatScores({ date, replayed, alreadyRun, targets }: RunnerResult): string {
+function formatScores({ date, replayed, alreadyRun, targets }: RunnerResult): string {
   const width = Math.max(...targets.map(({ name }) => name.length));
   const rows = targets.map(
     ({ name, overall, scored, trials, errors }) =>
       `  ${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored, ${errors} compiler ${errors === 1 ? 'error' : 'errors'}`,
   );
-  const notes = [replayed && 'replayed from recordings', alreadyRun && 'run earlier; no new trials'].filter(
-    Boolean,
-  );
+  const notes = [replayed && 'replayed from recordings', alreadyRun && 'from an earlier run'].filter(Boolean);
   return [`Scores of ${date}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`, ...rows].join('\n');
 }
 
@@ -28,10 +26,21 @@ export function formatRun(result: RunnerResult): string {
   ])}`;
 }
 
+export function formatNight(run: RunnerResult, report: DebugReport): string {
+  const earlierLinks = formatLinks([
+    ['Ledger', report.ledger],
+    ['Closed issue', report.issue],
+  ]);
+  return [formatScores(run), formatDebug(report), ...(report.status === 'done' ? [] : [earlierLinks])].join(
+    '\n\n',
+  );
+}
+
 export function formatDebug(report: DebugReport): string {
   const { date, failures, pullRequests, trackerComment, ledger, issue, replayed } = report;
-  if (report.status === 'nothing-to-do')
+  if (report.status === 'nothing-to-do') {
     return `There is no open issue for the night of ${date}, so there is nothing to do.`;
+  }
 
   const sections = Object.entries(HEADINGS).flatMap(([outcome, heading]) => {
     const group = failures.filter((failure) => failure.outcome === outcome);
@@ -54,7 +63,7 @@ function formatFailure(failure: FailureReport): string[] {
     .filter(([, tallies]) => tallies.length > 0)
     .map(
       ([label, tallies]) =>
-        `${label} ${tallies.map(({ prompt, count, observations }) => `${count} of ${observations.length} on ${prompt}`).join(', ')}`,
+        `${label} ${tallies.map(({ prompt, summary }) => `${summary} on ${prompt}`).join(', ')}`,
     );
   const attempts =
     failure.outcome === 'fixed'

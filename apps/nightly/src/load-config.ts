@@ -71,18 +71,21 @@ export async function resolveConfig(input: unknown, file: string): Promise<Loade
 
 function findConfig(folder: string): string {
   const [file, second] = CONFIG_NAMES.map((name) => join(folder, name)).filter((path) => existsSync(path));
-  if (file === undefined)
+  if (file === undefined) {
     throw new Error(
       `There is no ${CONFIG_NAMES.join(' or ')} in ${folder}. Name one with --config, or try "vibegate demo".`,
     );
-  if (second !== undefined)
+  }
+  if (second !== undefined) {
     throw new Error(`${folder} has both ${CONFIG_NAMES.join(' and ')}. Remove one, or choose with --config.`);
+  }
   return file;
 }
 
 async function loadPrompts(prompts: ParsedConfig['prompts'], configFile: string): Promise<Prompt[]> {
-  if (typeof prompts !== 'string')
+  if (typeof prompts !== 'string') {
     return check(promptList, prompts, `The prompts in ${configFile} are not valid`);
+  }
   const file = resolve(dirname(configFile), prompts);
   const stored = await readDataFile(file);
   const battery = z.object({ prompts: z.array(z.unknown()) }).safeParse(stored).data;

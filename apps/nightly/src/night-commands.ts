@@ -3,7 +3,7 @@ import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
 import { debugNight, prepareForge } from '@vibegate/debugger';
 import { openLocalForge } from '@vibegate/github-io';
 import { runNight, type NightContext, type RunnerResult } from '@vibegate/runner';
-import { formatDebug, formatRun, formatScores } from './format-results.ts';
+import { formatDebug, formatNight, formatRun } from './format-results.ts';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
 
@@ -15,15 +15,14 @@ export interface NightOptions {
   readonly prompts?: readonly string[];
 }
 
-// It fails only when asked to work, because a night with nothing to gate needs no agent.
+const NO_AGENT_MESSAGE =
+  "No agent is set. Add one to the config, or pass one, as in --agent handoff or --agent 'command:./my-agent.sh'.";
+
+// It fails only when asked to work, because the Debugger needs no agent on a night with nothing to gate.
 const NO_AGENT: Agent = {
   name: 'no agent',
   isReplay: false,
-  run() {
-    throw new Error(
-      "No agent is set. Add one to the config, or pass one, as in --agent handoff or --agent 'command:./my-agent.sh'.",
-    );
-  },
+  run: () => Promise.reject(new Error(NO_AGENT_MESSAGE)),
 };
 
 export async function runCommand(config: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
@@ -49,7 +48,7 @@ export async function nightCommand(
   const context = await createContext(config, options, output);
   const run = await prepareAndRun(config, options, context);
   const report = await debugNight(config.settings, context);
-  output.result({ ...report, run }, `\n${formatScores(run)}\n\n${formatDebug(report)}`);
+  output.result({ ...report, run }, `\n${formatNight(run, report)}`);
 }
 
 async function prepareAndRun(
@@ -57,10 +56,12 @@ async function prepareAndRun(
   { prompts: ids }: NightOptions,
   context: NightContext,
 ): Promise<RunnerResult> {
+  if (context.agent.name === NO_AGENT.name) throw new Error(NO_AGENT_MESSAGE);
   const known = settings.prompts.map(({ id }) => id);
   const unknown = ids?.find((id) => !known.includes(id));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw new Error(`There is no prompt "${unknown}". The prompts are: ${known.join(', ')}.`);
+  }
   await prepareForge(settings, context);
   return runNight(
     { ...settings, prompts: settings.prompts.filter(({ id }) => ids?.includes(id) ?? true) },
@@ -87,7 +88,8 @@ async function chooseAgent(
   options: NightOptions,
   log: Output['log'],
 ): Promise<Agent> {
-  if (options.agent !== undefined)
+  if (options.agent !== undefined) {
     return createAgent(options.agent, { baseFolder: process.cwd(), passEnv, log });
+  }
   return agent === undefined ? NO_AGENT : createAgent(agent, { baseFolder: folder, passEnv, log });
 }

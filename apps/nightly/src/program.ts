@@ -47,8 +47,9 @@ export function createProgram(): Command {
 
   for (const [name, handler, description] of NIGHT_COMMANDS) {
     const nightCommand = withNightOptions(command(name, description, "--agent 'command:./my-agent.sh'"));
-    if (name !== 'debug')
+    if (name !== 'debug') {
       nightCommand.option('--prompts <ids>', 'run only these prompts, separated by commas', parseList);
+    }
     nightCommand.addOption(configOption()).action(async (options: Options) => {
       const commands = await import('./night-commands.ts');
       await commands[handler](await readConfig(options), options, createOutput(options));

@@ -44,7 +44,8 @@ export async function applyChanges(workspace: string, changes: readonly Change[]
 async function applyEdit(file: string, { path, diff }: { path: string; diff: string }): Promise<string> {
   const edited =
     existsSync(file) && applyPatch(await readFile(file, 'utf8'), diff, { autoConvertLineEndings: false });
-  if (edited === false)
+  if (edited === false) {
     throw new Error(`The recorded edit to ${path} no longer applies. Record the night again.`);
+  }
   return edited;
 }

@@ -10,8 +10,9 @@ export function commandAgent(
   { baseFolder, passEnv = [] }: { readonly baseFolder: string; readonly passEnv?: readonly string[] },
 ): Agent {
   const unset = passEnv.filter((name) => process.env[name] === undefined);
-  if (unset.length > 0)
+  if (unset.length > 0) {
     throw new Error(`The agent is to be given ${unset.join(', ')}, but the environment lacks it.`);
+  }
   const passed = Object.fromEntries(passEnv.map((name) => [name, process.env[name]]));
   const anchored = anchorScript(commandLine, baseFolder);
 

@@ -26,7 +26,7 @@ export function handoffAgent(model: string, log?: (line: string) => void): Agent
     async run(request) {
       const taskFile = join(request.run.scratch, TASK_FILE);
       await writeFileAtomic(taskFile, formatTask(request));
-      log?.(`Waiting for a fresh agent to do ${taskFile}`);
+      log?.(`Waiting up to ${request.timeoutMs / 60_000} min for a fresh agent to do ${taskFile}`);
       return waitForMark(request);
     },
   };

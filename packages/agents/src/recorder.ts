@@ -19,7 +19,7 @@ export function withRecorder(agent: Agent, folder: string): Agent {
       const file = join(folder, recordingName(key));
       if (existsSync(file)) {
         throw new Error(
-          `${file} exists, and a recording is never overwritten. Record each night in a new folder.`,
+          `${file} exists, and a recording is never overwritten. Give --record a new folder, also when a night is started again.`,
         );
       }
       await mkdir(folder, { recursive: true });

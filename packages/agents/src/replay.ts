@@ -10,8 +10,9 @@ import { recording, recordingName, type Recording } from './recording.ts';
 export async function replayAgent(folder: string): Promise<Agent> {
   const recordings = await readRecordings(folder);
   const byName = new Map(recordings.map((each) => [recordingName(each.key), each]));
-  if (byName.size < recordings.length)
+  if (byName.size < recordings.length) {
     throw new Error(`Two recordings in ${folder} have the same key. Keep one night to a folder.`);
+  }
   const played = new Set<string>();
 
   return {
@@ -21,8 +22,9 @@ export async function replayAgent(folder: string): Promise<Agent> {
       const name = recordingName(key);
       const found = byName.get(name);
       if (!found) throw new Error(describeMissing(folder, key, recordings));
-      if (played.has(name))
+      if (played.has(name)) {
         throw new Error(`The recording ${name} has been played already, and each plays once.`);
+      }
       played.add(name);
       await applyChanges(run.workspace, found.changes);
       return {

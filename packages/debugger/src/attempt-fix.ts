@@ -8,7 +8,7 @@ import { readDocsFor } from './docs-evidence.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { fixerTask } from './fixer-task.ts';
 import { validateFailures, type Gated } from './gate-failures.ts';
-import { inspectFix } from './inspect-fix.ts';
+import { inspectFix, visibleDocs } from './inspect-fix.ts';
 import type { Investigation } from './investigation.ts';
 
 export type Attempt = RefusedAttempt | TriedAttempt;
@@ -23,7 +23,7 @@ export interface TriedAttempt {
   readonly status: 'proven' | 'unproven';
   readonly reason: string;
   readonly patch: Patch;
-  /** Identifies what agents could see. */
+  /** What agents could read of it. */
   readonly docs: string;
   readonly validations: readonly (Gated<Validation> & { readonly docsAgree: boolean })[];
 }
@@ -79,7 +79,9 @@ function propose(
     const task = fixerTask(investigation, plan, setbacks);
     const { outcome, reason } = await runTrial(context.agent, { key, task, run, timeoutMs });
     if (outcome !== 'completed') return refuse(`the fixer did not finish: ${reason}.`);
-    return capturePatch(worktree, { allowedPaths, author, message: plan.title });
+    return capturePatch(worktree, { allowedPaths, author, message: plan.title }).catch((error: Error) =>
+      refuse(`the worktree could not be committed. ${error.message}`),
+    );
   });
 }
 
@@ -87,19 +89,21 @@ async function tryFix(
   investigation: Investigation,
   { plan, patch, fixed, earlier }: { plan: FixPlan; patch: Patch; fixed: Stage; earlier: readonly Attempt[] },
 ): Promise<Attempt> {
-  const problems = await inspectFix({ plan, paths: patch.paths, main: investigation.main, fixed });
+  const built = { plan, paths: patch.paths, main: investigation.main, fixed };
+  const problems = await inspectFix(built);
   if (problems.length > 0) return refuse(problems.join(' '));
 
   // Trying the same docs until three trials happen to be clean would prove nothing.
-  const docs = plan.failures.map(({ failure }) => fixed.environment(failure.target).docsHash).join();
+  const docs = await visibleDocs(built);
   const hasFailedBefore = earlier.some(
     (attempt) =>
       attempt.status !== 'refused' &&
       attempt.docs === docs &&
       attempt.validations.some(({ gate }) => gate.verdict === 'unresolved'),
   );
-  if (hasFailedBefore)
+  if (hasFailedBefore) {
     return refuse('agents would see the same docs as in an earlier attempt, which left the error in place.');
+  }
 
   const validations = [];
   for (const gated of await validateFailures(investigation, plan.failures, {

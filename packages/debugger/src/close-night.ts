@@ -18,7 +18,7 @@ export async function closeNight({ forge, date }: NightContext, issue: Issue, en
   if (!comments.some(({ body }) => readMarker(body, 'closing'))) {
     await forge.addComment(
       issue.number,
-      withMarker({ kind: 'closing', date, failures: [] }, describeEnding(ending)),
+      withMarker({ kind: 'closing', date, replayed: ending.replayed, failures: [] }, describeEnding(ending)),
     );
   }
   await forge.closeIssue(issue.number);

@@ -56,8 +56,9 @@ export async function debugNight(settings: DebuggerSettings, context: NightConte
   const replayed = night.replayed || agent.isReplay;
   assertMayWrite(forge, replayed);
   const scores = summarizeNight(night);
-  if (scores.usableTrials === 0)
+  if (scores.usableTrials === 0) {
     throw new Error(`The night of ${date} has no usable trial, so it gets no score. Its issue stays open.`);
+  }
   const tracker = await requireTracker(forge, settings.tracker);
   await checkLedger(forge, settings.ledger, scores);
 
@@ -74,10 +75,12 @@ async function readNight({ forge, date }: NightContext, issue: Issue): Promise<S
   const branch = resultsBranch(date);
   const source = `${NIGHT_FILE} on the branch ${branch}`;
   const text = await forge.readBranchFile(branch, NIGHT_FILE);
-  if (text === null)
+  if (text === null) {
     throw new Error(`There is no ${source}, so ${issue.url} stays open. Run "vibegate run --date ${date}".`);
+  }
   const night = parseNight(text, source);
-  if (night.date !== date)
+  if (night.date !== date) {
     throw new Error(`Expected ${source} to hold the night of ${date}, but it holds ${night.date}.`);
+  }
   return night;
 }

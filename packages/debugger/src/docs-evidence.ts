@@ -1,4 +1,5 @@
 import type { DocsComparison, Drift } from '@vibegate/checker';
+import { inlineCode } from '@vibegate/github-io';
 import type { Environment } from '@vibegate/runner';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import type { Failure } from './failures.ts';
@@ -7,7 +8,12 @@ export type FailureDocs =
   | { readonly status: 'compared'; readonly drifts: readonly Drift[] }
   | { readonly status: 'not-compared'; readonly reason: string };
 
-const pages = new WeakMap<Environment, Map<string, Promise<DocsComparison | null>>>();
+/** What the docs command printed for one export, compared with the types. */
+export interface Page extends DocsComparison {
+  readonly text: string;
+}
+
+const pages = new WeakMap<Environment, Map<string, Promise<Page | null>>>();
 
 /** Runs the library's docs command for the failure's subject, and compares its output with the types. */
 export async function readDocsFor(
@@ -15,39 +21,39 @@ export async function readDocsFor(
   { signature, example }: Failure,
 ): Promise<FailureDocs> {
   const { about } = example;
+  const { docs } = environment.target;
   if (!about?.name) return notCompared('the error names no export to look up');
-  if (environment.docsProblem !== null) return notCompared('the target has no working docs command');
+  if (!docs || environment.docsProblem !== null) return notCompared('the target has no working docs command');
   const page = await comparePage(environment, about);
-  if (!page) return notCompared(`the docs command has no page for ${about.name}`);
+  if (!page) {
+    return notCompared(
+      `${inlineCode(`${docs.command} ${docs.lookup}`.replaceAll('{name}', about.name))} failed`,
+    );
+  }
 
   const parts = parseSignature(signature);
-  if ('specifier' in parts || ('prop' in parts && page.comparedProps))
-    return { status: 'compared', drifts: page.drifts };
+  const isCompared = 'specifier' in parts || page.comparedExamples || ('prop' in parts && page.comparedProps);
+  if (isCompared) return { status: 'compared', drifts: page.drifts };
   return notCompared(
-    'prop' in parts ? `the page for ${about.name} lists no props` : 'only props and imports are compared',
+    `the page for ${about.name} has no ${'prop' in parts ? 'props and no ' : ''}example of it`,
   );
 }
 
-/** Null when the docs command has no page for the export. */
-export function comparePage(
-  environment: Environment,
-  subject: LibraryExport,
-): Promise<DocsComparison | null> {
-  const known = pages.get(environment) ?? new Map<string, Promise<DocsComparison | null>>();
+/** Null when the docs command fails for the export. */
+export function comparePage(environment: Environment, subject: LibraryExport): Promise<Page | null> {
+  const known = pages.get(environment) ?? new Map<string, Promise<Page | null>>();
   const key = `${subject.specifier}#${subject.name}`;
   const page = known.get(key) ?? lookUpAndCompare(environment, subject);
   pages.set(environment, known.set(key, page));
   return page;
 }
 
-async function lookUpAndCompare(
-  environment: Environment,
-  subject: LibraryExport,
-): Promise<DocsComparison | null> {
+async function lookUpAndCompare(environment: Environment, subject: LibraryExport): Promise<Page | null> {
   // `Card.Root` is often documented on the page of `Card`.
   for (const name of new Set([subject.name, subject.name.replace(/\..*/, '')])) {
     const result = await environment.lookUp(name);
-    if (result?.outcome === 'completed') return environment.checker.compareDocs(subject, result.stdout);
+    if (result?.outcome !== 'completed') continue;
+    return { ...(await environment.checker.compareDocs(subject, result.stdout)), text: result.stdout };
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import { codeBlock } from '@vibegate/github-io';
 import type { FixPlan } from './fix-plan.ts';
-import { missingGuidance } from './guidance.ts';
+import { guidedTargets, missingGuidance } from './guidance.ts';
 import type { Investigation } from './investigation.ts';
 
 /** The fixer is told the errors but not the prompts, so that it repairs the docs and cannot plant an answer. */
@@ -42,19 +42,17 @@ function describeDrifts({ failures }: FixPlan): string {
 }
 
 function describeGaps(main: Investigation['main']): string {
-  const lines = main.environments
-    .filter(({ target }) => target.library !== null)
-    .map((environment) => {
-      const { name, project, guide, docs, setup } = environment.target;
-      const missing = missingGuidance(main, environment);
-      return [
-        `- ${name}, in \`${project}\`, ${missing.length > 0 ? `lacks ${missing.join(' and ')}` : 'lacks nothing'}.`,
-        `Its guide belongs at \`${project}/${guide}\`.`,
-        docs && `Its docs command is \`${docs.command}\`.`,
-        setup && `It is set up by \`${setup}\`.`,
-      ]
-        .filter(Boolean)
-        .join(' ');
-    });
-  return `## The targets\n\nEvery target must end with equivalent guidance, and none with less than it has:\n\n${lines.join('\n')}`;
+  const lines = guidedTargets(main).map((environment) => {
+    const { name, project, guide, docs, setup } = environment.target;
+    const missing = missingGuidance(main, environment);
+    return [
+      `- ${name}, in \`${project}\`, ${missing.length > 0 ? `lacks ${missing.join(' and ')}` : 'lacks nothing'}.`,
+      `Its guide belongs at \`${project}/${guide}\`.`,
+      docs && `Its docs command is \`${docs.command}\`.`,
+      setup && `It is set up by \`${setup}\`.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  });
+  return `## The targets\n\nEvery target must end with guidance of the same kind and depth, and none with less than it has:\n\n${lines.join('\n')}`;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { git, TSCONFIG, writeFiles } from '../../../testing/folders.ts';
+import { git, readText, TSCONFIG, writeFiles } from '../../../testing/folders.ts';
 import {
   DATE,
   docFile,
@@ -14,6 +14,9 @@ import {
 
 const signature = 'missing-prop:Toast.duration';
 const rightDocsWith = (comment) => ({ [TOAST_DOC]: `// ${comment}\n${RIGHT_DOCS[TOAST_DOC]}` });
+const reworded = (note) => ({
+  [TOAST_DOC]: docFile('Toast', '`body`: `string` (required)', `\`duration\` (required) ${note}`),
+});
 const thirdTrial =
   (move) =>
   ({ repetition }) =>
@@ -72,6 +75,30 @@ test('a docs fix that reproduced and then vanished becomes a pull request with i
   expect(git(world.repository, 'branch', '--format=%(refname:short)')).toBe('main');
 });
 
+test('a fix holds only its own change after main is rewritten, and stops covering for its error once merged', async () => {
+  // The setup command's output changes with the docs, which is no change to the grading.
+  const world = await scriptedNight(
+    {},
+    { targets: [{ setup: 'node node_modules/ui/docs.mjs Toast > docs.json' }] },
+  );
+  writeFiles(world.repository, { 'ui/theme.css': 'p {}' });
+  git(world.repository, 'commit', '--all', '--amend', '--message=Rewritten');
+  await world.night();
+  const [pull] = await world.forge.listPullRequests();
+  expect(readText(pull.url, '../changes.diff').match(/^\+\+\+ .*/gm)).toEqual([`+++ b/${TOAST_DOC}`]);
+
+  git(world.repository, ...pull.body.match(/^git (pull .*)/m)[1].split(' '));
+  expect((await world.night({ date: '2026-03-02' })).failures).toMatchObject([
+    { class: 'api', outcome: 'commented' },
+  ]);
+});
+
+test('tests that already fail on main stop the Debugger before any trial', async () => {
+  const world = await scriptedNight({}, { files: { 'ui/src/BREAKS': 'BREAKS_TESTS' } });
+  await expect(world.night()).rejects.toThrow(/fails on the unfixed main too/);
+  expect(world.requestsIn('reproduce')).toEqual([]);
+});
+
 test('a second attempt hears why the first failed, and starts again from main', async () => {
   const world = await scriptedNight({
     fix: ({ attempt }) => (attempt === 1 ? { 'ui/src/index.d.ts': '' } : RIGHT_DOCS),
@@ -96,7 +123,7 @@ test('an error that did not reproduce is variance, and no fixer starts', async (
 
 test('an error left in one trial is backed out after three attempts, and becomes an API concern', async () => {
   const world = await scriptedNight({
-    fix: ({ attempt }) => rightDocsWith(attempt),
+    fix: ({ attempt }) => reworded(attempt),
     validate: thirdTrial(WRONG_PAGE),
   });
   expect(await refusedFailure(world)).toMatchObject({
@@ -111,7 +138,10 @@ test('an error left in one trial is backed out after three attempts, and becomes
 });
 
 test('the same failed docs are not tried again for a luckier draw', async () => {
-  const world = await scriptedNight({ validate: ({ attempt }) => (attempt === 1 ? WRONG_PAGE : RIGHT_PAGE) });
+  const world = await scriptedNight({
+    fix: ({ attempt }) => rightDocsWith(attempt),
+    validate: ({ attempt }) => (attempt === 1 ? WRONG_PAGE : RIGHT_PAGE),
+  });
   expect(await refusedFailure(world)).toMatchObject({ verdict: 'unresolved' });
   expect(world.requestsIn('validate')).toHaveLength(3);
 });
@@ -144,7 +174,7 @@ describe('fixes that are refused before any trial is spent', () => {
     [
       'source, other paths and no change',
       [{ ...RIGHT_DOCS, 'ui/src/index.d.ts': 'export {};' }, { ...RIGHT_DOCS, 'ui/docs.mjs': '' }, {}],
-      [/index.d.ts is source or types/, /docs.mjs is outside the allowed paths/, /nothing was changed/],
+      [/index.d.ts is source or types/, /docs.mjs is outside allowedPaths/, /nothing was changed/],
     ],
     [
       'docs that are still wrong, emptied, or newly wrong elsewhere',
@@ -153,7 +183,11 @@ describe('fixes that are refused before any trial is spent', () => {
         { [TOAST_DOC]: docFile('Toast') },
         { ...RIGHT_DOCS, 'ui/src/Chip.doc.mjs': docFile('Chip', '`tone`: `string`') },
       ],
-      [/Toast: The types require `duration`/, /lists no props/, /Chip: The docs list `tone`/],
+      [
+        /Toast: The types require `duration`/,
+        /no longer list the props of Toast/,
+        /Chip: The docs list `tone`/,
+      ],
     ],
     [
       'failing tests, a crashed fixer and a lost guide',
@@ -175,7 +209,7 @@ describe('a target that lacks the guide that another has', () => {
   const guide = { 'main/README.md': 'Use ui.\n' };
   const unequal = {
     files: { ...RIGHT_DOCS, 'main/README.md': '', 'main/setup.sh': '' },
-    targets: [{ setup: 'sh setup.sh' }, { name: 'other', project: 'other', subject: false }],
+    targets: [{ setup: 'sh setup.sh' }, { name: 'other', project: 'other', subject: false, docs: undefined }],
   };
 
   test('gets a setup fix, through to its pull request', async () => {
@@ -193,8 +227,8 @@ describe('a target that lacks the guide that another has', () => {
 
   test('gets no fix that leaves it behind, levels the other down or loosens the compiler', async () => {
     const moves = [
+      { 'main/README.md': 'x', 'other/README.md': 'x' },
       { 'main/setup.sh': 'true' },
-      { 'other/README.md': '' },
       {
         ...guide,
         'main/setup.sh': `echo '${TSCONFIG.replace('"strict":true', '"strict":false')}' > tsconfig.json`,
@@ -203,9 +237,9 @@ describe('a target that lacks the guide that another has', () => {
     const world = await scriptedNight({ fix: ({ attempt }) => moves[attempt - 1] }, unequal);
     expect((await refusedFailure(world)).attempts).toEqual(
       [
+        /new guide of main is less than half.*guide of other was cut down/,
         /main still lacks a guide/,
-        /other no longer has a guide/,
-        /tsconfig and starter code of main changed/,
+        /compiler options of main changed/,
       ].map((reason) => expect.stringMatching(reason)),
     );
   });

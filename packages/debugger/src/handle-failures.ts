@@ -1,10 +1,11 @@
 import type { StoredNight } from '@vibegate/results';
 import { withMainStage, type NightContext } from '@vibegate/runner';
+import type { Reproduction } from '@vibegate/validation-gate';
 import { diagnose, type Diagnosis } from './diagnose.ts';
 import { reportGated, reportUngated, type FailureReport } from './failure-report.ts';
 import { collectFailures, type Failure } from './failures.ts';
 import { planFixes } from './fix-plan.ts';
-import { reproduceFailures } from './gate-failures.ts';
+import { reproduceFailures, type Gated } from './gate-failures.ts';
 import { beginInvestigation, type Investigation } from './investigation.ts';
 import { findOpenFix } from './pull-request.ts';
 import { repair } from './repair.ts';
@@ -35,21 +36,42 @@ async function investigate(
   for (const failure of failures) {
     const diagnosis = await diagnose(investigation.main, failure);
     log(`  ${diagnosis.signature}: ${diagnosis.class}. ${diagnosis.reason}`);
-    const openFix = findOpenFix(pullRequests, failure);
-    if (openFix)
+    const openFix = await findOpenFix(investigation, pullRequests, failure);
+    if (openFix) {
       reports.push({ ...reportUngated(diagnosis), outcome: 'awaiting-merge', pullRequest: openFix.url });
-    else if (diagnosis.class === 'noise' || diagnosis.class === 'variance')
+    } else if (diagnosis.class === 'noise' || diagnosis.class === 'variance') {
       reports.push(reportUngated(diagnosis));
-    else candidates.push(diagnosis);
+    } else candidates.push(diagnosis);
   }
 
+  if (candidates.some((candidate) => candidate.class !== 'api')) await assertMainPasses(investigation);
   if (candidates.length > 0) log(`Reproducing on the unfixed ${investigation.settings.library.branch}`);
   const gated = await reproduceFailures(investigation, candidates);
   await investigation.pushTrials();
+  assertAgentWorks(investigation, gated);
 
   const plans = planFixes(gated);
   const unplanned = gated.filter((each) => !plans.some((plan) => plan.failures.includes(each)));
   const repaired: FailureReport[] = [];
   for (const plan of plans) repaired.push(...(await repair(investigation, plan)));
   return [...repaired, ...unplanned.map(({ failure, gate }) => reportGated(failure, gate)), ...reports];
+}
+
+/** Otherwise every fix would be paid for and then refused. */
+async function assertMainPasses({ main, settings }: Investigation): Promise<void> {
+  await main.runTests().catch((error: Error) => {
+    throw new Error(
+      `No fix could pass library.test, which fails on the unfixed ${settings.library.branch} too. ${error.message}`,
+      { cause: error },
+    );
+  });
+}
+
+/** An outage must not use up the night: the issue stays open, for a later run to try again. */
+function assertAgentWorks({ settings }: Investigation, gated: readonly Gated<Reproduction>[]): void {
+  const observations = gated.flatMap(({ gate }) => gate.before).flatMap((tally) => tally.observations);
+  if (observations.length === 0 || observations.some(({ result }) => result !== 'unmeasured')) return;
+  throw new Error(
+    `No trial of the gate was usable, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
+  );
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Stage } from '@vibegate/runner';
-import { parseSignature } from '@vibegate/signature';
+import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import { comparePage, readDocsFor } from './docs-evidence.ts';
 import { subjectOf } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
-import { guidanceOf, missingGuidance } from './guidance.ts';
+import { guidanceOf, unequalGuidance } from './guidance.ts';
 
 interface BuiltFix {
   readonly plan: FixPlan;
@@ -15,28 +15,36 @@ interface BuiltFix {
 
 /** What is wrong with a rebuilt fix, as far as code can tell without spending a trial. */
 export async function inspectFix(fix: BuiltFix): Promise<string[]> {
-  const own = fix.plan.kind === 'docs' ? await remainingDrifts(fix) : unequalGuidance(fix);
+  const own = fix.plan.kind === 'docs' ? await remainingDrifts(fix) : unequalGuidance(fix.main, fix.fixed);
   return [...new Set([...own, ...harmedTargets(fix), ...(await harmedPages(fix))])];
+}
+
+/** What agents would read of a fix. Comments and spacing in its files make no difference to it. */
+export async function visibleDocs(fix: BuiltFix): Promise<string> {
+  const texts: string[] = [];
+  for (const name of new Set(fix.plan.failures.map(({ failure }) => failure.target))) {
+    const environment = fix.fixed.environment(name);
+    texts.push(environment.guide);
+    for (const subject of affectedSubjects(fix)) {
+      texts.push((await comparePage(environment, subject))?.text ?? '');
+    }
+  }
+  return [...new Set(texts.map((text) => text.replaceAll(/\s+/g, '')))].filter(Boolean).toSorted().join('\n');
 }
 
 async function remainingDrifts({ plan, fixed }: BuiltFix): Promise<string[]> {
   const problems: string[] = [];
   for (const { failure } of plan.failures) {
     const docs = await readDocsFor(fixed.environment(failure.target), failure);
-    if (docs.status === 'compared')
+    if (docs.status === 'compared') {
       problems.push(...docs.drifts.map(({ reason }) => `${subjectOf(failure)}: ${reason}`));
+    }
     // Only the page of an export that does not exist may go away.
     else if (parseSignature(failure.signature).kind !== 'unknown-export') {
       problems.push(`The fixed docs cannot be compared with the types: ${docs.reason}.`);
     }
   }
   return problems;
-}
-
-function unequalGuidance({ fixed }: BuiltFix): string[] {
-  return fixed.environments.flatMap((environment) =>
-    missingGuidance(fixed, environment).map((item) => `${environment.target.name} still lacks ${item}.`),
-  );
 }
 
 /** The gate sees only the targets that failed, but a fix can reach them all. */
@@ -55,21 +63,29 @@ function harmedTargets({ main, fixed }: BuiltFix): string[] {
   });
 }
 
-/** A doc file is usually named after its component, which tells what else the fix may have made wrong. */
-async function harmedPages({ plan, paths, main, fixed }: BuiltFix): Promise<string[]> {
-  const before = main.environment(plan.target);
-  const names = new Set(paths.map((path) => posix.basename(path).replace(/\..*/, '')));
+async function harmedPages(fix: BuiltFix): Promise<string[]> {
+  const { plan, main, fixed } = fix;
   const problems: string[] = [];
-  for (const name of names) {
-    const subject = { specifier: before.target.library ?? '', name };
-    const old = await comparePage(before, subject);
+  for (const subject of affectedSubjects(fix)) {
+    const old = await comparePage(main.environment(plan.target), subject);
     const now = await comparePage(fixed.environment(plan.target), subject);
-    if (old?.comparedProps && !now?.comparedProps)
-      problems.push(`The docs no longer list the props of ${name}.`);
+    if (old?.comparedProps && !now?.comparedProps) {
+      problems.push(`The docs no longer list the props of ${subject.name}.`);
+    }
     const added =
       old &&
       now?.drifts.filter(({ signature }) => !old.drifts.some((drift) => drift.signature === signature));
-    problems.push(...(added ?? []).map(({ reason }) => `${name}: ${reason}`));
+    problems.push(...(added ?? []).map(({ reason }) => `${subject.name}: ${reason}`));
   }
   return problems;
+}
+
+/** A doc file is usually named after its component, which tells what else the fix touches. */
+function affectedSubjects({ plan, paths, main }: BuiltFix): LibraryExport[] {
+  const specifier = main.environment(plan.target).target.library ?? '';
+  const touched = paths.map((path) => ({ specifier, name: posix.basename(path).replace(/\..*/, '') }));
+  const failed = plan.failures.flatMap(({ failure }) => failure.example.about ?? []);
+  return [...new Map([...touched, ...failed].map((subject) => [subject.name, subject])).values()].filter(
+    ({ name }) => name !== '',
+  );
 }

@@ -43,8 +43,9 @@ export function beginInvestigation(
       runTrial: ({ prompt: id, repetition }) =>
         pool(async () => {
           const prompt = night.prompts.find((each) => each.id === id);
-          if (!prompt)
+          if (!prompt) {
             throw new Error(`The stored night has a trial of the prompt "${id}", but not the prompt itself.`);
+          }
           const result = await runPrompt(
             { environment, prompt, persona: PERSONA, phase, attempt, repetition },
             settings,

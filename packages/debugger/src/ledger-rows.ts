@@ -37,10 +37,11 @@ function withRows(
   page: string | null,
   { forge, ledger, scores }: { forge: Forge; ledger: LedgerSettings; scores: Scores },
 ): string {
-  if (page === null)
+  if (page === null) {
     throw new Error(
       `The wiki has no page ${ledger.page}. Create it with this text:\n\n${emptyLedger(ledger)}`,
     );
+  }
   const { dateColumn, runColumn, overall, dimensions } = ledger;
   const target = (name: string): Scores['targets'][number] | undefined =>
     scores.targets.find((each) => each.name === name);

@@ -12,11 +12,11 @@ export function replayNote(isReplay: boolean): string | false {
 /** One list item for each prompt: the count, and what every trial showed. */
 export function listTallies(label: string, tallies: readonly PromptTally[]): string {
   return tallies
-    .map(({ prompt, count, observations }) => {
+    .map(({ prompt, summary, observations }) => {
       const trials = observations.map(
         ({ trial, result }) => `${inlineCode(trial)} (${result === 'present' ? 'error' : result})`,
       );
-      return `- ${label}: **${count} of ${observations.length}** on ${inlineCode(prompt)}. Trials: ${trials.join(', ')}`;
+      return `- ${label}: **${summary}** on ${inlineCode(prompt)}. Trials: ${trials.join(', ')}`;
     })
     .join('\n');
 }

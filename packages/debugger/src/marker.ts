@@ -3,14 +3,17 @@ import { z } from 'zod';
 const marker = z.object({
   kind: z.enum(['fix', 'concerns', 'closing']),
   date: z.string(),
+  replayed: z.boolean(),
+  /** A fix's commit. */
+  commit: z.string().optional(),
   failures: z.array(z.object({ target: z.string(), signature: z.string() })).readonly(),
 });
 
 /** Hidden in what the Debugger posts, so that the forge alone tells what has been done already. */
 export type Marker = z.infer<typeof marker>;
 
-export function withMarker({ kind, date, failures }: Marker, body: string): string {
-  const data = { kind, date, failures: failures.map(({ target, signature }) => ({ target, signature })) };
+export function withMarker({ failures, ...rest }: Marker, body: string): string {
+  const data = { ...rest, failures: failures.map(({ target, signature }) => ({ target, signature })) };
   return `<!-- vibe-test:1 ${JSON.stringify(data).replaceAll('>', String.raw`\u003e`)} -->\n${body}`;
 }
 

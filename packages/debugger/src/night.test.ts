@@ -177,3 +177,14 @@ test('a replayed night cannot write to a real forge, even when a fresh agent deb
   await expect(world.debug({ forge })).rejects.toThrow(/cannot write to a real forge/);
   expect(await rowsOf(world)).toEqual([]);
 });
+
+test('an agent outage in the gate leaves the issue open for another try', async () => {
+  let isDown = true;
+  const world = await scriptedNight({
+    run: AWKWARD_PAGE,
+    reproduce: () => (isDown ? 'crash' : AWKWARD_PAGE),
+  });
+  await expect(world.night()).rejects.toThrow(/No trial of the gate was usable/);
+  isDown = false;
+  expect(await world.debug()).toMatchObject({ closed: true, failures: [{ verdict: 'reproduced' }] });
+});

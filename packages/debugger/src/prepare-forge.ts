@@ -10,22 +10,18 @@ import { findTracker, requireTracker, TRACKER_LABEL } from './tracker.ts';
  */
 export async function prepareForge(
   settings: DebuggerSettings,
-  { forge, log }: Pick<NightContext, 'forge' | 'log'>,
+  { forge }: Pick<NightContext, 'forge'>,
 ): Promise<void> {
-  if (!forge.isReal) await furnish(settings, forge, log);
+  if (!forge.isReal) await furnish(settings, forge);
   await requireTracker(forge, settings.tracker);
   await checkLedger(forge, settings.ledger, { date: 'a night to come', replayed: false, targets: [] });
 }
 
-async function furnish(
-  { library, ledger, tracker, author }: DebuggerSettings,
-  forge: Forge,
-  log: NightContext['log'],
-): Promise<void> {
-  // Pull requests need their base. The push is refused after a merge on the forge, which harms nothing.
+async function furnish({ library, ledger, tracker, author }: DebuggerSettings, forge: Forge): Promise<void> {
+  // Only a convenience for browsing, so it may lag after a rewritten main. The Runner explains a bad repository.
   await forge
     .pushBranch(library.branch, { gitFolder: library.repository, commit: `refs/heads/${library.branch}` })
-    .catch(() => log(`The local forge's ${library.branch} could not be updated from ${library.repository}.`));
+    .catch(() => undefined);
 
   if ((await forge.readWikiPage(ledger.page)) === null) {
     await forge.editWikiPage(ledger.page, {

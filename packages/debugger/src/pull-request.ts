@@ -1,4 +1,4 @@
-import { codeBlock, inlineCode, type PullRequest } from '@vibegate/github-io';
+import { codeBlock, containsCommit, inlineCode, type PullRequest } from '@vibegate/github-io';
 import { resultsBranch } from '@vibegate/results';
 import type { Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
@@ -23,28 +23,43 @@ export async function publishFix(investigation: Investigation, fix: ProvenFix): 
   return forge.openPullRequest({
     head,
     base: investigation.settings.library.branch,
+    baseCommit: investigation.main.checkout.commit,
     title: plan.title,
     labels: ['documentation'],
     body: withMarker(
-      { kind: 'fix', date, failures: plan.failures.map(({ failure }) => failure) },
-      describeFix(investigation, fix),
+      {
+        kind: 'fix',
+        date,
+        replayed: investigation.isReplay,
+        commit: proof.patch.head.commit,
+        failures: plan.failures.map(({ failure }) => failure),
+      },
+      describeFix(investigation, fix, head),
     ),
   });
 }
 
-export function findOpenFix(pullRequests: readonly PullRequest[], failure: Failure): PullRequest | undefined {
-  return pullRequests.find(
-    ({ state, body }) =>
-      state === 'open' &&
-      readMarker(body, 'fix')?.failures.some(
-        ({ target, signature }) => target === failure.target && signature === failure.signature,
-      ),
-  );
+/** A fix that is in main already, or that only a replay proved, is no reason to leave a failure alone. */
+export async function findOpenFix(
+  { main, isReplay }: Investigation,
+  pullRequests: readonly PullRequest[],
+  failure: Failure,
+): Promise<PullRequest | undefined> {
+  for (const pullRequest of pullRequests.filter(({ state }) => state === 'open')) {
+    const marker = readMarker(pullRequest.body, 'fix');
+    if (!marker?.commit || marker.replayed !== isReplay) continue;
+    const isForFailure = marker.failures.some(
+      ({ target, signature }) => target === failure.target && signature === failure.signature,
+    );
+    if (isForFailure && !(await containsCommit(main.checkout, marker.commit))) return pullRequest;
+  }
+  return undefined;
 }
 
 function describeFix(
   { context, settings, main, isReplay }: Investigation,
   { plan, proof, attempts }: ProvenFix,
+  head: string,
 ): string {
   const branch = resultsBranch(context.date);
   const setbacks = attempts.slice(0, -1).map(({ reason }, index) => `${index + 1}. ${reason}`);
@@ -63,6 +78,12 @@ function describeFix(
     '## Checks',
     checks.map((check) => `- ${check}`).join('\n'),
     ...(setbacks.length > 0 ? ['## Attempts that did not ship', codeBlock(setbacks.join('\n'))] : []),
+    ...(context.forge.isReal
+      ? []
+      : [
+          '## To take this fix',
+          codeBlock(`git pull --no-rebase ${context.forge.branchUrl(head).replace('#', ' ')}`, 'sh'),
+        ]),
   ]);
 }
 

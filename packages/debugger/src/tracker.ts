@@ -38,14 +38,19 @@ export async function commentOnTracker(
 
   const history = comments
     .flatMap(({ body }) => readMarker(body, 'concerns') ?? [])
-    .filter((night) => night.date < date);
+    .filter((night) => night.date < date && night.replayed === isReplay);
   const body = joinBlocks([
     `# API concerns of ${date}`,
     replayNote(isReplay),
     ...concerns.flatMap((concern) => describeConcern(concern, history)),
     ...unconfirmed.flatMap(describeUnconfirmed),
   ]);
-  const marker = { kind: 'concerns', date, failures: [...concerns, ...unconfirmed] } as const;
+  const marker = {
+    kind: 'concerns',
+    date,
+    replayed: isReplay,
+    failures: [...concerns, ...unconfirmed],
+  } as const;
   return (await forge.addComment(tracker.number, withMarker(marker, body))).url;
 }
 

@@ -87,3 +87,10 @@ export async function createRepository(options: {
   await git(['add', '--all'], inFolder);
   await git(['commit', '--quiet', '--message', options.message], inFolder);
 }
+
+export async function containsCommit({ gitFolder, commit }: Checkout, ancestor: string): Promise<boolean> {
+  return git(['merge-base', '--is-ancestor', '--end-of-options', ancestor, commit], { cwd: gitFolder }).then(
+    () => true,
+    () => false,
+  );
+}

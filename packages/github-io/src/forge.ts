@@ -53,9 +53,11 @@ export interface Comment {
 export interface NewPullRequest extends NewIssue {
   readonly head: string;
   readonly base: string;
+  /** The commit that the head was made from. A local forge's copy of the base may be behind it. */
+  readonly baseCommit: string;
 }
 
-export interface PullRequest extends Issue, NewPullRequest {}
+export interface PullRequest extends Issue, Pick<NewPullRequest, 'head' | 'base'> {}
 
 export interface BranchCommit {
   /** Text by path. */

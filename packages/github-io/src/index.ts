@@ -15,6 +15,7 @@ export {
   addWorktree,
   cloneBranch,
   commitFolder,
+  containsCommit,
   createRepository,
   diffCommits,
   type Checkout,

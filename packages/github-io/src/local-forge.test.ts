@@ -24,8 +24,9 @@ test('every address is a file that can be read, and stays current', async () => 
   const forge = openLocalForge(tempFolder());
   const issue = await forge.createIssue({ title: 'Issue', body: 'Body', labels: [] });
   const comment = await forge.addComment(issue.number, 'Comment');
-  for (const text of ['old', 'new'])
+  for (const text of ['old', 'new']) {
     await forge.editWikiPage('Page', { change: () => text, message: text, author });
+  }
   expect([issue.url, comment.url, forge.wikiPageUrl('Page')].map((path) => readText(path))).toEqual([
     'Body',
     'Comment',

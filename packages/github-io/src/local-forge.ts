@@ -74,13 +74,8 @@ export function openLocalForge(folder: string): Forge {
     async listPullRequests() {
       return mapInTurn(await listEntries(pulls), readPullRequest);
     },
-    async openPullRequest({ title, labels, body, head, base }) {
-      const diffOver = (dots: string): Promise<string> =>
-        git(['diff', '--no-color', '--no-ext-diff', `refs/heads/${base}${dots}refs/heads/${head}`, '--'], {
-          cwd: code,
-        });
-      // Three dots need a common ancestor, which a rewritten main no longer has.
-      const diff = await diffOver('...').catch(() => diffOver('..'));
+    async openPullRequest({ title, labels, body, head, base, baseCommit }) {
+      const diff = await git(['diff-tree', '--patch', baseCommit, `refs/heads/${head}`], { cwd: code });
       const meta = { title, labels, state: 'open', head, base };
       const files = { 'body.md': body, 'changes.diff': diff };
       return readPullRequest(await createEntry(pulls, { meta, files, after: await lastNumber() }));

@@ -77,7 +77,7 @@ test('an exclusion narrows the allowed paths and never widens them', async () =>
   const edit = (folder) =>
     writeFiles(folder, { 'README.md': 'edit', 'src/Toast.doc.mjs': 'edit', 'src/Other.doc.mjs': 'edit' });
   expect((await capture(edit, ['**/*.doc.mjs', '!**/Toast.*'])).violations).toEqual([
-    'README.md is outside the allowed paths',
-    'src/Toast.doc.mjs is outside the allowed paths',
+    'README.md is outside allowedPaths',
+    'src/Toast.doc.mjs is outside allowedPaths',
   ]);
 });

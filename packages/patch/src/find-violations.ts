@@ -18,8 +18,9 @@ export function findViolations(changes: readonly FileChange[], allowedPaths: rea
 
   return changes.flatMap(({ path, oldMode, newMode }) => {
     if (!PLAIN_MODES.has(oldMode) || !PLAIN_MODES.has(newMode)) return [`${path} is a link or a submodule`];
-    if (isSourceOrTypes(path) && !isDocFile(path))
+    if (isSourceOrTypes(path) && !isDocFile(path)) {
       return [`${path} is source or types, which a fix may never change`];
-    return isAllowed(path) ? [] : [`${path} is outside the allowed paths`];
+    }
+    return isAllowed(path) ? [] : [`${path} is outside allowedPaths`];
   });
 }

@@ -17,7 +17,8 @@ export interface Environment extends AsyncDisposable {
   readonly docsHash: string;
   /** What code is graded with, by name. A fix may change none of it. */
   readonly grading: Readonly<Record<string, string>>;
-  readonly hasGuide: boolean;
+  /** The guide's text; empty when there is none. */
+  readonly guide: string;
   /** Why the docs command does not work, or null when it does. */
   readonly docsProblem: string | null;
   /** Runs the docs command for one export. Null when the target has no such command. */
@@ -35,7 +36,7 @@ interface EnvironmentOptions {
 }
 
 const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
-const COMPILER_FILES = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$|(?<!(^|\/)package)\.json$/;
+const STARTER_CODE = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$/;
 
 export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {
   const { target, checkout, folder, timeoutMs } = options;
@@ -48,8 +49,9 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   const forGrading = join(folder, 'grading');
   await copyProject(starter, forAgents);
   installPackages(forAgents, installed, library);
-  if (target.setup)
+  if (target.setup) {
     await runScript(`The setup command of ${target.name}`, target.setup, { cwd: forAgents, timeoutMs });
+  }
   await copyProject(forAgents, forGrading);
   installPackages(forGrading, installed, library);
 
@@ -60,7 +62,10 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   const docsProblem = describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
-      throw new ScriptError(`The target ${target.name} cannot be graded. ${error.message}`, { cause: error });
+      const hint = "Check library.build, the target's nodeModules and its tsconfig.json.";
+      throw new ScriptError(`The target ${target.name} cannot be graded. ${error.message}\n${hint}`, {
+        cause: error,
+      });
     },
   );
 
@@ -70,10 +75,11 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     docsHash: fingerprint([projectFiles, libraryFiles]),
     grading: {
       compiler: checker.compiler,
-      'tsconfig and starter code': fingerprint([projectFiles], COMPILER_FILES),
+      'compiler options': fingerprint([new Map([['options', Buffer.from(checker.options)]])]),
+      'starter code': fingerprint([projectFiles], STARTER_CODE),
       'library types': fingerprint([libraryFiles], TYPE_FILES),
     },
-    hasGuide: Boolean(projectFiles.get(target.guide)?.toString().trim()),
+    guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
     async fillWorkspace(workspace) {

@@ -27,8 +27,9 @@ export function installPackages(
       if (name !== library?.name) link(join(installed, name), join(modules, name));
     }
     const programs = join(installed, '.bin');
-    for (const name of existsSync(programs) ? readdirSync(programs) : [])
+    for (const name of existsSync(programs) ? readdirSync(programs) : []) {
       writeLauncher(modules, name, join(programs, name));
+    }
   }
   if (library === null) return;
 

@@ -16,8 +16,8 @@ interface PlannedTrial {
   readonly repetition: number;
 }
 
-// Only these are graded and published: a tsconfig or package.json of the agent's own must not sway its grade.
-const SOURCE_FILE = /\.(tsx|[cm]?ts|css)$|(?<!(^|\/)(tsconfig[^/]*|package(-lock)?))\.json$/;
+// Only these are checked and published: a tsconfig or package.json of the agent's own must not sway its grade.
+const SOURCE_FILE = /\.([jt]sx|[cm]?[jt]s|css)$|(?<!(^|\/)(tsconfig[^/]*|package(-lock)?))\.json$/;
 
 /** One fresh agent does one prompt in a workspace of its own, and what it wrote is checked and scored. */
 export function runPrompt(
@@ -30,7 +30,7 @@ export function runPrompt(
 
   return withRun({ root: runsFolder, kind: phase }, async (run) => {
     await environment.fillWorkspace(run.workspace);
-    const task = builderTask(environment, prompt, persona);
+    const task = builderTask(target, prompt, persona);
     const {
       outcome,
       reason,

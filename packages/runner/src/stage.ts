@@ -46,10 +46,11 @@ export async function openStage(
     environments,
     environment(name) {
       const found = environments.find(({ target }) => target.name === name);
-      if (!found)
+      if (!found) {
         throw new Error(
           `The config has no target "${name}". It has: ${targets.map((each) => each.name).join(', ')}.`,
         );
+      }
       return found;
     },
     async runTests() {

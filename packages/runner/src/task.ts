@@ -1,6 +1,5 @@
 import type { Prompt } from '@vibegate/results';
-import type { Environment } from './environment.ts';
-import type { Persona } from './settings.ts';
+import type { Persona, TargetSettings } from './settings.ts';
 
 const PERSONAS: Readonly<Record<Persona, string>> = {
   naive: '',
@@ -9,11 +8,11 @@ const PERSONAS: Readonly<Record<Persona, string>> = {
 };
 
 /** All that a builder is told. It is the same before and after a fix, and never names the expected components. */
-export function builderTask({ target, hasGuide }: Environment, { prompt }: Prompt, persona: Persona): string {
+export function builderTask(target: TargetSettings, { prompt }: Prompt, persona: Persona): string {
   const rules = [
     `Write the result in TypeScript, as the default export of \`${target.entry}\`. You may add files beside it.`,
     target.library ? `Build it with \`${target.library}\`, which is installed.` : 'Use no component library.',
-    hasGuide && `Read \`${target.guide}\` first: it is the project's guide.`,
+    `Read \`${target.guide}\` first, if it is there: it is the project's guide.`,
     target.docs && `Look up the library's docs with \`${target.docs.command}\`; \`--help\` says how.`,
     'Do not open or search the files under `node_modules`, and do not use the network.',
     'Do not install anything, and do not run a compiler, bundler or linter. Your first answer is the one that counts.',

@@ -32,6 +32,10 @@ const INHERITED_VARIABLES = [
   'SSL_CERT_FILE',
   'SSL_CERT_DIR',
 ];
+const SHELL_STATUSES: Readonly<Record<number, string>> = {
+  126: ' (a program is not executable)',
+  127: ' (a program was not found)',
+};
 const OUTPUT_LIMIT = 20_000_000;
 
 /** Runs a shell command line in a process group of its own, none of which outlives the command. */
@@ -73,12 +77,14 @@ export async function runCommand(commandLine: string, options: CommandOptions): 
   cancelExitHook();
 
   const text = { stdout: result.stdout ?? '', output: result.all ?? '' };
-  if (isTimedOut)
+  if (isTimedOut) {
     return { outcome: 'limited', reason: `it ran for more than ${timeoutMs / 1000} s`, ...text };
+  }
   if (result.isMaxBuffer) return { outcome: 'limited', reason: 'it printed more than 20 MB', ...text };
   if (result.exitCode === 0) return { outcome: 'completed', reason: null, ...text };
   if (result.exitCode !== undefined) {
-    return { outcome: 'errored', reason: `it exited with status ${result.exitCode}`, ...text };
+    const hint = SHELL_STATUSES[result.exitCode] ?? '';
+    return { outcome: 'errored', reason: `it exited with status ${result.exitCode}${hint}`, ...text };
   }
   const reason = result.signal ? `it was ended by ${result.signal}` : `it could not start (${result.code})`;
   return { outcome: 'errored', reason, ...text };

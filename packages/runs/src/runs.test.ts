@@ -44,7 +44,7 @@ test("a command gets its input and none of the user's environment", async () => 
 
 test.each([
   ['exit 3', 'it exited with status 3'],
-  ['no-such-program', 'it exited with status 127'],
+  ['no-such-program', 'it exited with status 127 (a program was not found)'],
   ['kill -KILL $$', 'it was ended by SIGKILL'],
 ])('"%s" is errored', async (commandLine, reason) => {
   expect(await run(commandLine)).toMatchObject({ outcome: 'errored', reason });

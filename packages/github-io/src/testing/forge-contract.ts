@@ -57,7 +57,7 @@ export function forgeContract(openForge: () => Forge) {
     writeFiles(main.folder, { 'a.md': 'new\n' });
     await forge.pushBranch('fix', await commitFolder(main, { message: 'Fix', author }));
     const request = { title: 'Fix', body: 'Why', labels: ['documentation'], head: 'fix', base: 'main' };
-    await forge.openPullRequest(request);
+    await forge.openPullRequest({ ...request, baseCommit: main.commit });
 
     expect(await forge.listPullRequests()).toMatchObject([{ ...request, state: 'open' }]);
     expect(await forge.listIssues({ label: 'documentation' })).toEqual([]);
