@@ -5,7 +5,7 @@ import { ROOT } from './folders.ts';
 
 // What is exported is supported for good, so adding a name here should be a decision.
 const EXPORTS = {
-  agents: ['createAgent', 'listHandoffs', 'runTrial', 'withRecorder'],
+  agents: ['createAgent', 'listHandoffs', 'runAgent', 'runTrial', 'withRecorder'],
   checker: ['openChecker'],
   classifier: ['classify'],
   debugger: ['debugNight', 'prepareForge'],

@@ -1,4 +1,4 @@
-import { runTrial } from '@vibegate/agents';
+import { runAgent } from '@vibegate/agents';
 import { addWorktree } from '@vibegate/github-io';
 import { capturePatch, type Patch } from '@vibegate/patch';
 import { openStage, ScriptError, type Stage } from '@vibegate/runner';
@@ -77,7 +77,7 @@ function propose(
   return withRun({ root: runsFolder, kind: 'fix' }, async (run) => {
     const worktree = await addWorktree(main.checkout, run.workspace);
     const task = fixerTask(investigation, plan, setbacks);
-    const { outcome, reason } = await runTrial(context.agent, { key, task, run, timeoutMs });
+    const { outcome, reason } = await runAgent(context.agent, { key, task, run, timeoutMs });
     if (outcome !== 'completed') return refuse(`the fixer did not finish: ${reason}.`);
     return capturePatch(worktree, { allowedPaths, author, message: plan.title }).catch((error: Error) =>
       refuse(`the worktree could not be committed. ${error.message}`),
