@@ -23,7 +23,7 @@ export async function loadConfig(path: string | undefined): Promise<LoadedConfig
 }
 
 /** Checks a config, fills in its defaults and makes its paths absolute. */
-export async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig> {
+async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig> {
   const config = check(configSchema, input, `${file} is not a valid config`);
   const folder = dirname(file);
   const workFolder = resolve(folder, config.workFolder);

@@ -1,6 +1,6 @@
 import * as ast from 'typescript/ast';
 import type { Checker, Type } from 'typescript/async';
-import { isKnown, isRequired, propsTypesOf, shapesOf, type Shape } from './props.ts';
+import { isKnown, isRequired, membersOf, propsTypesOf, shapesOf, type Shape } from './props.ts';
 import { attributeExpression, attributeName, hasChildren } from './syntax.ts';
 
 export interface PropFault {
@@ -77,8 +77,6 @@ async function fit(
 
 /** Objects and generics get their types from the context of one overload, so only plain values can be compared. */
 async function isDecidable(given: Type, accepted: Type): Promise<boolean> {
-  const membersOf = async (type: Type): Promise<readonly Type[]> =>
-    type.isUnionType() ? type.getTypes() : [type];
   const isPlain = (type: Type): boolean => type.isLiteralType() || type.isIntrinsicType();
   const isConcrete = (type: Type): boolean =>
     isPlain(type) || type.isObjectType() || type.isTemplateLiteralType();

@@ -41,9 +41,7 @@ export async function toFindings(
   return faults
     .map(({ parts, about, node, diagnostic }) => ({
       file: path,
-      line:
-        file.getLineAndCharacterOfPosition(parts.kind.includes('prop') ? node.getStart() : diagnostic.pos)
-          .line + 1,
+      line: file.getLineAndCharacterOfPosition('prop' in parts ? node.getStart() : diagnostic.pos).line + 1,
       code: `TS${diagnostic.code}`,
       signature: formatSignature(parts),
       message: scope.tidy(wholeMessage(diagnostic)),

@@ -14,9 +14,7 @@ export interface Shape {
 }
 
 export async function shapesOf(checker: Checker, propsTypes: readonly Type[]): Promise<Shape[]> {
-  const members = await Promise.all(
-    propsTypes.map(async (type) => (type.isUnionType() ? type.getTypes() : [type])),
-  );
+  const members = await Promise.all(propsTypes.map(membersOf));
   return Promise.all(
     members.flat().map(async (member) => {
       const type = await checker.getApparentType(member);
@@ -26,6 +24,10 @@ export async function shapesOf(checker: Checker, propsTypes: readonly Type[]): P
       };
     }),
   );
+}
+
+export async function membersOf(type: Type): Promise<readonly Type[]> {
+  return type.isUnionType() ? type.getTypes() : [type];
 }
 
 /** The props type of each overload. */

@@ -18,9 +18,9 @@ export async function findUsage(
   const uses = new Set<string>();
   const masked = new Set<string>();
   const nodes = files.flatMap(descendants);
-  const isVouchedFor = traceValues(nodes, errors);
+  const restsOnAgentsWord = traceValues(nodes, errors);
   const escapes = async (value: ast.Node | undefined): Promise<boolean> =>
-    value !== undefined && (isVouchedFor(value) || isUntyped(scope, value));
+    value !== undefined && (restsOnAgentsWord(value) || isUntyped(scope, value));
 
   for (const node of nodes) {
     // An agent's own declaration can rewrite the library's types.

@@ -33,7 +33,7 @@ export function traceValues(
   return (value) => {
     const visited = new Set<ast.Node>([value]);
     for (const current of visited) {
-      if (current !== value && !contains(current, value) && hasError(current)) return true;
+      if (!contains(current, value) && hasError(current)) return true;
       const parts = valueParts(current);
       if (parts.some(isCast)) return true;
       for (const { text } of parts.filter(ast.isIdentifier)) {

@@ -1,7 +1,7 @@
-import { codeBlock, inlineCode, type Issue } from '@vibegate/github-io';
+import { inlineCode, type Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
-import { joinBlocks, listTallies, replayNote } from './markdown.ts';
+import { joinBlocks, listAttempts, listTallies, replayNote } from './markdown.ts';
 import { readMarker, withMarker } from './marker.ts';
 
 interface Ending {
@@ -52,8 +52,6 @@ function describeFailure(failure: FailureReport): (string | false)[] {
     `### ${inlineCode(signature)} on ${inlineCode(target)}`,
     `Class \`${failure.class}\`, ${verdict === null ? 'not gated' : `verdict \`${verdict}\``}, ${outcome.replace('-', ' ')}. ${reason}`,
     [listTallies('Before', failure.before), listTallies('After', failure.after)].filter(Boolean).join('\n'),
-    outcome !== 'fixed' &&
-      attempts.length > 0 &&
-      codeBlock(attempts.map((attempt, index) => `${index + 1}. ${attempt}`).join('\n')),
+    outcome !== 'fixed' && attempts.length > 0 && listAttempts(attempts),
   ];
 }

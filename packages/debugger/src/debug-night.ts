@@ -12,6 +12,7 @@ import { assertMayWrite, type NightContext } from '@vibegate/runner';
 import { closeNight } from './close-night.ts';
 import type { FailureReport } from './failure-report.ts';
 import { handleFailures } from './handle-failures.ts';
+import { involvesReplay } from './investigation.ts';
 import { appendToLedger, checkLedger } from './ledger-rows.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { commentOnTracker, requireTracker } from './tracker.ts';
@@ -53,7 +54,7 @@ export async function debugNight(settings: DebuggerSettings, context: NightConte
   }
 
   const night = await readNight(context, issue);
-  const replayed = night.replayed || agent.isReplay;
+  const replayed = involvesReplay(night, context);
   assertMayWrite(forge, replayed);
   const scores = summarizeNight(night);
   if (scores.usableTrials === 0) {

@@ -2,6 +2,7 @@ import { codeBlock } from '@vibegate/github-io';
 import type { FixPlan } from './fix-plan.ts';
 import { guidedTargets, missingGuidance } from './guidance.ts';
 import type { Investigation } from './investigation.ts';
+import { joinBlocks } from './markdown.ts';
 
 /** The fixer is told the errors but not the prompts, so that it repairs the docs and cannot plant an answer. */
 export function fixerTask(
@@ -12,7 +13,7 @@ export function fixerTask(
   const errors = plan.failures.map(({ failure }) =>
     codeBlock(`${failure.signature}\n${failure.example.message}`),
   );
-  const sections = [
+  return joinBlocks([
     '# Task',
     `This is the repository of \`${settings.library.package}\`. ${plan.title}. Coding agents keep making these errors:`,
     ...new Set(errors),
@@ -27,8 +28,7 @@ export function fixerTask(
     ...(setbacks.length > 0
       ? ['## Earlier attempts, all undone', ...setbacks.map((setback) => codeBlock(setback))]
       : []),
-  ];
-  return `${sections.join('\n\n')}\n`;
+  ]);
 }
 
 function describeDrifts({ failures }: FixPlan): string {

@@ -32,7 +32,7 @@ export function beginInvestigation(
     settings,
     context,
     main,
-    isReplay: night.replayed || context.agent.isReplay,
+    isReplay: involvesReplay(night, context),
     side: (environment, phase, attempt) => ({
       conditions: {
         target: environment.target.name,
@@ -64,4 +64,9 @@ export function beginInvestigation(
       });
     },
   };
+}
+
+/** Either half of a night can be replayed, and then all that the Debugger publishes counts as replayed. */
+export function involvesReplay({ replayed }: StoredNight, { agent }: NightContext): boolean {
+  return replayed || agent.isReplay;
 }

@@ -1,4 +1,4 @@
-import { inlineCode } from '@vibegate/github-io';
+import { codeBlock, inlineCode } from '@vibegate/github-io';
 import type { PromptTally } from '@vibegate/validation-gate';
 
 export function joinBlocks(blocks: readonly (string | false | null | undefined)[]): string {
@@ -19,4 +19,9 @@ export function listTallies(label: string, tallies: readonly PromptTally[]): str
       return `- ${label}: **${summary}** on ${inlineCode(prompt)}. Trials: ${trials.join(', ')}`;
     })
     .join('\n');
+}
+
+/** In a fence, because the reasons quote build output and paths that a model chose. */
+export function listAttempts(reasons: readonly string[]): string {
+  return codeBlock(reasons.map((reason, index) => `${index + 1}. ${reason}`).join('\n'));
 }

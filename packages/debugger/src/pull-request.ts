@@ -6,7 +6,7 @@ import type { Failure } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import type { Gated } from './gate-failures.ts';
 import type { Investigation } from './investigation.ts';
-import { joinBlocks, listTallies, replayNote } from './markdown.ts';
+import { joinBlocks, listAttempts, listTallies, replayNote } from './markdown.ts';
 import { readMarker, withMarker } from './marker.ts';
 
 interface ProvenFix {
@@ -62,7 +62,7 @@ function describeFix(
   head: string,
 ): string {
   const branch = resultsBranch(context.date);
-  const setbacks = attempts.slice(0, -1).map(({ reason }, index) => `${index + 1}. ${reason}`);
+  const setbacks = attempts.slice(0, -1).map(({ reason }) => reason);
   const checks = [
     `Only allowed paths changed: ${proof.patch.paths.map(inlineCode).join(', ')}.`,
     plan.kind === 'docs'
@@ -77,7 +77,7 @@ function describeFix(
     ...proof.validations.flatMap(describeEvidence),
     '## Checks',
     checks.map((check) => `- ${check}`).join('\n'),
-    ...(setbacks.length > 0 ? ['## Attempts that did not ship', codeBlock(setbacks.join('\n'))] : []),
+    ...(setbacks.length > 0 ? ['## Attempts that did not ship', listAttempts(setbacks)] : []),
     ...(context.forge.isReal
       ? []
       : [

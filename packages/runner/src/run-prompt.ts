@@ -1,5 +1,5 @@
 import { runTrial } from '@vibegate/agents';
-import type { Prompt, TrialWithFiles } from '@vibegate/results';
+import type { Prompt, StoredTrial, TrialWithFiles } from '@vibegate/results';
 import { withRun } from '@vibegate/runs';
 import { scoreDimensions } from '@vibegate/scorer';
 import type { NightContext } from './context.ts';
@@ -56,19 +56,12 @@ export function runPrompt(
   });
 }
 
-export function describeTrial({
-  outcome,
-  reason,
-  isEmpty,
-  findings,
-  replayed,
-}: TrialWithFiles['trial']): string {
-  const signatures = [...new Set(findings.map(({ signature }) => signature))].join(', ');
-  const result =
-    outcome === 'completed'
-      ? isEmpty
-        ? 'wrote no code'
-        : signatures || 'no errors'
-      : `${outcome}, ${reason}`;
-  return replayed ? `${result} (replayed)` : result;
+export function describeTrial(trial: StoredTrial): string {
+  return trial.replayed ? `${describeEnding(trial)} (replayed)` : describeEnding(trial);
+}
+
+function describeEnding({ outcome, reason, isEmpty, findings }: StoredTrial): string {
+  if (outcome !== 'completed') return `${outcome}, ${reason}`;
+  if (isEmpty) return 'wrote no code';
+  return [...new Set(findings.map(({ signature }) => signature))].join(', ') || 'no errors';
 }

@@ -1,7 +1,7 @@
 import { observe } from './observe.ts';
 import type { PromptTally, Side, Trial } from './trial.ts';
 
-export const TRIALS_PER_PROMPT = 3;
+const TRIALS_PER_PROMPT = 3;
 
 export interface Case {
   readonly signature: string;
