@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { LoadedConfig } from './load-config.ts';
+import { addCommand, configOption, parseList, readConfig } from './command-line.ts';
 import type { NightOptions } from './night-commands.ts';
 import { createOutput } from './output.ts';
 
@@ -29,15 +29,9 @@ export function createProgram(): Command {
     .option('--verbose', 'show the stack trace of an error')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
-  const command = (name: string, description: string, example: string): Command =>
-    program
-      .command(name)
-      .description(description)
-      .option('--json', 'print the result as one JSON value')
-      .addHelpText('after', `\nExample:\n  vibegate ${name} ${example}`);
 
   withNightOptions(
-    command('demo', 'Replay a whole night on a small bundled library.', '--dir ./vibegate-demo'),
+    addCommand(program, 'demo', 'Replay a whole night on a small bundled library.', '--dir ./vibegate-demo'),
   )
     .option('--dir <folder>', 'where to keep the demo (default: a new temporary folder)')
     .action(async (options: Options) => {
@@ -46,7 +40,9 @@ export function createProgram(): Command {
     });
 
   for (const [name, handler, description] of NIGHT_COMMANDS) {
-    const nightCommand = withNightOptions(command(name, description, "--agent 'command:./my-agent.sh'"));
+    const nightCommand = withNightOptions(
+      addCommand(program, name, description, "--agent 'command:./my-agent.sh'"),
+    );
     if (name !== 'debug') {
       nightCommand.option('--prompts <ids>', 'run only these prompts, separated by commas', parseList);
     }
@@ -56,7 +52,7 @@ export function createProgram(): Command {
     });
   }
 
-  command('handoff', 'List the tasks that are waiting for an outside agent.', '--json')
+  addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')
     .addOption(configOption())
     .action(async (options: Options) => {
       const { handoffCommand } = await import('./handoff-command.ts');
@@ -76,20 +72,7 @@ function withNightOptions(command: Command): Command {
     .addOption(date.argParser(parseDate));
 }
 
-function configOption(): Option {
-  return new Option('--config <file>', 'the config (default: vibegate.config.ts or .json in this folder)');
-}
-
-async function readConfig({ config }: Options): Promise<LoadedConfig> {
-  const { loadConfig } = await import('./load-config.ts');
-  return loadConfig(config);
-}
-
 function parseDate(text: string): string {
   if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
   throw new InvalidArgumentError('Expected a date as YYYY-MM-DD.');
-}
-
-function parseList(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(',').map((item) => item.trim())];
 }
