@@ -13,8 +13,9 @@ console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of $
 for (const name of asked.length > 0 ? asked : known) {
   console.log(`\n${name}`);
   try {
-    if (!known.includes(name))
+    if (!known.includes(name)) {
       throw new Error(`there is no such benchmark. Choose from: ${known.join(', ')}.`);
+    }
     const { measure } = (await import(`./${name}${SUFFIX}`)) as { measure: () => Promise<Measurement[]> };
     const measurements = await measure();
     console.log(formatTable(measurements));
