@@ -1,13 +1,13 @@
 import { realpath } from 'node:fs/promises';
 import type { LibraryExport } from '@vibegate/signature';
 import { version } from 'typescript';
-import { checkFiles, type CheckResult } from './check-files.ts';
-import { compareDocs, type DocsComparison } from './compare-docs.ts';
-import { startCompiler, type Files } from './compiler.ts';
-import { proveCompiler } from './controls.ts';
-import { withComponentProps } from './library-api.ts';
-import { isExportedSubpath } from './library-package.ts';
-import { describeProps, type PropInfo } from './props.ts';
+import { checkFiles, type CheckResult } from './code/check-files.ts';
+import { compareDocs, type DocsComparison } from './docs/compare-docs.ts';
+import { startCompiler, type Files } from './compiler/compiler.ts';
+import { proveCompiler } from './compiler/controls.ts';
+import { withComponentProps } from './library/library-api.ts';
+import { isExportedSubpath } from './library/library-package.ts';
+import { describeProps, type PropInfo } from './library/props.ts';
 
 export interface CheckerOptions {
   /** A folder with a `tsconfig.json` and `node_modules`. */

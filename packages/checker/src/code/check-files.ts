@@ -1,7 +1,7 @@
 import type { Finding } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import { DiagnosticCategory, type Diagnostic } from 'typescript/async';
-import { isTypeScript, type Compiler, type Files } from './compiler.ts';
+import { isTypeScript, type Compiler, type Files } from '../compiler/compiler.ts';
 import { toFindings } from './findings.ts';
 import { findUsage } from './usage.ts';
 

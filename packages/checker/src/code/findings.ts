@@ -1,7 +1,7 @@
 import { formatSignature, type Finding } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import type { Diagnostic } from 'typescript/async';
-import { wholeMessage, type Compilation } from './compiler.ts';
+import { wholeMessage, type Compilation } from '../compiler/compiler.ts';
 import { findElementFaults } from './element-faults.ts';
 import { findImportFault, type Fault } from './import-faults.ts';
 import { locate, type Site } from './locate.ts';

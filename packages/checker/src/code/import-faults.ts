@@ -1,7 +1,7 @@
 import type { LibraryExport, SignatureParts } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import type { Diagnostic } from 'typescript/async';
-import { belongsTo } from './library-package.ts';
+import { belongsTo } from '../library/library-package.ts';
 import { moduleSpecifierOf, trace, type Scope } from './origin.ts';
 import { ancestors, descendants } from './syntax.ts';
 

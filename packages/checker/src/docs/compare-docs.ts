@@ -4,9 +4,9 @@ import remarkGfm from 'remark-gfm';
 import type { Checker, Type } from 'typescript/async';
 import { checkExamples, checkImports, type DocsPage } from './documented-code.ts';
 import { readDocumentedProps, type DocumentedProp } from './documented-props.ts';
-import type { PropFault } from './element-faults.ts';
-import { withComponentProps } from './library-api.ts';
-import { isKnown, requiredEverywhere, typesOfProp, type Shape } from './props.ts';
+import type { PropFault } from '../code/element-faults.ts';
+import { withComponentProps } from '../library/library-api.ts';
+import { isKnown, requiredEverywhere, typesOfProp, type Shape } from '../library/props.ts';
 
 /** A place where the docs contradict the types. */
 export interface Drift {

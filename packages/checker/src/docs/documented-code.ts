@@ -1,8 +1,8 @@
 import { parseSignature, type Finding, type LibraryExport } from '@vibegate/signature';
 import type { Code, Nodes } from 'mdast';
-import { checkFiles } from './check-files.ts';
-import type { Compiler } from './compiler.ts';
-import { belongsTo } from './library-package.ts';
+import { checkFiles } from '../code/check-files.ts';
+import type { Compiler } from '../compiler/compiler.ts';
+import { belongsTo } from '../library/library-package.ts';
 
 export interface DocsPage {
   readonly compiler: Compiler;

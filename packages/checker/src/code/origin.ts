@@ -1,7 +1,7 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import { SymbolFlags, type Checker, type Symbol as TypeSymbol } from 'typescript/async';
-import { belongsTo } from './library-package.ts';
+import { belongsTo } from '../library/library-package.ts';
 import { ancestors } from './syntax.ts';
 
 export interface Scope {

@@ -1,7 +1,7 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import type { Checker } from 'typescript/async';
-import type { Compiler } from './compiler.ts';
+import type { Compiler } from '../compiler/compiler.ts';
 import { propsTypesOf, shapesOf, type Shape } from './props.ts';
 
 /** Asks the compiler for a component's real props. Null when the export is missing or is not a component. */

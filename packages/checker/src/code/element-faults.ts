@@ -1,6 +1,6 @@
 import * as ast from 'typescript/ast';
 import type { Checker, Type } from 'typescript/async';
-import { isKnown, isRequired, membersOf, propsTypesOf, shapesOf, type Shape } from './props.ts';
+import { isKnown, isRequired, membersOf, propsTypesOf, shapesOf, type Shape } from '../library/props.ts';
 import { attributeExpression, attributeName, hasChildren } from './syntax.ts';
 
 export interface PropFault {

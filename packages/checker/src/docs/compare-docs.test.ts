@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openUiChecker } from './testing/ui-project.ts';
+import { openUiChecker } from '../testing/ui-project.ts';
 
 const checker = await openUiChecker();
 const compare = (markdown, name = 'Toast') => checker.compareDocs({ specifier: 'ui', name }, markdown);

@@ -1,6 +1,6 @@
-import { checkFiles } from './check-files.ts';
+import { checkFiles } from '../code/check-files.ts';
 import { assertNoProblems, type Compiler } from './compiler.ts';
-import { entrySpecifier } from './library-package.ts';
+import { entrySpecifier } from '../library/library-package.ts';
 
 /** A compiler that sees nothing reports no errors, so it must prove itself before it is believed. */
 export async function proveCompiler(
