@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
-import { ROOT } from './folders.ts';
+import { readText, ROOT, tempFolder } from './folders.ts';
 
 export const ASTRYX_EXAMPLE = join(ROOT, 'examples/astryx');
+export const LIBRARIES = join(ROOT, 'testing/libraries');
 export const SHARED_DATA = join(ROOT, '../shared/data');
 export const ASTRYX_NODE = process.env['ASTRYX_NODE'] ?? process.execPath;
 
@@ -21,6 +22,10 @@ const PARTS = {
       return major * 1000 + minor >= 22_013;
     },
   },
+  libraries: {
+    name: 'the test libraries (run npm ci in testing/libraries)',
+    isPresent: () => existsSync(join(LIBRARIES, 'node_modules')),
+  },
   sharedData: { name: 'the test data in ../shared/data', isPresent: () => existsSync(SHARED_DATA) },
 };
 
@@ -31,4 +36,11 @@ export function requireParts(skip: (note: string) => never, ...parts: (keyof typ
   const note = `Needs ${missing.join(' and ')}`;
   if (process.env['CI'] === 'true') throw new Error(note);
   skip(note);
+}
+
+/** A project with Astryx 0.7.17, for one test. `LIBRARIES` is the one with 0.1.2. */
+export function astryxProject() {
+  const project = tempFolder({ 'tsconfig.json': readText(LIBRARIES, 'tsconfig.json') });
+  symlinkSync(join(ASTRYX_EXAMPLE, 'node_modules'), join(project, 'node_modules'));
+  return project;
 }

@@ -11,6 +11,10 @@ export interface Finding {
   readonly evidence: string;
   /** The part of the library that the finding is about; null when it is about the agent's own code. */
   readonly about: LibraryExport | null;
+  /** The signature of the error that this one follows from, as an implicit `any` follows a failed import. */
+  readonly causedBy?: string;
+  /** The code was not at hand, so the signature was read from the message and there is no `evidence`. */
+  readonly isInferred?: boolean;
 }
 
 /** Something a library exports, under the library's own name for it. */

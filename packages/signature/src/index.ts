@@ -1,2 +1,5 @@
+export { parseCompilerOutput, type CompilerError } from './compiler-output.ts';
 export type { Finding, LibraryExport } from './finding.ts';
+export { inferFindings } from './infer-findings.ts';
+export type { ExportedType, LibraryTypes } from './library-types.ts';
 export { formatSignature, parseSignature, type SignatureParts } from './signature.ts';
