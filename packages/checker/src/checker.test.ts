@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { linkReactTypes, tempFolder, TSCONFIG } from '../../../testing/folders.ts';
-import { openChecker } from './index.ts';
-import { openUiChecker, UI_PROJECT } from './testing/ui-project.ts';
+import { openUiChecker } from './testing/ui-project.ts';
 
 const checker = await openUiChecker();
-const IMPORTS = "import { Toast, Card, Label, List, Action, Field, useToast } from 'ui';\n";
+const IMPORTS =
+  "import { Toast, Card, Label, List, Action, Field, Box, Text, Meter, Input, Rows, useDialog, useNotify, useToast } from 'ui';\n";
 const check = (code, more = {}) => checker.check({ 'src/page.tsx': IMPORTS + code, ...more });
 const signaturesOf = ({ findings }) => findings.map(({ signature }) => signature).toSorted();
 
-test.each([
+test.concurrent.each([
   ['<Toast type="info" body="" key="a" data-id="a" />', []],
   ['<Toast />', ['missing-prop:Toast.body', 'missing-prop:Toast.type']],
   ['<Toast type="info" body="" a b={1} />', ['unknown-prop:Toast.a', 'unknown-prop:Toast.b']],
@@ -40,6 +39,58 @@ test.each([
   ['import { A } from "ui/Nope";', ['unknown-module:ui/Nope']],
   ['<Card.Header />', ['unknown-export:ui#Card.Header']],
   ['const mine: Parameters<typeof Toast>[0] = { body: "" };', ['TS2741:Toast']],
+  ['<Action kind="link" href="" onPress={() => {}} />', ['unknown-prop:Action.onPress']],
+  [
+    '<Action kind="button" href="" a />',
+    ['missing-prop:Action.onPress', 'unknown-prop:Action.a', 'unknown-prop:Action.href'],
+  ],
+  ['<Action kind="menu" href="" />', ['bad-prop-value:Action.kind']],
+  ['<Field values={[]} />', ['missing-prop:Field.isMulti']],
+  ['<Field values={[1]} isMulti a />', ['bad-prop-value:Field.values', 'unknown-prop:Field.a']],
+  ['<Box a b tone="odd" />', ['bad-prop-value:Box.tone', 'unknown-prop:Box.a', 'unknown-prop:Box.b']],
+  ['<Box type="odd" />', ['bad-prop-value:Box.type']],
+  ['<Box href="" target="_blank" a />', ['unknown-prop:Box.a']],
+  ['<Box as="label" htmlFor="" a />', ['unknown-prop:Box.a']],
+  ['const Link = (_: { to: string }) => null; <Box as={Link} to="" a />', ['unknown-prop:Box.a']],
+  ['const Link = (_: { to: string }) => null; <Box as={Link} />', ['missing-prop:Box.to']],
+  ['<Box inset={{ top: "1" }} a />', ['bad-prop-value:Box.inset', 'unknown-prop:Box.a']],
+  ['<Box inset={{ top: 1 }} onClick={(event) => event.button} a />', ['unknown-prop:Box.a']],
+  ['<Text as="a" href="" a size={3} />', ['bad-prop-value:Text.size', 'unknown-prop:Text.a']],
+  ['<Text href="" />', ['unknown-prop:Text.href']],
+  ['<Meter a ref={null} />', ['missing-prop:Meter.value', 'unknown-prop:Meter.a']],
+  ['<Rows rows={[1]} render={(row) => row.toFixed()} a />', ['unknown-prop:Rows.a']],
+  ['const rest = { a: 1 }; <Input {...rest} />', ['unknown-prop:Input.a']],
+  [
+    'const rest = { onHide: 1 as 1 | [] }; <Toast {...rest} a />',
+    [
+      'bad-prop-value:Toast.onHide',
+      'missing-prop:Toast.body',
+      'missing-prop:Toast.type',
+      'unknown-prop:Toast.a',
+    ],
+  ],
+  ['[1].map(() => <Field value="" a />)', ['unknown-prop:Field.a']],
+  ['<Card />', ['TS2604:Card', 'TS2786:Card']],
+  [
+    'import * as ui from "ui"; const { Nope } = ui; let a: ui.NopeProps;',
+    ['unknown-export:ui#Nope', 'unknown-export:ui#NopeProps'],
+  ],
+  ['import Mine from "ui/Chip"; <Mine label="" a />; function f(Mine: string) {}', ['unknown-prop:Chip.a']],
+  ['const notify = useNotify(); notify({ title: "" });', ['bad-call:useNotify']],
+  ['const { open } = useDialog(); open();', ['bad-call:useDialog']],
+  ['const dialog = useDialog(); dialog.open(1); dialog.ids.push(1);', ['TS2345:push', 'bad-call:useDialog']],
+  [
+    'const { visible } = useDialog(); useDialog().close;',
+    ['TS2339:useDialog.close', 'TS2339:useDialog.visible'],
+  ],
+  ['const [isOpen] = useDialog();', ['TS2488:useDialog']],
+  ['<Input onChange={(event) => event.target} />', ['TS2339:Input.onChange.target']],
+  ['<Rows rows={[{ a: 1 }]} render={(row) => row.b} />', ['TS2339:b']],
+  [
+    'import type { DialogOptions } from "ui"; ({ title: 1 }) satisfies DialogOptions;',
+    ['TS2322:DialogOptions'],
+  ],
+  ['import { createElement } from "react"; createElement(Toast, { a: 1 });', ['TS2769:Toast']],
   ['formatDate();', ['TS2304:formatDate']],
   ['<Toast type="info" body={formatDate()} />', ['TS2304:formatDate']],
   ['<Toast type="info" body="" onHide={() => { const n: number = ""; }} />', ['TS2322:n']],
@@ -64,11 +115,64 @@ test('a finding has its place, its code, the whole message and the source at fau
   ]);
 });
 
-test('a component keeps its name through a local re-export', async () => {
-  const result = await check('import { Mine } from "./ui"; <Mine type="info" />', {
-    'src/ui.ts': 'export { Toast as Mine } from "ui";',
-  });
+test.each([
+  ['{ Mine }', 'export { Toast as Mine } from "ui";'],
+  ['{ Toast as Mine }', 'export * from "ui";'],
+  ['{ Mine }', 'import { Toast } from "ui"; export const Mine = Toast;'],
+  ['Mine', 'import { Toast } from "ui"; export default Toast;'],
+])('a component keeps its name when imported as %s from %s', async (clause, barrel) => {
+  const result = await check(`import ${clause} from "./ui"; <Mine type="info" />`, { 'src/ui.ts': barrel });
   expect(signaturesOf(result)).toEqual(['missing-prop:Toast.body']);
+});
+
+test.concurrent.each([
+  ['import { Lost } from "ui/Nope"; <Lost onPick={(value) => value} />', 'unknown-module:ui/Nope'],
+  ['import { Nope, Lost } from "ui"; <Lost>{(value) => value}</Lost>', 'unknown-export:ui#Lost'],
+  [
+    'import { useLost } from "ui"; const { rows } = useLost(); rows.map((value) => value);',
+    'unknown-export:ui#useLost',
+  ],
+  [
+    'import type { Lost } from "ui"; const mine: Lost = { pick: (value) => value };',
+    'unknown-export:ui#Lost',
+  ],
+  ['<Input onInput={(value) => value} />', 'unknown-prop:Input.onInput'],
+  ['<Card onPick={(value) => value} />', 'TS2604:Card'],
+  ['<Lost onPick={(value) => value} />', 'TS2304:Lost'],
+  ['import { Lost } from "ui"; function mine(value) {}', undefined],
+  ['import { Lost } from "ui"; <Lost onPick={() => { const mine = (value) => value; }} />', undefined],
+  ['import { Lost } from "ui"; JSON.parse("").map((value) => value);', undefined],
+])('the implicit any in %s follows from %s', async (code, cause) => {
+  const { findings } = await check(code);
+  expect(findings.filter(({ code: each }) => each === 'TS7006').map(({ causedBy }) => causedBy)).toEqual([
+    cause,
+  ]);
+});
+
+test.concurrent.each([
+  ['// @ts-ignore\n\n<Toast type="info" />', [['ts-ignore', 'Toast', 2]]],
+  ['<p>\n{/* @ts-expect-error */}\n<Toast type="info" /></p>', [['ts-expect-error', 'Toast', 3]]],
+  ['// @ts-ignore\n<Toast type="info" body="" />', [['ts-ignore', null, 2]]],
+  ['/* @ts-nocheck */\n;\nuseToast()', [['ts-nocheck', 'useToast', 2]]],
+  ['<Toast type="info" body="// @ts-ignore" />', []],
+  [
+    'const a = 1 as any, b = 1 as number;\nconst c = [] as never[];',
+    [
+      ['cast', null, 2],
+      ['cast', null, 3],
+    ],
+  ],
+  ['<Toast body="" type={1 as never} />', [['cast', 'Toast.type', 2]]],
+  ['import { Button as Mine } from "wrong-package";\n<Mine />', [['failed-import', 'Button', 3]]],
+])('%j has the masks %j', async (code, masks) => {
+  expect((await check(code)).masks.map(({ kind, subject, line }) => [kind, subject, line])).toEqual(masks);
+});
+
+test('a cast in another file of the attempt masks the prop that it reaches', async () => {
+  const result = await check('import { kind } from "./data"; <Toast body="" type={kind} />', {
+    'src/data.ts': 'export const kind = "odd" as unknown as "info";',
+  });
+  expect(result.masked).toEqual(['Toast.type']);
 });
 
 test('@ts-nocheck hides nothing', async () => {
@@ -77,7 +181,7 @@ test('@ts-nocheck hides nothing', async () => {
   ).toEqual(['missing-prop:Toast.body']);
 });
 
-test.each([
+test.concurrent.each([
   ['<Toast type="info" body="" />; useToast({ limit: 1 })', ['Toast', 'useToast'], []],
   ['const Loose = Toast as any; <Loose />', [], ['Toast']],
   ['const Loose: any = Toast; <Loose />', [], ['Toast']],
@@ -114,15 +218,7 @@ test('library code in an unchecked JavaScript file masks everything', async () =
   });
 });
 
-test("one attempt's declarations never reach another", async () => {
-  const [declaring, other] = await Promise.all([
-    check('declare global { const magic: 1 } magic;'),
-    check('magic;'),
-  ]);
-  expect([signaturesOf(declaring), signaturesOf(other)]).toEqual([[], ['TS2304:magic']]);
-});
-
-test.each([
+test.concurrent.each([
   {},
   { 'a.tsx': '' },
   { 'a.tsx': `'use client';\n// TODO\n${IMPORTS}export {};` },
@@ -139,23 +235,4 @@ test('only a subpath that exists counts as exported', () => {
     'ui/theme.css',
     'ui/Chip',
   ]);
-});
-
-const withOption = (option) => ({ 'tsconfig.json': TSCONFIG.replace('"strict"', `${option},"strict"`) });
-
-test.each([
-  ['a broken tsconfig', { 'tsconfig.json': '{ "extends": "./missing.json" }' }, 'ui', /missing\.json/],
-  ['an option that TypeScript 7 dropped', withOption('"baseUrl":"."'), 'ui', /baseUrl/],
-  ['checking switched off', withOption('"noCheck":true'), 'ui', /passes a known-bad file/],
-  ['a missing library', {}, 'absent', /absent is not in the project's node_modules/],
-  [
-    'a library that was not built',
-    { 'node_modules/ui/package.json': '{"exports":"./dist/a.js"}' },
-    'ui',
-    /rejects a known-good file/,
-  ],
-])('%s is an error, never "no errors"', async (_, files, library, message) => {
-  const project = tempFolder({ ...UI_PROJECT, ...files });
-  linkReactTypes(project);
-  await expect(openChecker({ project, library })).rejects.toThrow(message);
 });

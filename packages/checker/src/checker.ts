@@ -1,12 +1,17 @@
 import { realpath } from 'node:fs/promises';
-import type { LibraryExport } from '@vibegate/signature';
+import { inferFindings, type CompilerError, type Finding, type LibraryExport } from '@vibegate/signature';
 import { version } from 'typescript';
 import { checkFiles, type CheckResult } from './code/check-files.ts';
-import { compareDocs, type DocsComparison } from './docs/compare-docs.ts';
-import { startCompiler, type Files } from './compiler/compiler.ts';
+import { checkPaths, type PathsResult } from './code/check-paths.ts';
+import { startCompiler } from './compiler/compiler.ts';
 import { proveCompiler } from './compiler/controls.ts';
+import type { Files } from './compiler/placement.ts';
+import type { Audit, DocsSource } from './docs/audit.ts';
+import type { DocsComparison } from './docs/compare-docs.ts';
+import { describeTypes } from './library/describe-types.ts';
 import { withComponentProps } from './library/library-api.ts';
-import { isExportedSubpath } from './library/library-package.ts';
+import { isExportedSubpath, listSpecifiers, requirePackage } from './library/library-package.ts';
+import { openLibrary, type Library } from './library/library.ts';
 import { describeProps, type PropInfo } from './library/props.ts';
 
 export interface CheckerOptions {
@@ -21,35 +26,78 @@ export interface Checker extends AsyncDisposable {
   readonly compiler: string;
   /** The compiler options in force, as text that is the same wherever the project is. */
   readonly options: string;
-  /** Checks files as if they were in the project, without writing them there. */
+  /** The folder that the library is installed in. */
+  readonly libraryFolder: string | null;
+  /**
+   * Checks one attempt's files as if they were in the project, without writing them there. No check affects another,
+   * and checks that are started together are many times faster.
+   */
   check(files: Files): Promise<CheckResult>;
+  /** Checks files on disk, and those in folders, each as an attempt of its own. */
+  checkPaths(paths: readonly string[]): Promise<PathsResult>;
+  /** The best findings that stored messages and the library's types can give, where the code is lost. */
+  inferFindings(
+    errors: readonly Pick<CompilerError, 'file' | 'line' | 'code' | 'message'>[],
+  ): Promise<Finding[]>;
   /** A component's real props, or null when the export is not a component. */
   propsOf(component: LibraryExport): Promise<PropInfo[] | null>;
+  /** The names of the library's components and functions, without members such as `Card.Root`. */
+  listExports(): Promise<string[]>;
   /** Lists where a Markdown page about one export contradicts the types. */
   compareDocs(subject: LibraryExport, markdown: string): Promise<DocsComparison>;
+  /** Lists where any of these pages contradicts the types. */
+  auditDocs(sources: readonly DocsSource[]): Promise<Audit>;
   /** Whether the library's package really offers this import path. */
   isExportedSubpath(specifier: string): boolean;
 }
 
 /** Starts a compiler, and throws unless it fails a known-bad file and passes a known-good one. */
 export async function openChecker(options: CheckerOptions): Promise<Checker> {
-  const { library } = options;
-  const project = await realpath(options.project);
-  const compiler = await startCompiler(project);
+  const name = options.library;
+  const project = await realpath(options.project).catch((error: unknown) => {
+    throw new Error(`The project folder ${options.project} does not exist.`, { cause: error });
+  });
+  const installed = name === null ? null : requirePackage(project, name);
+  const entry = installed && listSpecifiers(installed)[0];
+  const compiler = await startCompiler(project, entry);
   try {
-    await proveCompiler(compiler, project, library);
+    await proveCompiler(compiler, name, entry);
   } catch (error) {
     await compiler.close();
     throw error;
   }
 
+  const library = installed && openLibrary(installed, compiler);
+  const needLibrary = (): Library => {
+    if (library) return library;
+    throw new Error('This checker was opened with no library, so it has no types to compare with.');
+  };
+  const check: Checker['check'] = (files) => checkFiles(compiler, name, files);
   return {
     compiler: `TypeScript ${version}`,
     options: compiler.options,
-    check: (files) => checkFiles(compiler, library, files),
+    libraryFolder: installed?.folder ?? null,
+    check,
+    checkPaths: (paths) => checkPaths({ project, check }, paths),
+    async inferFindings(errors) {
+      const messages = errors.map(({ message }) => message);
+      return inferFindings(
+        errors,
+        library && errors.length > 0 ? await describeTypes(library, messages) : undefined,
+      );
+    },
     propsOf: (component) => withComponentProps(compiler, component, describeProps),
-    compareDocs: (subject, markdown) => compareDocs({ compiler, library, subject, markdown }),
-    isExportedSubpath: (specifier) => library !== null && isExportedSubpath(project, library, specifier),
+    listExports: async () =>
+      [...(await needLibrary().listExports()).values()]
+        .filter((each) => each.isValue && !each.name.includes('.'))
+        .map((each) => each.name),
+    // The Markdown parsers take longer to load than a check takes to run.
+    compareDocs: async (subject, markdown) =>
+      library
+        ? (await import('./docs/compare-docs.ts')).compareDocs(library, subject, markdown)
+        : { drifts: [], comparedProps: false, comparedExamples: false },
+    auditDocs: async (sources) => (await import('./docs/audit.ts')).auditDocs(needLibrary(), sources),
+    isExportedSubpath: (specifier) => installed !== null && isExportedSubpath(installed, specifier),
     [Symbol.asyncDispose]: () => compiler.close(),
   };
 }

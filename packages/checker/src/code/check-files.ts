@@ -1,9 +1,10 @@
 import type { Finding } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import { DiagnosticCategory, type Diagnostic } from 'typescript/async';
-import { isTypeScript, type Compiler, type Files } from '../compiler/compiler.ts';
-import { toFindings } from './findings.ts';
-import { findUsage } from './usage.ts';
+import type { Compiler } from '../compiler/compiler.ts';
+import { isTypeScript, type Files } from '../compiler/placement.ts';
+import { analyse, type FileAnalysis } from './analyse.ts';
+import type { Mask } from './mask.ts';
+import { disarm } from './suppressions.ts';
 
 export interface CheckResult {
   readonly findings: readonly Finding[];
@@ -13,6 +14,8 @@ export interface CheckResult {
   readonly uses: readonly string[];
   /** Where the compiler was kept from seeing errors: `Component`, `Component.prop`, or `*` for everywhere. */
   readonly masked: readonly string[];
+  /** Each thing that keeps the compiler from seeing errors, with its place. */
+  readonly masks: readonly Mask[];
 }
 
 export async function checkFiles(
@@ -20,46 +23,41 @@ export async function checkFiles(
   library: string | null,
   files: Files,
 ): Promise<CheckResult> {
-  const exposed = Object.entries(files).map(([path, text]) => [
-    path,
-    isTypeScript(path) ? expose(text) : text,
-  ]);
-  return compiler.compile(Object.fromEntries(exposed), async ({ program, checker, sources, tidy }) => {
-    const scope = { checker, library, tidy };
-    const findings: Finding[] = [];
-    const allErrors: Diagnostic[] = [];
-    let hasSyntaxError = false;
-    for (const source of sources) {
-      const syntactic = await program.getSyntacticDiagnostics(source.file.fileName);
-      const semantic = await program.getSemanticDiagnostics(source.file.fileName);
-      const errors = [...syntactic, ...semantic].filter(
-        ({ category }) => category === DiagnosticCategory.Error,
-      );
-      findings.push(...(await toFindings(scope, source, errors)));
-      allErrors.push(...errors);
-      hasSyntaxError ||= syntactic.length > 0;
-    }
-    const { uses, masked } = await findUsage(
-      scope,
-      sources.map(({ file }) => file),
-      allErrors,
-    );
-    // JavaScript is not checked, so anything could be wrong in it.
-    const hasUncheckedUse = Object.entries(files).some(
-      ([path, text]) => /\.(jsx|[cm]?js)$/.test(path) && library !== null && text.includes(library),
-    );
-    return {
-      findings,
-      isEmpty: !sources.some(({ file }) => hasCode(file)) || (hasUncheckedUse && uses.length === 0),
-      uses,
-      masked: hasSyntaxError || hasUncheckedUse ? ['*'] : masked,
-    };
-  });
+  const analyses = await analyseFiles(compiler, library, files);
+  // JavaScript is not checked, so anything could be wrong in it.
+  const unchecked = Object.entries(files)
+    .filter(([path, text]) => isJavaScript(path) && library !== null && text.includes(library))
+    .map(([file]): Mask => ({ file, line: 1, kind: 'javascript', subject: '*', evidence: '' }));
+  const masks = [...analyses.flatMap((each) => each.masks), ...unchecked];
+  const uses = sortedSet(analyses.flatMap((each) => each.uses));
+  const masked = sortedSet(masks.flatMap(({ subject }) => subject ?? []));
+  return {
+    findings: analyses.flatMap(({ faults }) => faults.map(({ finding }) => finding)),
+    isEmpty: !analyses.some(({ file }) => hasCode(file)) || (unchecked.length > 0 && uses.length === 0),
+    uses,
+    masked: masked.includes('*') ? ['*'] : masked,
+    masks,
+  };
 }
 
-/** Disarms suppression comments, so that the errors behind them are found like any other. */
-function expose(text: string): string {
-  return text.replace(/^\uFEFF/, '').replaceAll(/@ts-(?=ignore|nocheck|expect-error)/gi, '@ts_');
+export function analyseFiles(
+  compiler: Compiler,
+  library: string | null,
+  files: Files,
+): Promise<FileAnalysis[]> {
+  const exposed = Object.entries(files).map(([path, text]) => [
+    path,
+    isTypeScript(path) ? disarm(text) : text,
+  ]);
+  return compiler.compile(Object.fromEntries(exposed), (compilation) => analyse(compilation, library));
+}
+
+export function isJavaScript(path: string): boolean {
+  return /\.(jsx|[cm]?js)$/.test(path);
+}
+
+function sortedSet(names: readonly string[]): string[] {
+  return [...new Set(names)].toSorted();
 }
 
 function hasCode(file: ast.SourceFile): boolean {

@@ -1,7 +1,9 @@
-import * as ast from 'typescript/ast';
-import type { Checker, Type } from 'typescript/async';
-import { isKnown, isRequired, membersOf, propsTypesOf, shapesOf, type Shape } from '../library/props.ts';
-import { attributeExpression, attributeName, hasChildren } from './syntax.ts';
+import type * as ast from 'typescript/ast';
+import { TypeFlags, type Checker, type Type } from 'typescript/async';
+import { isKnown, membersOf, type Shape } from '../library/props.ts';
+import { findOverloads, type Overload } from './element-forms.ts';
+import { readGivenProps, type GivenProp } from './given-props.ts';
+import { arePlain, isTrueMismatch } from './value-fit.ts';
 
 export interface PropFault {
   readonly kind: 'unknown-prop' | 'missing-prop' | 'bad-prop-value';
@@ -9,14 +11,21 @@ export interface PropFault {
   readonly node: ast.Node;
 }
 
-interface GivenProp {
-  readonly name: string;
-  readonly node: ast.Node;
-  /** Undefined for children, whose type the checker does not give out. */
-  readonly type: Type | undefined;
-  /** The compiler lets a spread carry props that the component does not have. */
-  readonly isSpread: boolean;
+/** How what an element was given fits one shape. */
+interface Fit {
+  readonly overload: Overload;
+  readonly shape: Shape;
+  readonly missing: readonly string[];
+  readonly foreign: readonly GivenProp[];
+  readonly rejected: readonly GivenProp[];
+  /** The given props whose type here is a fixed set of values, so that they can tell shapes apart. */
+  readonly tags: readonly GivenProp[];
 }
+
+// A discriminant says which shape was meant, however many other faults that leaves.
+const WRONG_DISCRIMINANT = 100;
+// Giving all that a shape requires says a little more than any other prop does.
+const MISSING = 1.01;
 
 /**
  * Everything wrong with an element that the compiler rejected. The compiler itself stops at the first kind of
@@ -27,84 +36,111 @@ export async function findElementFaults(
   element: ast.JsxOpeningLikeElement,
   blamedProps: ReadonlySet<string>,
 ): Promise<PropFault[]> {
-  const overloads = await propsTypesOf(checker, await checker.getTypeAtLocation(element.tagName));
-  const isOverloaded = overloads.length > 1;
-  const contextual = isOverloaded ? undefined : await checker.getContextualType(element.attributes);
-  const shapes = await shapesOf(checker, contextual ? [contextual] : overloads);
-  if (shapes.length === 0) return [];
-
   const given = await readGivenProps(checker, element);
-  const unknown = given
-    .filter(({ name, isSpread }) => !isSpread && !isKnown(shapes, name))
-    .map(({ name, node }): PropFault => ({ kind: 'unknown-prop', prop: name, node }));
-  const known = given.filter(({ name }) => isKnown(shapes, name));
+  const { overloads, isOverloaded } = await findOverloads(checker, element, given);
+  const fits = await Promise.all(
+    overloads.flatMap((overload) =>
+      overload.shapes.map((shape) => fit(checker, { overload, shape, given, isOnly: !isOverloaded })),
+    ),
+  );
+  const [closest] = fits.toSorted((left, right) => distance(left, fits) - distance(right, fits));
+  if (!closest) return [];
 
-  const fits = await Promise.all(shapes.map((shape) => fit(checker, element, shape, known)));
-  const closest = fits.reduce((best, next) => (next.distance < best.distance ? next : best));
+  // A union takes the props of all its members, except those that a discriminant rules out.
+  const open = fits.filter(
+    (each) => each.overload === closest.overload && wrongDiscriminants(each, fits) === 0,
+  );
+  const unknown = closest.foreign.filter(
+    ({ name }) =>
+      !isKnown(
+        open.map(({ shape }) => shape),
+        name,
+      ),
+  );
+  const faults = [
+    ...unknown.map((prop) => toFault('unknown-prop', prop)),
+    ...closest.missing.map((name) => toFault('missing-prop', { name, node: element })),
+    ...closest.rejected.map((prop) => toFault('bad-prop-value', prop)),
+  ];
   // With overloads the compiler blames the last one, whichever was meant.
-  const trustsBlame = !isOverloaded || unknown.length + closest.faults.length === 0;
-  const blamed = known
-    .filter(({ name }) => trustsBlame && blamedProps.has(name))
-    .filter(({ name }) => !closest.faults.some(({ prop }) => prop === name))
-    .map(({ name, node }): PropFault => ({ kind: 'bad-prop-value', prop: name, node }));
-  return [...unknown, ...closest.faults, ...blamed];
+  if (isOverloaded && faults.length > 0) return faults;
+  const isListed = ({ name }: GivenProp): boolean =>
+    fits.some(
+      ({ shape, overload }) => shape.props.has(name) || (overload.isConcrete && isKnown([shape], name)),
+    );
+  const blamed = given.filter(
+    ({ name }) => blamedProps.has(name) && !faults.some(({ prop }) => prop === name),
+  );
+  if (faults.length + blamed.length > 0) {
+    return [
+      ...faults,
+      ...blamed.map((prop) => toFault(isListed(prop) ? 'bad-prop-value' : 'unknown-prop', prop)),
+    ];
+  }
+  // A spread is rejected when the component knows none of its props.
+  const isAllForeign = given.every(({ name }) => !isKnown([closest.shape], name));
+  return isAllForeign ? given.map((prop) => toFault('unknown-prop', prop)) : [];
+}
+
+function toFault(kind: PropFault['kind'], { name, node }: Pick<GivenProp, 'name' | 'node'>): PropFault {
+  return { kind, prop: name, node };
+}
+
+function distance(each: Fit, fits: readonly Fit[]): number {
+  const { missing, foreign, rejected } = each;
+  return (
+    missing.length * MISSING +
+    foreign.length +
+    rejected.length +
+    wrongDiscriminants(each, fits) * WRONG_DISCRIMINANT
+  );
+}
+
+function wrongDiscriminants({ tags, rejected }: Fit, fits: readonly Fit[]): number {
+  const selectsAnother = (tag: GivenProp): boolean =>
+    fits.some((other) => other.tags.includes(tag) && !other.rejected.includes(tag));
+  return tags.filter((tag) => rejected.includes(tag) && selectsAnother(tag)).length;
 }
 
 async function fit(
   checker: Checker,
-  element: ast.JsxOpeningLikeElement,
-  shape: Shape,
-  given: readonly GivenProp[],
-): Promise<{ faults: PropFault[]; distance: number }> {
-  const missing = [...shape.props]
-    .filter(([name, prop]) => isRequired(prop) && !given.some((each) => each.name === name))
-    .map(([name]): PropFault => ({ kind: 'missing-prop', prop: name, node: element }));
-
-  const rejected: PropFault[] = [];
-  for (const { name, node, type } of given) {
-    const prop = shape.props.get(name);
-    if (!prop || !type) continue;
-    const accepted = await checker.getTypeOfSymbol(prop);
-    if ((await isDecidable(type, accepted)) && !(await checker.isTypeAssignableTo(type, accepted))) {
-      rejected.push({ kind: 'bad-prop-value', prop: name, node });
-    }
-  }
-  const foreign = given.filter(({ name, isSpread }) => !isSpread && !isKnown([shape], name));
-  // A matching value, such as a discriminant, says more about which shape was meant than a missing prop does.
-  const distance = missing.length + (rejected.length + foreign.length) * 10;
-  return { faults: [...missing, ...rejected], distance };
+  {
+    overload,
+    shape,
+    given,
+    isOnly,
+  }: Pick<Fit, 'overload' | 'shape'> & { given: readonly GivenProp[]; isOnly: boolean },
+): Promise<Fit> {
+  const verdicts = await Promise.all(
+    given.map(async (prop) => {
+      const symbol = shape.props.get(prop.name);
+      if (!symbol || !prop.type) return { prop, isRejected: false, isTag: false };
+      const accepted = await checker.getTypeOfSymbol(symbol);
+      const options = await membersOf(accepted);
+      // With one shape to choose from, the compiler names every attribute of the wrong type itself.
+      const isNamedAnyway = isOnly && overload.shapes.length === 1 && !prop.isSpread;
+      const isRejected =
+        !(await checker.isTypeAssignableTo(prop.type, accepted)) &&
+        ((await arePlain(prop.type, options)) ||
+          (!isNamedAnyway &&
+            (await isTrueMismatch(checker, prop, { accepted, isConcrete: overload.isConcrete }))));
+      return {
+        prop,
+        isRejected,
+        isTag: options.every(isUnit) && options.some((type) => type.isLiteralType()),
+      };
+    }),
+  );
+  return {
+    overload,
+    shape,
+    missing: shape.required.filter((name) => !given.some((each) => each.name === name)),
+    foreign: given.filter(({ name, isSpread }) => !isSpread && !isKnown([shape], name)),
+    rejected: verdicts.filter(({ isRejected }) => isRejected).map(({ prop }) => prop),
+    tags: verdicts.filter(({ isTag }) => isTag).map(({ prop }) => prop),
+  };
 }
 
-/** Objects and generics get their types from the context of one overload, so only plain values can be compared. */
-async function isDecidable(given: Type, accepted: Type): Promise<boolean> {
-  const isPlain = (type: Type): boolean => type.isLiteralType() || type.isIntrinsicType();
-  const isConcrete = (type: Type): boolean =>
-    isPlain(type) || type.isObjectType() || type.isTemplateLiteralType();
-  return (await membersOf(given)).every(isPlain) && (await membersOf(accepted)).every(isConcrete);
-}
-
-async function readGivenProps(checker: Checker, element: ast.JsxOpeningLikeElement): Promise<GivenProp[]> {
-  const given = new Map<string, GivenProp>();
-  for (const node of element.attributes.properties) {
-    if (ast.isJsxAttribute(node)) {
-      const name = attributeName(node);
-      given.set(name, { name, node, type: await typeOfValue(checker, node), isSpread: false });
-      continue;
-    }
-    for (const prop of await (await checker.getTypeAtLocation(node.expression)).getProperties()) {
-      const type = isRequired(prop) ? await checker.getTypeOfSymbol(prop) : undefined;
-      if (given.get(prop.name)?.isSpread === false && !type) continue;
-      given.set(prop.name, { name: prop.name, node, type, isSpread: true });
-    }
-  }
-  if (hasChildren(element)) {
-    given.set('children', { name: 'children', node: element.parent, type: undefined, isSpread: false });
-  }
-  return [...given.values()];
-}
-
-function typeOfValue(checker: Checker, attribute: ast.JsxAttribute): Promise<Type> {
-  const { initializer } = attribute;
-  if (initializer && ast.isStringLiteral(initializer)) return checker.getStringLiteralType(initializer.text);
-  return checker.getTypeAtLocation(attributeExpression(attribute) ?? attribute);
+function isUnit(type: Type): boolean {
+  return type.isLiteralType() || (type.flags & (TypeFlags.Undefined | TypeFlags.Null)) !== 0;
 }

@@ -1,12 +1,16 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import { SymbolFlags, type Checker, type Symbol as TypeSymbol } from 'typescript/async';
+import { SymbolFlags, type Checker } from 'typescript/async';
 import { belongsTo } from '../library/library-package.ts';
+import { declarationsOf, nameOf } from './file-index.ts';
 import { ancestors } from './syntax.ts';
 
+/** What the analysis of one attempt works with. */
 export interface Scope {
   readonly checker: Checker;
   readonly library: string | null;
+  /** Where each import was found to lead. */
+  readonly imports: Map<ast.Node, Promise<LibraryExport | null>>;
 }
 
 // Real chains of aliases are short; a longer one is a cycle.
@@ -26,56 +30,108 @@ export function moduleSpecifierOf(node: ast.Node): string | undefined {
   return specifier && ast.isStringLiteral(specifier) ? specifier.text : undefined;
 }
 
+export async function findDeclaration(
+  { checker }: Scope,
+  name: ast.Identifier,
+): Promise<ast.Node | undefined> {
+  const declarations = declarationsOf(name);
+  if (declarations.length <= 1) return declarations[0];
+  const handle = (await checker.getSymbolAtLocation(name))?.declarations[0];
+  return handle?.path === name.getSourceFile().path ? handle.resolve() : undefined;
+}
+
 /** A namespace import has the empty name. */
 export async function trace(scope: Scope, node: ast.Node, hops: number): Promise<LibraryExport | null> {
   if (scope.library === null || hops > MAX_HOPS) return null;
-  if (ast.isParenthesizedExpression(node)) return trace(scope, node.expression, hops);
+  if (ast.isParenthesizedExpression(node) || ast.isExpressionWithTypeArguments(node)) {
+    return trace(scope, node.expression, hops);
+  }
   if (ast.isPropertyAccessExpression(node)) {
     return member(await trace(scope, node.expression, hops), node.name.text);
   }
-  return ast.isIdentifier(node)
-    ? traceSymbol(scope, await scope.checker.getSymbolAtLocation(node), hops)
-    : null;
+  if (ast.isQualifiedName(node)) return member(await trace(scope, node.left, hops), node.right.text);
+  const declaration = ast.isIdentifier(node) ? await findDeclaration(scope, node) : undefined;
+  return declaration ? traceDeclaration(scope, declaration, hops + 1) : null;
 }
 
-async function traceSymbol(
+/** What a destructuring pattern takes apart, where that is the library or a part of it. */
+export async function tracePattern(
   scope: Scope,
-  symbol: TypeSymbol | undefined,
+  pattern: ast.Node,
   hops: number,
 ): Promise<LibraryExport | null> {
-  const declaration = hops > MAX_HOPS ? undefined : await symbol?.declarations[0]?.resolve();
-  if (!symbol || !declaration) return null;
-
-  if (ast.isVariableDeclaration(declaration)) {
-    return declaration.initializer ? trace(scope, declaration.initializer, hops + 1) : null;
-  }
-  if (ast.isBindingElement(declaration)) {
-    const variable = declaration.parent.parent;
-    const key = declaration.propertyName ?? declaration.name;
-    if (!key || !ast.isVariableDeclaration(variable) || !variable.initializer) return null;
-    return member(await trace(scope, variable.initializer, hops + 1), key.getText());
-  }
-  if (!(symbol.flags & SymbolFlags.Alias)) return null;
-
-  const specifier = moduleSpecifierOf(declaration);
-  if (specifier === undefined || !belongsTo(scope.library, specifier)) {
-    const isOwnCode = specifier === undefined || !symbol.declarations[0]?.path.includes('/node_modules/');
-    return isOwnCode
-      ? traceSymbol(scope, await scope.checker.getImmediateAliasedSymbol(symbol), hops + 1)
-      : null;
-  }
-  if (ast.isNamespaceImport(declaration) || ast.isNamespaceExport(declaration)) {
-    return { specifier, name: '' };
-  }
-  const isNamed = ast.isImportSpecifier(declaration) || ast.isExportSpecifier(declaration);
-  const name = isNamed ? (declaration.propertyName ?? declaration.name).text : 'default';
-  return { specifier, name: name === 'default' ? await defaultExportName(scope.checker, symbol) : name };
+  return ast.isObjectBindingPattern(pattern) ? traceDeclaration(scope, pattern.parent, hops) : null;
 }
 
-async function defaultExportName(checker: Checker, symbol: TypeSymbol): Promise<string> {
-  const declaration = await (await checker.getAliasedSymbol(symbol)).declarations[0]?.resolve();
-  const name = declaration && 'name' in declaration ? (declaration.name as ast.Node | undefined) : undefined;
-  return name?.getText() ?? 'default';
+async function traceDeclaration(
+  scope: Scope,
+  declaration: ast.Node,
+  hops: number,
+): Promise<LibraryExport | null> {
+  if (hops > MAX_HOPS) return null;
+  if (ast.isVariableDeclaration(declaration)) {
+    return declaration.initializer ? trace(scope, declaration.initializer, hops) : null;
+  }
+  if (ast.isExportAssignment(declaration)) return trace(scope, declaration.expression, hops);
+  if (ast.isBindingElement(declaration)) {
+    const key = declaration.propertyName ?? declaration.name;
+    return key ? member(await tracePattern(scope, declaration.parent, hops), key.getText()) : null;
+  }
+  if (!isAlias(declaration)) return null;
+  // Only the first hop is kept: a later one may be part of a cycle, and would wait for itself.
+  if (hops > 1) return traceAlias(scope, declaration, hops);
+  const origin = scope.imports.get(declaration) ?? traceAlias(scope, declaration, hops);
+  scope.imports.set(declaration, origin);
+  return origin;
+}
+
+function isAlias(node: ast.Node): boolean {
+  return isNamed(node) || isNamespace(node) || ast.isImportClause(node);
+}
+
+function isNamed(node: ast.Node): node is ast.ImportSpecifier | ast.ExportSpecifier {
+  return ast.isImportSpecifier(node) || ast.isExportSpecifier(node);
+}
+
+function isNamespace(node: ast.Node): boolean {
+  return ast.isNamespaceImport(node) || ast.isNamespaceExport(node);
+}
+
+async function traceAlias(scope: Scope, alias: ast.Node, hops: number): Promise<LibraryExport | null> {
+  const { checker, library } = scope;
+  const specifier = moduleSpecifierOf(alias);
+  if (specifier !== undefined && belongsTo(library, specifier)) {
+    if (isNamespace(alias)) return { specifier, name: '' };
+    const name = isNamed(alias) ? (alias.propertyName ?? alias.name).text : 'default';
+    return {
+      specifier,
+      name: name === 'default' ? await nameDefaultExport(checker, alias, specifier) : name,
+    };
+  }
+  if (specifier === 'react') return null;
+
+  const symbol = await checker.getSymbolAtLocation(nameOf(alias) ?? alias);
+  const target =
+    symbol && symbol.flags & SymbolFlags.Alias ? await checker.getImmediateAliasedSymbol(symbol) : undefined;
+  const handle = target?.declarations[0];
+  if (!target || !handle || library === null) return null;
+  // `export *` leads straight into the library, past any import that names it.
+  if (handle.path.includes(`/node_modules/${library}/`)) return { specifier: library, name: target.name };
+  const declaration = handle.path.includes('/node_modules/') ? undefined : await handle.resolve();
+  return declaration ? traceDeclaration(scope, declaration, hops + 1) : null;
+}
+
+/** By its declared name, or else by its module's. A default export that is only a namespace has the empty name. */
+async function nameDefaultExport(checker: Checker, alias: ast.Node, specifier: string): Promise<string> {
+  const symbol = await checker.getSymbolAtLocation(nameOf(alias) ?? alias);
+  const target = symbol && (await checker.getAliasedSymbol(symbol));
+  const callable = SymbolFlags.Function | SymbolFlags.Class | SymbolFlags.Variable;
+  if (target && target.flags & SymbolFlags.ValueModule && !(target.flags & callable)) return '';
+  const declaration = await target?.declarations[0]?.resolve();
+  const declared = declaration && nameOf(declaration)?.text;
+  return declared && !declared.startsWith('_default')
+    ? declared
+    : (/\/([A-Za-z]\w*)$/.exec(specifier)?.[1] ?? 'default');
 }
 
 function member(owner: LibraryExport | null, name: string): LibraryExport | null {

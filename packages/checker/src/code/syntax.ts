@@ -38,3 +38,20 @@ export function hasChildren(element: ast.JsxOpeningLikeElement): boolean {
       : !ast.isJsxExpression(child) || child.expression,
   );
 }
+
+/** Without the parentheses, `!` and `await` that leave a value what it is. */
+export function unwrap(node: ast.Node): ast.Node {
+  const isWrapper =
+    ast.isParenthesizedExpression(node) || ast.isNonNullExpression(node) || ast.isAwaitExpression(node);
+  return isWrapper ? unwrap(node.expression) : node;
+}
+
+export function lineOf(node: ast.Node): number {
+  return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
+}
+
+const EVIDENCE_LIMIT = 600;
+
+export function quote(node: ast.Node): string {
+  return node.getText().slice(0, EVIDENCE_LIMIT);
+}

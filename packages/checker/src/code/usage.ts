@@ -1,59 +1,105 @@
 import * as ast from 'typescript/ast';
-import { TypeFlags, type Diagnostic } from 'typescript/async';
+import { TypeFlags } from 'typescript/async';
+import { declarationsOf, nodesOf } from './file-index.ts';
 import { findOrigin, type Scope } from './origin.ts';
-import { attributeExpression, attributeName, descendants } from './syntax.ts';
-import { isCast, traceValues } from './value-flow.ts';
+import { attributeExpression, attributeName } from './syntax.ts';
 
-export interface Usage {
-  readonly uses: readonly string[];
-  readonly masked: readonly string[];
+/** One element or call that uses the library. */
+export interface Use {
+  readonly name: string;
+  /** The tag or the callee. */
+  readonly subject: ast.Node;
+  readonly isUntyped: boolean;
+  readonly inputs: readonly Input[];
 }
 
-/** Which library exports the files use, and where the compiler was kept from judging that use. */
-export async function findUsage(
-  scope: Scope,
-  files: readonly ast.SourceFile[],
-  errors: readonly Diagnostic[],
-): Promise<Usage> {
-  const uses = new Set<string>();
-  const masked = new Set<string>();
-  const nodes = files.flatMap(descendants);
-  const restsOnAgentsWord = traceValues(nodes, errors);
-  const escapes = async (value: ast.Node | undefined): Promise<boolean> =>
-    value !== undefined && (restsOnAgentsWord(value) || isUntyped(scope, value));
+export interface Input {
+  /** `Component.prop` for a prop, and the use's own name for a spread or an argument. */
+  readonly name: string;
+  readonly value: ast.Node;
+  readonly isUntyped: boolean;
+}
 
-  for (const node of nodes) {
-    // An agent's own declaration can rewrite the library's types.
-    if (ast.isModuleDeclaration(node) && changesOtherTypes(node)) masked.add('*');
+type Invocation = ast.JsxOpeningLikeElement | ast.CallExpression | ast.NewExpression;
 
-    const isElement = ast.isJsxOpeningLikeElement(node);
-    if (!isElement && !ast.isCallExpression(node) && !ast.isNewExpression(node) && !isCast(node)) continue;
-    const subject = isElement ? node.tagName : node.expression;
-    const origin = await findOrigin(scope, subject);
-    if (!origin) continue;
-    if (isCast(node) || (await isUntyped(scope, subject))) {
-      masked.add(origin.name);
-      continue;
-    }
+const { SyntaxKind } = ast;
+// Asking for a type is the costly part of a check, and these can never be `any`.
+const ALWAYS_TYPED = new Set([
+  SyntaxKind.ArrayLiteralExpression,
+  SyntaxKind.ArrowFunction,
+  SyntaxKind.FalseKeyword,
+  SyntaxKind.FunctionExpression,
+  SyntaxKind.JsxElement,
+  SyntaxKind.JsxFragment,
+  SyntaxKind.JsxSelfClosingElement,
+  SyntaxKind.NoSubstitutionTemplateLiteral,
+  SyntaxKind.NullKeyword,
+  SyntaxKind.NumericLiteral,
+  SyntaxKind.PrefixUnaryExpression,
+  SyntaxKind.StringLiteral,
+  SyntaxKind.TemplateExpression,
+  SyntaxKind.TrueKeyword,
+]);
 
-    uses.add(origin.name);
-    for (const input of isElement ? node.attributes.properties : (node.arguments ?? [])) {
-      if (ast.isJsxAttribute(input)) {
-        if (await escapes(attributeExpression(input))) masked.add(`${origin.name}.${attributeName(input)}`);
-      } else if (await escapes(ast.isJsxSpreadAttribute(input) ? input.expression : input)) {
-        masked.add(origin.name);
-      }
-    }
+export async function findUses(scope: Scope, file: ast.SourceFile): Promise<Use[]> {
+  const traced = await Promise.all(
+    invocationsIn(file).map(async (node) => ({ node, origin: await findOrigin(scope, subjectOf(node)) })),
+  );
+  const uses = traced.flatMap(({ node, origin }) =>
+    origin ? [{ name: origin.name, subject: subjectOf(node), inputs: inputsOf(node, origin.name) }] : [],
+  );
+  const values = uses.flatMap(({ subject, inputs }) => [subject, ...inputs.map(({ value }) => value)]);
+  const isUntyped = await findUntyped(scope, values);
+  return uses.map(({ name, subject, inputs }) => ({
+    name,
+    subject,
+    isUntyped: isUntyped(subject),
+    inputs: inputs.map((input) => ({ ...input, isUntyped: isUntyped(input.value) })),
+  }));
+}
+
+export function invocationsIn(file: ast.SourceFile): Invocation[] {
+  return nodesOf(file).filter(
+    (node) => ast.isJsxOpeningLikeElement(node) || ast.isCallExpression(node) || ast.isNewExpression(node),
+  );
+}
+
+export function subjectOf(node: Invocation): ast.Node {
+  return ast.isJsxOpeningLikeElement(node) ? node.tagName : node.expression;
+}
+
+function inputsOf(node: Invocation, name: string): Omit<Input, 'isUntyped'>[] {
+  if (!ast.isJsxOpeningLikeElement(node)) {
+    return [...(node.arguments ?? [])].map((value) => ({ name, value }));
   }
-  return { uses: [...uses].toSorted(), masked: [...masked].toSorted() };
+  return [...node.attributes.properties].flatMap((input) => {
+    if (!ast.isJsxAttribute(input)) return [{ name, value: input.expression }];
+    const value = attributeExpression(input);
+    return value ? [{ name: `${name}.${attributeName(input)}`, value }] : [];
+  });
 }
 
-async function isUntyped({ checker }: Scope, expression: ast.Node): Promise<boolean> {
-  const { flags } = await checker.getTypeAtLocation(expression);
-  return (flags & (TypeFlags.Any | TypeFlags.Never)) !== 0;
+async function findUntyped(
+  { checker }: Scope,
+  values: readonly ast.Node[],
+): Promise<(value: ast.Node) => boolean> {
+  const questions = new Map(values.filter(mayBeUntyped).map((value) => [questionOf(value), value]));
+  const types = questions.size > 0 ? await checker.getTypeAtLocation([...questions.values()]) : [];
+  const untyped = new Set(
+    [...questions.keys()].filter(
+      (_, index) => (types[index]?.flags ?? 0) & (TypeFlags.Any | TypeFlags.Never),
+    ),
+  );
+  return (value) => untyped.size > 0 && untyped.has(questionOf(value));
 }
 
-function changesOtherTypes({ name }: ast.ModuleDeclaration): boolean {
-  // `declare module '*.css'` only describes assets.
-  return ast.isStringLiteral(name) ? !/^\*\.\w/.test(name.text) : name.text === 'global';
+function mayBeUntyped(value: ast.Node): boolean {
+  if (ast.isObjectLiteralExpression(value)) return value.properties.some(ast.isSpreadAssignment);
+  return !ALWAYS_TYPED.has(value.kind);
+}
+
+/** An imported name has one type throughout its file, so one question covers all its uses. */
+function questionOf(value: ast.Node): ast.Node {
+  const [only, another] = ast.isIdentifier(value) ? declarationsOf(value) : [];
+  return only && !another && (ast.isImportSpecifier(only) || ast.isImportClause(only)) ? only : value;
 }

@@ -1,16 +1,14 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { SourceFile } from 'typescript/ast';
-import { API, type Checker, type Diagnostic, type Program, type Snapshot } from 'typescript/async';
-import { createFileSystemLayer } from 'typescript/fs';
-
-/** Text by path, relative to the project. */
-export type Files = Readonly<Record<string, string>>;
+import { API, type Checker, type Program } from 'typescript/async';
+import { reachesGlobally } from './global-reach.ts';
+import { placeAlone, withOwnNames, type Files } from './placement.ts';
+import { programMaker, type Source } from './programs.ts';
+import { createScheduler } from './scheduler.ts';
+import { assertNoProblems, readTsconfig } from './tsconfig.ts';
 
 export interface Compilation {
-  readonly program: Program;
   readonly checker: Checker;
-  readonly sources: readonly { readonly path: string; readonly file: SourceFile }[];
+  readonly sources: readonly Source[];
   /** Takes the project's own location out of compiler text. */
   readonly tidy: (text: string) => string;
 }
@@ -19,64 +17,58 @@ export interface Compiler {
   readonly hasJsx: boolean;
   /** The options in force, with every `extends` followed. */
   readonly options: string;
-  /** The files are laid over the project in memory, in a program of their own, so no call affects another. */
+  /**
+   * The files are laid over the project in memory, and no call affects another. Calls made together are much faster
+   * than calls made in turn. `use` must not wait for another compilation.
+   */
   compile<Result>(files: Files, use: (compilation: Compilation) => Promise<Result>): Promise<Result>;
+  /** A syntax tree alone, which lasts as long as the compiler. */
+  parse(name: string, text: string): Promise<SourceFile>;
   close(): Promise<void>;
 }
 
-const NO_INPUT_FILES = new Set([18002, 18003]);
-
-export async function startCompiler(project: string): Promise<Compiler> {
-  const configFile = join(project, 'tsconfig.json');
-  if (!existsSync(configFile)) throw new Error('The project has no tsconfig.json.');
-  const tidy = (text: string): string => text.replaceAll(`${project}/`, '');
-
+/** `entry` is the library's import path. What the library declares globally applies to every check. */
+export async function startCompiler(project: string, entry: string | null): Promise<Compiler> {
   const api = new API({ cwd: project });
   try {
-    const config = await api.parseConfigFile(configFile);
-    assertNoProblems(
-      config.errors.filter(({ code }) => !NO_INPUT_FILES.has(code)),
-      tidy,
+    const { file, options, ambientFiles } = await readTsconfig(api, project);
+    const createProgram = programMaker(api, options);
+    const base = await createProgram(
+      placeAlone(project, {
+        'vibegate-base.tsx': entry ? `export * from ${JSON.stringify(entry)};` : 'export {};',
+      }),
+      ambientFiles,
     );
-    const ambientFiles = config.fileNames.filter((name) => /\.d\.[cm]?ts$/.test(name));
+    const problems = await Promise.all([base.getProgramDiagnostics(), base.getGlobalDiagnostics()]);
+    await assertNoProblems(api, { project, file }, problems.flat());
 
-    // One program at a time keeps the compiler's memory flat.
-    let queue: Promise<unknown> = Promise.resolve();
-    let previous: Snapshot | undefined;
-    const compile: Compiler['compile'] = async (files, use) => {
-      const entries = Object.entries(files).map(([path, text]) => [join(project, path), text] as const);
-      const roots = Object.keys(files).filter(isTypeScript);
-      const rootFiles = [...new Set([...ambientFiles, ...roots.map((path) => join(project, path))])];
-      const snapshot = await api.createSnapshot({
-        fileSystem: createFileSystemLayer(entries),
-        createPrograms: [{ rootFiles, compilerOptions: config.options }],
-      });
-      // The compiler keeps parsed files only while a snapshot holds them, so the last one goes after the next exists.
-      await previous?.dispose();
-      previous = snapshot;
-      const [program] = snapshot.operation.createdPrograms;
-      const sources = await Promise.all(
-        roots.map(async (path) => {
-          const file = await program.getSourceFile(join(project, path));
-          if (!file) throw new Error(`The compiler did not load ${path}.`);
-          return { path, file };
-        }),
-      );
-      return use({ program, checker: program.getProject().checker, sources, tidy });
-    };
+    const baseFiles = (await base.getSourceFileNames()).filter(
+      (name) => !name.endsWith('/vibegate-base.tsx'),
+    );
+    const roots = [...ambientFiles, ...(await findGlobalFiles(base, baseFiles))];
+    const scheduler = createScheduler({
+      project,
+      createProgram: (files) => createProgram(files, roots),
+      harmless: new Set(baseFiles),
+    });
+    const tidy = (text: string): string => withOwnNames(text).replaceAll(`${project}/`, '');
 
     return {
-      hasJsx: config.options.jsx !== undefined,
-      options: JSON.stringify([config.options, ambientFiles]).replaceAll(
-        JSON.stringify(project).slice(1, -1),
-        '',
-      ),
-      compile(files, use) {
-        const result = queue.then(() => compile(files, use));
-        queue = result.catch(() => undefined);
-        return result;
-      },
-      close: () => queue.then(() => api.close()),
+      hasJsx: options.jsx !== undefined,
+      options: JSON.stringify([options, ambientFiles]).replaceAll(JSON.stringify(project).slice(1, -1), ''),
+      compile: (files, use) =>
+        new Promise((resolve, fail) => {
+          const run = async (program: Program, sources: readonly Source[]): Promise<void> => {
+            try {
+              resolve(await use({ checker: program.getProject().checker, sources, tidy }));
+            } catch (error) {
+              fail(error);
+            }
+          };
+          scheduler.add({ files, run, fail });
+        }),
+      parse: async (name, text) => (await api.createSourceFile(name, text)).sourceFile,
+      close: () => scheduler.idle().then(() => api.close()),
     };
   } catch (error) {
     await api.close();
@@ -84,16 +76,14 @@ export async function startCompiler(project: string): Promise<Compiler> {
   }
 }
 
-export function assertNoProblems(problems: readonly Diagnostic[], tidy: Compilation['tidy']): void {
-  if (problems.length === 0) return;
-  const lines = problems.map((problem) => `TS${problem.code}: ${tidy(wholeMessage(problem))}`);
-  throw new Error(`The project's tsconfig.json does not work with TypeScript 7:\n${lines.join('\n')}`);
-}
-
-export function wholeMessage({ text, messageChain = [] }: Diagnostic, depth = 0): string {
-  return ['  '.repeat(depth) + text, ...messageChain.map((next) => wholeMessage(next, depth + 1))].join('\n');
-}
-
-export function isTypeScript(path: string): boolean {
-  return /\.(tsx|[cm]?ts)$/.test(path);
+async function findGlobalFiles(program: Program, files: readonly string[]): Promise<string[]> {
+  const metadata = await Promise.all(
+    files.map(async (file) => ({
+      file,
+      isStandard: (await program.getSourceFileMetadata(file))?.isDefaultLibrary,
+    })),
+  );
+  return metadata
+    .filter(({ file, isStandard }) => !isStandard && reachesGlobally(file))
+    .map(({ file }) => file);
 }

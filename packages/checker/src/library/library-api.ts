@@ -1,8 +1,11 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import type { Checker } from 'typescript/async';
+import { nodesOf } from '../code/file-index.ts';
 import type { Compiler } from '../compiler/compiler.ts';
-import { propsTypesOf, shapesOf, type Shape } from './props.ts';
+import { shapesOf, signaturesOf, type Shape } from './props.ts';
+
+const NOT_A_COMPONENT = new Set([2604, 2607, 2786]);
 
 /** Asks the compiler for a component's real props. Null when the export is missing or is not a component. */
 export async function withComponentProps<Result>(
@@ -11,16 +14,36 @@ export async function withComponentProps<Result>(
   use: (checker: Checker, shapes: readonly Shape[]) => Promise<Result>,
 ): Promise<Result | null> {
   if (!/^(?:[\w$]+\.)*[A-Z][\w$]*$/.test(name)) return null;
-  const members = name.replace(/^[^.]+/, '');
   // A default export goes by its declared name, which the module does not export.
-  const probe = `import * as library from ${JSON.stringify(specifier)};\nlibrary.${name};\nlibrary.default${members};`;
+  const tags = [`library.${name}`, `library.default${name.replace(/^[^.]+/, '')}`];
+  const probe = [
+    `import * as library from ${JSON.stringify(specifier)};`,
+    ...tags.map((tag) => `<${tag} />;`),
+  ];
 
-  return compiler.compile({ 'probe.ts': probe }, async ({ checker, sources }) => {
-    const statements = sources.flatMap(({ file }) => [...file.statements]).filter(ast.isExpressionStatement);
-    for (const { expression } of statements) {
-      const propsTypes = await propsTypesOf(checker, await checker.getTypeAtLocation(expression));
-      if (propsTypes.length > 0) return use(checker, await shapesOf(checker, propsTypes));
+  return compiler.compile({ 'vibegate-probe.tsx': probe.join('\n') }, async ({ checker, sources }) => {
+    for (const { file, errors } of sources) {
+      const { semantic } = await errors;
+      for (const element of nodesOf(file).filter(ast.isJsxSelfClosingElement)) {
+        const isRefused = semantic.some(
+          ({ code, pos }) => NOT_A_COMPONENT.has(code) && pos === element.tagName.getStart(),
+        );
+        const shapes = isRefused ? [] : await shapesOfElement(checker, element);
+        if (shapes.length > 0) return use(checker, shapes);
+      }
     }
     return null;
   });
+}
+
+async function shapesOfElement(checker: Checker, element: ast.JsxSelfClosingElement): Promise<Shape[]> {
+  const signatures = await signaturesOf(await checker.getTypeAtLocation(element.tagName));
+  const takingProps = signatures.filter(({ parameters }) => parameters.length > 0);
+  const declared = await Promise.all(takingProps.map((signature) => checker.getParameterType(signature, 0)));
+  // Only in JSX do a class's `defaultProps` count, and a generic's default type arguments.
+  const needsContext =
+    takingProps.length < signatures.length ||
+    signatures.some(({ isConstruct, typeParameters }) => isConstruct || typeParameters?.length);
+  const contextual = needsContext ? await checker.getContextualType(element.attributes) : undefined;
+  return shapesOf(checker, contextual ? [...declared, contextual] : declared);
 }

@@ -1,36 +1,61 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { exports as resolveExports, type Package } from 'resolve.exports';
+
+export interface InstalledPackage {
+  readonly name: string;
+  readonly folder: string;
+  readonly manifest: Package & { readonly version?: string };
+}
+
+const ENDINGS = ['', '.d.ts', '.js', '.ts', '.tsx', '/index.d.ts', '/index.js', '/package.json'];
 
 export function belongsTo(library: string | null, specifier: string): boolean {
   return library !== null && (specifier === library || specifier.startsWith(`${library}/`));
 }
 
-export function isExportedSubpath(project: string, library: string, specifier: string): boolean {
-  if (!belongsTo(library, specifier)) return false;
-  const manifest = readManifest(project, library);
-  try {
-    // A wildcard matches any name, so the file has to be there too.
-    const files = resolveExports(manifest, `.${specifier.slice(library.length)}`) ?? [];
-    return files.some((file) => existsSync(join(project, 'node_modules', library, file)));
-  } catch {
-    return false;
-  }
-}
-
-/** The package's root, or its first module where it offers only subpaths. */
-export function entrySpecifier(project: string, library: string): string {
-  const subpaths = Object.keys(readManifest(project, library).exports ?? {}).filter((key) =>
-    key.startsWith('.'),
-  );
-  const firstModule = subpaths.find((subpath) => /^\.\/[^.*]+$/.test(subpath));
-  return subpaths.includes('.') || firstModule === undefined ? library : library + firstModule.slice(1);
-}
-
-function readManifest(project: string, library: string): Package {
-  const file = join(project, 'node_modules', library, 'package.json');
+/** Looks where Node would: in the project's `node_modules`, then in those of the folders above it. */
+export function findPackage(project: string, name: string): InstalledPackage | undefined {
+  const folder = join(project, 'node_modules', name);
+  const file = join(folder, 'package.json');
   if (!existsSync(file)) {
-    throw new Error(`The library ${library} is not in the project's node_modules. Install it.`);
+    return dirname(project) === project ? undefined : findPackage(dirname(project), name);
   }
-  return JSON.parse(readFileSync(file, 'utf8').trimStart()) as Package;
+  try {
+    return { name, folder, manifest: JSON.parse(readFileSync(file, 'utf8').trimStart()) as Package };
+  } catch (error) {
+    throw new Error(`${file} could not be read: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+export function requirePackage(project: string, name: string): InstalledPackage {
+  const installed = findPackage(project, name);
+  if (installed) return installed;
+  throw new Error(`The library ${name} is not in the project's node_modules. Install it, or check its name.`);
+}
+
+export function isExportedSubpath({ name, folder, manifest }: InstalledPackage, specifier: string): boolean {
+  if (!belongsTo(name, specifier)) return false;
+  const subpath = `.${specifier.slice(name.length)}`;
+  const isFile = (path: string): boolean =>
+    statSync(join(folder, path), { throwIfNoEntry: false })?.isFile() ?? false;
+  return [[], ['types', 'require']].some((conditions) => {
+    try {
+      if (manifest.exports === undefined) return ENDINGS.some((ending) => isFile(subpath + ending));
+      // A wildcard matches any name, so the file has to be there too.
+      return (resolveExports(manifest, subpath, { conditions }) ?? []).some(isFile);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** The import paths of the modules that the package names, its root first. */
+export function listSpecifiers({ name, manifest }: InstalledPackage): [string, ...string[]] {
+  const subpaths = Object.keys(manifest.exports ?? {}).filter((key) => key.startsWith('.'));
+  const modules = subpaths
+    .filter((subpath) => /^\.\/[^.*]*[^.*/]$/.test(subpath))
+    .map((subpath) => name + subpath.slice(1));
+  const [first = name, ...rest] = subpaths.includes('.') ? [name, ...modules] : modules;
+  return [first, ...rest];
 }

@@ -1,0 +1,97 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import type { Finding } from '@vibegate/signature';
+import { globSync } from 'tinyglobby';
+import { importedSpecifiers, isTypeScript, type Files } from '../compiler/placement.ts';
+import { decodeText } from '../decode-text.ts';
+import { isJavaScript, type CheckResult } from './check-files.ts';
+import type { Mask } from './mask.ts';
+
+export interface PathsResult {
+  /** The files that were checked, under the paths that were given. */
+  readonly files: readonly string[];
+  readonly findings: readonly Finding[];
+  readonly masks: readonly Mask[];
+  readonly notMeasured: readonly { readonly file: string; readonly reason: string }[];
+}
+
+interface Setting {
+  readonly project: string;
+  readonly check: (files: Files) => Promise<CheckResult>;
+}
+
+const SOURCE_FILES = '**/*.{ts,tsx,mts,cts,jsx}';
+const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.d.ts', '/index.ts', '/index.tsx'];
+// A file from elsewhere is laid under this folder of the project, where it finds the project's packages.
+const OUTSIDE = 'vibegate-outside';
+
+export async function checkPaths(setting: Setting, paths: readonly string[]): Promise<PathsResult> {
+  const byRealPath = new Map(paths.flatMap(expand).map((file) => [realpathSync(file), file]));
+  const results = await Promise.all([...byRealPath].map(([real, file]) => checkOne(setting, real, file)));
+  return {
+    files: results.flatMap(({ files }) => files ?? []),
+    findings: results.flatMap(({ findings }) => findings ?? []),
+    masks: results.flatMap(({ masks }) => masks ?? []),
+    notMeasured: results.flatMap(({ notMeasured }) => notMeasured ?? []),
+  };
+}
+
+function expand(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`${path} does not exist.`);
+  if (!stats.isDirectory()) return [path];
+  const files = globSync(SOURCE_FILES, { cwd: path, ignore: ['**/node_modules/**'] });
+  if (files.length === 0) throw new Error(`Expected .ts or .tsx files in ${path}, but it has none.`);
+  return files.toSorted().map((file) => join(path, file));
+}
+
+async function checkOne(
+  { project, check }: Setting,
+  real: string,
+  file: string,
+): Promise<Partial<PathsResult>> {
+  const notMeasured = (reason: string): Partial<PathsResult> => ({ notMeasured: [{ file, reason }] });
+  if (!isTypeScript(real)) {
+    return notMeasured(isJavaScript(real) ? 'JavaScript is not checked' : 'it is not a .ts or .tsx file');
+  }
+
+  const isInside = real.startsWith(`${project}/`);
+  const placeOf = (source: string): string => (isInside ? relative(project, source) : join(OUTSIDE, source));
+  const sources = isInside ? new Map([[real, readSource(real)]]) : withRelativeImports(real);
+  const result = await check(
+    Object.fromEntries([...sources].map(([source, text]) => [placeOf(source), text])),
+  );
+  const own = <Item extends { readonly file: string }>(items: readonly Item[]): Item[] =>
+    items.filter((item) => item.file === placeOf(real)).map((item) => ({ ...item, file }));
+
+  const findings = own(result.findings).map((each) => ({
+    ...each,
+    message: each.message.replaceAll(`${OUTSIDE}/`, '/'),
+  }));
+  // A file of types or re-exports is no answer to a prompt, but there is something in it to check.
+  const isBlank =
+    result.isEmpty &&
+    findings.length === 0 &&
+    !/^\s*(?:export|declare|interface|type|\/\/\/)\s+(?!\{\s*\})/m.test(sources.get(real) ?? '');
+  return isBlank ? notMeasured('it has no code') : { files: [file], findings, masks: own(result.masks) };
+}
+
+function withRelativeImports(entry: string): Map<string, string> {
+  const sources = new Map([[entry, readSource(entry)]]);
+  for (const [file, text] of sources) {
+    for (const specifier of importedSpecifiers(text).filter((each) => each.startsWith('.'))) {
+      const base = resolve(dirname(file), specifier.replace(/\.jsx?$/, ''));
+      const found = IMPORT_ENDINGS.map((ending) => base + ending).find(
+        (path) =>
+          (isTypeScript(path) || path.endsWith('.json')) &&
+          statSync(path, { throwIfNoEntry: false })?.isFile(),
+      );
+      if (found !== undefined && !sources.has(found)) sources.set(found, readSource(found));
+    }
+  }
+  return sources;
+}
+
+function readSource(file: string): string {
+  return decodeText(readFileSync(file));
+}

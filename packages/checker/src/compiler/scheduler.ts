@@ -1,0 +1,128 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Program } from 'typescript/async';
+import { reachesGlobally } from './global-reach.ts';
+import {
+  canShare,
+  isRenamed,
+  mayImport,
+  placeAlone,
+  placeAmongOthers,
+  readIfPresent,
+  type Files,
+  type PlacedFile,
+} from './placement.ts';
+import { loadSources, type Source } from './programs.ts';
+
+export interface Job {
+  readonly files: Files;
+  /** Settles the job itself, and never rejects. */
+  readonly run: (program: Program, sources: readonly Source[]) => Promise<void>;
+  readonly fail: (error: unknown) => void;
+}
+
+export interface Scheduler {
+  add(job: Job): void;
+  idle(): Promise<void>;
+}
+
+interface Setting {
+  readonly project: string;
+  readonly createProgram: (files: readonly PlacedFile[]) => Promise<Program>;
+  /** Files that are in every program, or known to change nothing by being in one. */
+  readonly harmless: Set<string>;
+}
+
+// A program's memory grows with the files checked in it, and a new one must work out the library's types again.
+const JOBS_PER_PROGRAM = 200;
+
+/**
+ * Runs jobs that arrive together in one program, which is many times faster than a program each. A job that could
+ * affect another, itself or through anything that it imports, ends up alone.
+ */
+export function createScheduler(setting: Setting): Scheduler {
+  const waiting: Job[] = [];
+  let draining: Promise<void> | undefined;
+  const drain = async (): Promise<void> => {
+    await nextTurn();
+    while (waiting.length > 0) {
+      const jobs = waiting.splice(0, JOBS_PER_PROGRAM);
+      const sociable = jobs.filter(({ files }) => canShare(files));
+      for (const group of [sociable, ...jobs.filter((job) => !sociable.includes(job)).map((job) => [job])]) {
+        await runGroup(setting, group);
+      }
+    }
+    draining = undefined;
+  };
+  return {
+    add(job) {
+      waiting.push(job);
+      draining ??= drain();
+    },
+    idle: async () => draining,
+  };
+}
+
+async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
+  const [first] = jobs;
+  if (!first) return;
+  if (jobs.length === 1) return runAlone(setting, first).catch(first.fail);
+  // A failure may be one job's doing, so it is treated like any other reason to split.
+  if (await runTogether(setting, jobs).catch(() => false)) return;
+  const half = Math.ceil(jobs.length / 2);
+  await runGroup(setting, jobs.slice(0, half));
+  await runGroup(setting, jobs.slice(half));
+}
+
+async function runAlone({ project, createProgram }: Setting, job: Job): Promise<void> {
+  const placed = placeAlone(project, job.files);
+  const program = await createProgram(placed);
+  await runJobs(program, [job], [await loadSources(program, placed)]);
+}
+
+/** False, with no job run, when they turn out to be able to affect each other. */
+async function runTogether(setting: Setting, jobs: readonly Job[]): Promise<boolean> {
+  const placed = jobs.map(({ files }, index) => placeAmongOthers(setting.project, files, index));
+  const program = await setting.createProgram(placed.flat());
+  if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return false;
+
+  const sources = await Promise.all(placed.map((files) => loadSources(program, files)));
+  // The declarations of a file that is no module are global.
+  if (sources.flat().some(({ file }) => !file.externalModuleIndicator)) {
+    await settle(sources);
+    return false;
+  }
+  await runJobs(program, jobs, sources);
+  return true;
+}
+
+function areIndependent(
+  { project, harmless }: Setting,
+  placed: readonly PlacedFile[],
+  loaded: readonly string[],
+): boolean {
+  const own = new Set(placed.map(({ location }) => location));
+  const renamed = [...new Set(placed.filter(isRenamed).map(({ path }) => path))];
+  const importsRenamed = (file: string): boolean => {
+    const isProjectCode = file.startsWith(`${project}/`) && !file.includes('/node_modules/', project.length);
+    const text = isProjectCode && renamed.length > 0 ? readIfPresent(file) : undefined;
+    return text !== undefined && renamed.some((path) => mayImport(text, path));
+  };
+  return loaded.every((file) => {
+    if (importsRenamed(file)) return false;
+    if (own.has(file) || harmless.has(file)) return true;
+    if (reachesGlobally(file)) return false;
+    // The project's own code can change while the compiler is warm.
+    if (file.includes('/node_modules/')) harmless.add(file);
+    return true;
+  });
+}
+
+async function runJobs(program: Program, jobs: readonly Job[], sources: readonly Source[][]): Promise<void> {
+  await Promise.all(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
+  await settle(sources);
+}
+
+/** A program must outlive every request made of it. */
+async function settle(sources: readonly Source[][]): Promise<void> {
+  await Promise.allSettled(sources.flat().map(({ errors }) => errors));
+}

@@ -1,0 +1,124 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { API, Diagnostic, ParsedCommandLine } from 'typescript/async';
+import { findPackage } from '../library/library-package.ts';
+import { wholeMessage } from './diagnostics.ts';
+import { hasVersion5Options, upgradeOptions, type Options } from './upgrade-options.ts';
+
+export interface Tsconfig {
+  readonly file: string;
+  readonly options: Options;
+  /** The declaration files that it includes, which apply to every check. */
+  readonly ambientFiles: readonly string[];
+}
+
+const NO_INPUT_FILES = new Set([18002, 18003]);
+const UNKNOWN_OPTION = new Set([5023, 5025]);
+
+// TypeScript 5 took these, and none of them bears on how a library is used.
+const RETIRED_OPTION =
+  /'(charset|importsNotUsedAsValues|keyofStringsOnly|noImplicitUseStrict|out|preserveValueImports|suppressImplicitAnyIndexErrors)'/;
+
+/** Reads the project's tsconfig, as written for TypeScript 5 or later, into options that TypeScript 7 takes. */
+export async function readTsconfig(api: API, project: string): Promise<Tsconfig> {
+  const root = join(project, 'tsconfig.json');
+  if (!existsSync(root)) throw new Error(`The project has no tsconfig.json: expected ${root}.`);
+  const configs = await findSourceConfigs(api, project, root, new Set());
+  const { file, parsed } = configs.find((each) => each.parsed.options.jsx !== undefined) ?? configs[0];
+
+  const options = parsed.options as Options;
+  const installed = findPackage(project, 'typescript')?.manifest.version ?? '';
+  const isForVersion5 =
+    hasVersion5Options(options) || parsed.errors.some(isRetiredOption) || /^[0-5]\./.test(installed);
+  return {
+    file,
+    options: upgradeOptions(options, project, isForVersion5),
+    ambientFiles: parsed.fileNames.filter((name) => /\.d\.[cm]?ts$/.test(name)),
+  };
+}
+
+/** Throws if there are any problems, naming the line to change for each. */
+export async function assertNoProblems(
+  api: API,
+  { project, file }: { readonly project: string; readonly file: string },
+  problems: readonly Diagnostic[],
+): Promise<void> {
+  if (problems.length === 0) return;
+  await using snapshot = await api.createSnapshot({ openProjects: [file] });
+  const chain = (await snapshot.getConfiguredProject(file)?.program.getConfigFileNames()) ?? [file];
+  const lines = problems.map((problem) => {
+    const [place, line] = findLine(problem, chain) ?? [problem.fileName ?? file];
+    const message = wholeMessage(problem).replaceAll(`${project}/`, '');
+    return `${[relative(project, place), line].filter(Boolean).join(':')}: TS${problem.code}: ${message}`;
+  });
+  throw new Error(`The project's tsconfig.json does not work with TypeScript 7:\n${lines.join('\n')}`);
+}
+
+interface ConfigFile {
+  readonly file: string;
+  readonly parsed: ParsedCommandLine;
+}
+
+/** A tsconfig with references and no files of its own only points to the ones that hold the options. */
+async function findSourceConfigs(
+  api: API,
+  project: string,
+  file: string,
+  seen: Set<string>,
+): Promise<[ConfigFile, ...ConfigFile[]]> {
+  seen.add(file);
+  // Parsing recovers from broken JSON without a word, which only reading it by itself reports.
+  const [parsed, { error: brokenJson }] = await Promise.all([
+    api.parseConfigFile(file),
+    api.readConfigFile(file),
+  ]);
+  const problems = parsed.errors.filter(
+    (error) => !NO_INPUT_FILES.has(error.code) && !isRetiredOption(error),
+  );
+  await assertNoProblems(api, { project, file }, brokenJson ? [brokenJson] : problems);
+
+  const own = { file, parsed };
+  if (parsed.fileNames.length > 0 || parsed.options.jsx !== undefined) return [own];
+  const referenced: ConfigFile[] = [];
+  for (const { path } of parsed.projectReferences ?? []) {
+    const next = path.endsWith('.json') ? path : join(path, 'tsconfig.json');
+    if (!existsSync(next)) {
+      throw new Error(
+        `${relative(project, file)} lists ${relative(project, next)} under "references", but there is no such file.`,
+      );
+    }
+    if (!seen.has(next)) referenced.push(...(await findSourceConfigs(api, project, next, seen)));
+  }
+  const [first = own, ...rest] = referenced;
+  return [first, ...rest];
+}
+
+function isRetiredOption({ code, text }: Diagnostic): boolean {
+  return UNKNOWN_OPTION.has(code) && RETIRED_OPTION.test(text);
+}
+
+/** Most problems with options come with no place, so look for what their message quotes. */
+function findLine(
+  problem: Diagnostic,
+  configFiles: readonly string[],
+): [file: string, line: number] | undefined {
+  if (problem.fileName && problem.startPosition) return [problem.fileName, problem.startPosition.line + 1];
+  const quoted = [...problem.text.matchAll(/'-*([^'=]+)[^']*'/g)].map(([, text]) => text);
+  const keys = [...quoted, ...(IMPLIED_KEYS[problem.code] ?? [])];
+  for (const key of keys) {
+    for (const file of configFiles.filter((each) => existsSync(each))) {
+      const lines = readFileSync(file, 'utf8').split('\n');
+      const index = lines.findIndex((line) => line.replace(/^\s*\/[/*].*/, '').includes(`"${key}"`));
+      if (index !== -1) return [file, index + 1];
+    }
+  }
+  return undefined;
+}
+
+const IMPLIED_KEYS: Readonly<Record<number, readonly string[]>> = {
+  2318: ['noLib', 'lib'],
+  5083: ['extends'],
+  5090: ['paths'],
+  6053: ['extends'],
+  18000: ['extends'],
+};

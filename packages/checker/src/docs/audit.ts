@@ -1,0 +1,103 @@
+import { basename, dirname } from 'node:path';
+import type { Library } from '../library/library.ts';
+import { comparePage, type PageComparison } from './compare-page.ts';
+import { readDocModule } from './doc-module.ts';
+import type { DocsPage, Drift } from './docs-page.ts';
+import type { KnownNames } from './documented-props.ts';
+import { readMarkdownPage } from './markdown-page.ts';
+
+/** One page of docs. A `.mjs` or `.js` file is run, and anything else is read as Markdown or MDX. */
+export interface DocsSource {
+  /** What to call it in the result: a path, or the command that printed it. */
+  readonly name: string;
+  readonly text: string;
+  /** Where it is on disk, if it is. */
+  readonly path?: string;
+  /** The export that it is about, where neither its headings nor its file name say. */
+  readonly topic?: string;
+}
+
+export interface AuditedDrift extends Drift {
+  readonly file: string;
+  /** `FILE:LINE`. */
+  readonly source: string;
+}
+
+export interface Audit {
+  readonly drifts: readonly AuditedDrift[];
+  readonly compared: {
+    readonly pages: number;
+    /** The components whose documented props were set against their types. */
+    readonly components: readonly string[];
+    /** The exports that a compiled example uses. */
+    readonly inExamples: readonly string[];
+    readonly props: number;
+    readonly imports: number;
+    readonly examples: number;
+    /** Sketches that do not parse or have placeholders, and examples that do not use the library. */
+    readonly skippedExamples: number;
+  };
+  readonly unread: readonly { readonly file: string; readonly reason: string }[];
+}
+
+export async function auditDocs(library: Library, sources: readonly DocsSource[]): Promise<Audit> {
+  const exports = await library.listExports();
+  const unread: { file: string; reason: string }[] = [];
+  const pages: { file: string; page: DocsPage }[] = [];
+  for (const source of sources) {
+    try {
+      pages.push({ file: source.name, page: await readPage(library, source, exports) });
+    } catch (error) {
+      unread.push({ file: source.name, reason: error instanceof Error ? error.message : String(error) });
+    }
+  }
+  const results = await Promise.all(
+    pages.map(async ({ file, page }) => ({ file, ...(await comparePage(library, page, exports)) })),
+  );
+
+  const components = results.flatMap((result) => result.components);
+  const listed = new Set(
+    components.flatMap(({ name, props }) => (props ?? []).map((prop) => `missing-prop:${name}.${prop.name}`)),
+  );
+  const sum = (count: (result: PageComparison) => number): number =>
+    results.reduce((total, result) => total + count(result), 0);
+  return {
+    drifts: results.flatMap(({ file, drifts }) =>
+      drifts
+        // A guide may table a few props, and leave the rest to the reference.
+        .filter(({ signature, quote }) => quote !== null || !listed.has(signature))
+        .toSorted((left, right) => left.line - right.line)
+        .map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` })),
+    ),
+    compared: {
+      pages: results.length,
+      components: [...new Set(components.map(({ name }) => name))].toSorted(),
+      inExamples: [
+        ...new Set(results.flatMap(({ examples }) => examples.flatMap(({ uses }) => uses))),
+      ].toSorted(),
+      props: components.flatMap(({ props }) => props ?? []).length,
+      imports: sum(({ imports }) => imports),
+      examples: sum(({ examples }) => examples.length),
+      skippedExamples: sum(({ skippedExamples }) => skippedExamples),
+    },
+    unread,
+  };
+}
+
+async function readPage(
+  library: Library,
+  { text, path, topic }: DocsSource,
+  known: KnownNames,
+): Promise<DocsPage> {
+  if (path !== undefined && /\.[cm]?js$/.test(path)) return readDocModule(library.compiler, path, text);
+  const markdown = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
+  return readMarkdownPage(
+    { markdown, isMdx: path?.endsWith('.mdx') ?? false, topic: topic ?? topicOf(path ?? '') },
+    known,
+  );
+}
+
+function topicOf(path: string): string {
+  const stem = basename(path).replace(/\..*/, '');
+  return /^(?:index|readme|page)$/i.test(stem) ? basename(dirname(path)) : stem;
+}

@@ -1,0 +1,96 @@
+import { formatSignature } from '@vibegate/signature';
+import { withComponentProps } from '../library/library-api.ts';
+import { belongsTo } from '../library/library-package.ts';
+import type { Library, NamedExport } from '../library/library.ts';
+import { checkExample, type CheckedExample } from './check-example.ts';
+import { checkImport } from './check-imports.ts';
+import { compareProps } from './compare-props.ts';
+import type { DocsPage, DocumentedExport, Drift } from './docs-page.ts';
+import { readImports } from './import-statements.ts';
+
+export interface PageComparison {
+  /** One for each signature, where it first appears. */
+  readonly drifts: readonly Drift[];
+  /** The components whose props were compared. */
+  readonly components: readonly DocumentedExport[];
+  readonly imports: number;
+  readonly examples: readonly CheckedExample[];
+  readonly skippedExamples: number;
+}
+
+export async function comparePage(
+  library: Library,
+  page: DocsPage,
+  exports: ReadonlyMap<string, NamedExport>,
+): Promise<PageComparison> {
+  const shown = page.imports.flatMap(({ code }) => readImports(code));
+  const isForeign = (name: string): boolean => {
+    const homes = shown.filter(({ words }) => words.includes(name.replace(/\..*/, '')));
+    return homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library.name, specifier));
+  };
+  const find = (name: string): NamedExport | undefined =>
+    isForeign(name) || !exports.get(name)?.isValue ? undefined : exports.get(name);
+
+  const pathsGiven = page.exports.flatMap(({ name, importPath }) =>
+    importPath ? [{ code: `import { ${name} } from '${importPath.specifier}'`, line: importPath.line }] : [],
+  );
+  const [documented, imports, examples] = await Promise.all([
+    Promise.all(
+      page.exports
+        .filter(({ name }) => !isForeign(name))
+        .map(async (entry) => {
+          const homes = shown.filter(
+            ({ words, specifier }) => belongsTo(library.name, specifier) && words.includes(entry.name),
+          );
+          const known = exports.get(entry.name);
+          const propDrifts = await comparePropsAt(library, entry, [...homes, ...(known ? [known] : [])]);
+          // Where the page gives an import path, checking that tells more exactly what is wrong.
+          const isAbsent = !known && propDrifts === null && homes.length === 0 && !entry.importPath;
+          return { entry, propDrifts, absence: isAbsent ? [absentExport(library, entry)] : [] };
+        }),
+    ),
+    Promise.all([...page.imports, ...pathsGiven].map((snippet) => checkImport(library, snippet))),
+    Promise.all(page.examples.map((example) => checkExample(library, example, find))),
+  ]);
+
+  const checked = examples.filter((example) => example !== null);
+  const drifts = [
+    ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
+    ...imports.flatMap((each) => each ?? []),
+    ...checked.flatMap((example) => example.drifts),
+  ];
+  return {
+    drifts: drifts.filter(
+      ({ signature }, index) => drifts.findIndex((other) => other.signature === signature) === index,
+    ),
+    components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
+    imports: imports.filter((each) => each !== null).length,
+    examples: checked,
+    skippedExamples: examples.length - checked.length,
+  };
+}
+
+/** Two modules can export the same name, so the first place that has the component is taken. */
+async function comparePropsAt(
+  { compiler }: Library,
+  entry: DocumentedExport,
+  places: readonly { readonly specifier: string }[],
+): Promise<Drift[] | null> {
+  if (entry.props === null) return null;
+  for (const specifier of new Set(places.map((place) => place.specifier))) {
+    const drifts = await withComponentProps(compiler, { specifier, name: entry.name }, (checker, shapes) =>
+      compareProps(checker, shapes, entry),
+    );
+    if (drifts) return drifts;
+  }
+  return null;
+}
+
+function absentExport({ name: specifier }: Library, { name, line }: DocumentedExport): Drift {
+  return {
+    signature: formatSignature({ kind: 'unknown-export', specifier, name }),
+    reason: `The docs describe \`${name}\`, which the library does not export.`,
+    quote: name,
+    line,
+  };
+}

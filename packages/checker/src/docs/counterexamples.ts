@@ -1,0 +1,23 @@
+const WRONG =
+  /^[\s*_>#:-]*(?:❌|✗|✘|🚫|⛔|👎|(?:don['’]?t|do not|never|bad|wrong|incorrect|invalid|avoid|error|deprecated)\b|(?:before|old)\s*(?:[:(*_-]|$))/iu;
+const COMMENT = /(?:^|\s|\{)(?:\/\/|\/\*+)(.*?)(?:\*\/.*)?$/;
+
+/** Whether a caption or a comment says that the code after it is wrong on purpose. */
+export function marksAsWrong(text: string): boolean {
+  return WRONG.test(text);
+}
+
+/** The lines, from 0, that a comment marks as wrong: its own, or those after it up to a gap or another comment. */
+export function linesMarkedWrong(code: string): Set<number> {
+  const marked = new Set<number>();
+  let isInWrongPart = false;
+  code.split('\n').forEach((text, index) => {
+    const comment = COMMENT.exec(text.trimEnd());
+    const isOwnLine = comment !== null && /^\s*\{?$/.test(text.slice(0, comment.index));
+    const isMark = marksAsWrong(comment?.[1] ?? '');
+    if (isOwnLine) isInWrongPart = isMark || (isInWrongPart && !marked.has(index - 1));
+    else if (text.trim() === '') isInWrongPart = false;
+    else if (isInWrongPart || isMark) marked.add(index);
+  });
+  return marked;
+}

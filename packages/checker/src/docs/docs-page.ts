@@ -1,0 +1,46 @@
+/** What one page of docs claims, whatever form it was written in. Lines count from 1, in the page's source. */
+export interface DocsPage {
+  readonly exports: readonly DocumentedExport[];
+  readonly imports: readonly Snippet[];
+  readonly examples: readonly Example[];
+}
+
+export interface DocumentedExport {
+  readonly name: string;
+  readonly line: number;
+  /** The import path that the page gives for it, apart from any import statement. */
+  readonly importPath?: { readonly specifier: string; readonly line: number };
+  /** Null when the page lists none. */
+  readonly props: readonly DocumentedProp[] | null;
+}
+
+export interface DocumentedProp {
+  readonly name: string;
+  readonly type: string | undefined;
+  readonly isRequired: boolean;
+  /** The entry as the page has it. */
+  readonly quote: string;
+  readonly line: number;
+}
+
+export interface Snippet {
+  readonly code: string;
+  readonly line: number;
+}
+
+export interface Example extends Snippet {
+  readonly isJavaScript: boolean;
+  /** False when the code was built from pieces, so that its lines are not the source's. */
+  readonly keepsLines: boolean;
+}
+
+/** A place where the docs contradict the types. */
+export interface Drift {
+  /** What an agent that followed the docs would get. */
+  readonly signature: string;
+  readonly reason: string;
+  /** The docs' own words; null when the fault is something they leave out. */
+  readonly quote: string | null;
+  /** The line in the page. */
+  readonly line: number;
+}

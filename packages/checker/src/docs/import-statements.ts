@@ -1,0 +1,28 @@
+import { linesMarkedWrong, marksAsWrong } from './counterexamples.ts';
+import type { Snippet } from './docs-page.ts';
+
+export interface ImportStatement {
+  readonly specifier: string;
+  /** Every word before `from`, which takes in the imported names and the local ones. */
+  readonly words: readonly string[];
+}
+
+const IMPORT =
+  /\bimport\s*((?:type\s+)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*as\s+[\w$]+\s*)?from\s*)?(['"])([\w@./~#-]+)\2/g;
+
+/** The import statements anywhere in a text, apart from those shown as mistakes. */
+export function findImports(text: string): Snippet[] {
+  const lines = text.split('\n');
+  const wrong = linesMarkedWrong(text);
+  return [...text.matchAll(IMPORT)].flatMap(({ 0: code, index }) => {
+    const line = text.slice(0, index).split('\n').length;
+    return wrong.has(line - 1) || marksAsWrong(lines[line - 1] ?? '') ? [] : [{ code, line }];
+  });
+}
+
+export function readImports(code: string): ImportStatement[] {
+  return [...code.matchAll(IMPORT)].map(([, clause = '', , specifier = '']) => ({
+    specifier,
+    words: clause.match(/[\w$]+/g) ?? [],
+  }));
+}
