@@ -24,6 +24,8 @@ export interface Forge {
   /** Adds files to a branch. A new branch starts with no history. */
   commitToBranch(branch: string, commit: BranchCommit): Promise<void>;
   readBranchFile(branch: string, path: string): Promise<string | null>;
+  /** Text by path; empty when there is no such branch. A forge without it cannot have Astryx's nights debugged. */
+  readBranchFiles?(branch: string, wanted: (path: string) => boolean): Promise<Record<string, string>>;
   branchUrl(branch: string): string;
 
   /** Reads what is on the remote now, never a local copy. */

@@ -9,6 +9,7 @@ export interface Author {
 export interface GitOptions {
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
+  readonly input?: string;
 }
 
 // A user's own git settings must not run code, rewrite bytes or hide files here.
@@ -28,20 +29,26 @@ const FIXED_SETTINGS = [
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
 
 /** Returns git's output as it is, final newline included. */
-export async function git(args: readonly string[], { cwd, env }: GitOptions): Promise<string> {
+export async function git(args: readonly string[], options: GitOptions): Promise<string> {
+  return (await gitBytes(args, options)).toString();
+}
+
+export async function gitBytes(args: readonly string[], { cwd, env, input }: GitOptions): Promise<Buffer> {
   const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
   const result = await execa('git', [...FIXED_SETTINGS, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...env },
     extendEnv: false,
-    stdin: 'ignore',
+    ...(input === undefined ? { stdin: 'ignore' } : { input }),
+    encoding: 'buffer',
     stripFinalNewline: false,
     reject: false,
   });
-  if (!result.failed) return result.stdout;
-  throw new Error(
-    `git ${args[0]} failed: ${result.stderr?.trim() || result.originalMessage || 'it gave no reason'}`,
-  );
+  if (!result.failed) return Buffer.from(result.stdout);
+  const printed = Buffer.from(result.stderr ?? [])
+    .toString()
+    .trim();
+  throw new Error(`git ${args[0]} failed: ${printed || result.originalMessage || 'it gave no reason'}`);
 }
 
 export function authorVariables({ name, email }: Author): Record<string, string> {

@@ -21,3 +21,4 @@ export {
   type Checkout,
   type FileChange,
 } from './checkout.ts';
+export { readBranches } from './read-commit.ts';

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import type { Comment, Forge, Issue, PullRequest } from './forge.ts';
 import { git } from './git.ts';
 import { createEntry, formatMeta, listEntries, readEntry } from './local-entries.ts';
-import { commitOnRemote, readRemoteFile } from './remote-branch.ts';
+import { commitOnRemote, readRemoteFile, readRemoteFiles } from './remote-branch.ts';
 
 const issueMeta = z.object({
   title: z.string(),
@@ -91,6 +91,9 @@ export function openLocalForge(folder: string): Forge {
     },
     async readBranchFile(branch, path) {
       return existsSync(code) ? readRemoteFile({ remote: code, branch }, path) : null;
+    },
+    async readBranchFiles(branch, wanted) {
+      return existsSync(code) ? readRemoteFiles({ remote: code, branch }, wanted) : {};
     },
     branchUrl: (branch) => `${pathToFileURL(code).href}#${branch}`,
 

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { BranchCommit } from './forge.ts';
 import { authorVariables, git } from './git.ts';
+import { readCommit, type PathFilter } from './read-commit.ts';
 import { withScratch } from './scratch.ts';
 
 export interface RemoteBranch {
@@ -15,6 +16,16 @@ const PUSH_ATTEMPTS = 10;
 
 export async function readRemoteFile(target: RemoteBranch, path: string): Promise<string | null> {
   return withScratch(async (scratch) => readAt(scratch, await fetchTip(scratch, target), path));
+}
+
+export async function readRemoteFiles(
+  target: RemoteBranch,
+  wanted: PathFilter,
+): Promise<Record<string, string>> {
+  return withScratch(async (scratch) => {
+    const tip = await fetchTip(scratch, target);
+    return tip === null ? {} : readCommit(scratch, tip, wanted);
+  });
 }
 
 /** Commits on the branch's tip and pushes. When someone else got there first, it plans again on their commit. */

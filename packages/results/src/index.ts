@@ -8,3 +8,7 @@ export {
   type NightSummary,
   type TargetSummary,
 } from './summary.ts';
+export type { AstryxAttempt, AstryxTarget } from './astryx/iteration.ts';
+export type { AstryxNight } from './astryx/night.ts';
+export { findNights, isNightFile, type FoundNight } from './find-nights.ts';
+export { readNights } from './read-nights.ts';

@@ -11,6 +11,7 @@ const finding: z.ZodType<Finding> = z.object({
   message: z.string(),
   evidence: z.string(),
   about: z.object({ specifier: z.string(), name: z.string() }).nullable(),
+  causedBy: z.string().optional(),
 });
 
 const prompt = z.object({
@@ -38,6 +39,18 @@ const trial = z.object({
   findings: z.array(finding).readonly(),
   uses: z.array(z.string()).readonly(),
   masked: z.array(z.string()).readonly(),
+  masks: z
+    .array(
+      z.object({
+        file: z.string(),
+        line: z.number(),
+        kind: z.string(),
+        subject: z.string().nullable(),
+        evidence: z.string(),
+      }),
+    )
+    .readonly()
+    .optional(),
   /** By dimension; null unless the trial completed. */
   scores: z.record(z.string(), z.number().min(0).max(100)).nullable(),
 });

@@ -1,0 +1,33 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { CONFIG_FILE } from './astryx/night.ts';
+import { ASTRYX_RESULTS, findNights, type FoundNight } from './find-nights.ts';
+import { NIGHT_FILE } from './night-files.ts';
+
+const MARKERS = `{${NIGHT_FILE},${CONFIG_FILE},manifest.json,build-errors.json,universal.json}`;
+const PATTERNS = [`**/${MARKERS}`, '**/results/*.{tsx,json}', '**/tasks/*.json'];
+// These hold what agents wrote, which may have any name.
+const IGNORED = ['**/node_modules/**', '**/projects/**', '**/trials/**'];
+
+/** Reads the nights in a folder, Vibegate's own or Astryx's. It changes nothing, and throws when there is none. */
+export function readNights(folder: string): FoundNight[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(
+      `Expected a folder of results, but ${folder} ${existsSync(folder) ? 'is a file' : 'does not exist'}.`,
+    );
+  }
+  const root = existsSync(join(folder, ASTRYX_RESULTS)) ? join(folder, ASTRYX_RESULTS) : folder;
+  const paths = globSync(PATTERNS, { cwd: root, ignore: IGNORED, deep: 7 }).toSorted();
+  const files = Object.fromEntries(paths.map((path) => [path, decode(readFileSync(join(root, path)))]));
+  const nights = findNights(files, folder.replace(/(?<=.)\/+$/, ''));
+  if (nights.length > 0) return nights;
+  throw new Error(
+    `There is no night in ${folder}. Expected ${NIGHT_FILE}, or Astryx's ${CONFIG_FILE} or iteration folders.`,
+  );
+}
+
+function decode(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
+}
