@@ -6,9 +6,9 @@ import { ROOT } from './folders.ts';
 // What is exported is supported for good, so adding a name here should be a decision.
 const EXPORTS = {
   agents: ['createAgent', 'listHandoffs', 'runAgent', 'runTrial', 'withRecorder'],
-  checker: ['openChecker'],
-  classifier: ['classify'],
-  debugger: ['debugNight', 'prepareForge'],
+  checker: ['openChecker', 'readDocs'],
+  classifier: ['classify', 'rankFailures'],
+  debugger: ['auditLibrary', 'debugNight', 'prepareForge', 'triageNights'],
   'github-io': [
     'addWorktree',
     'cloneBranch',
@@ -19,6 +19,7 @@ const EXPORTS = {
     'diffCommits',
     'inlineCode',
     'openLocalForge',
+    'readBranches',
   ],
   ledger: ['appendRow', 'createTable'],
   patch: ['capturePatch'],
@@ -27,9 +28,12 @@ const EXPORTS = {
     'NIGHT_FILE',
     'NIGHT_LABEL',
     'findNightIssue',
+    'findNights',
+    'isNightFile',
     'nightFiles',
     'nightTitle',
     'parseNight',
+    'readNights',
     'resultsBranch',
     'summarizeNight',
     'trialFiles',
@@ -45,7 +49,7 @@ const EXPORTS = {
     'withRun',
   ],
   scorer: ['scoreDimensions'],
-  signature: ['formatSignature', 'parseSignature'],
+  signature: ['formatSignature', 'inferFindings', 'parseCompilerOutput', 'parseSignature'],
   'validation-gate': ['reproduce', 'validate'],
 };
 

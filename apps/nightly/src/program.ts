@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, parseList, readConfig } from './command-line.ts';
 import type { NightOptions } from './night-commands.ts';
 import { createOutput } from './output.ts';
@@ -52,6 +53,7 @@ export function createProgram(): Command {
     });
   }
 
+  addCheckCommands(program);
   addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')
     .addOption(configOption())
     .action(async (options: Options) => {

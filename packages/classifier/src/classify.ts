@@ -1,4 +1,4 @@
-import { parseSignature } from '@vibegate/signature';
+import { parseSignature, type Finding } from '@vibegate/signature';
 
 export type FailureClass = 'docs' | 'setup' | 'api' | 'noise' | 'variance';
 
@@ -10,58 +10,104 @@ export interface Evidence {
   readonly docs: DocsEvidence;
   /** What other targets have and this one lacks, such as "a guide". */
   readonly missingGuidance: readonly string[];
+  /** One occurrence, to quote from. */
+  readonly example?: Pick<Finding, 'message' | 'evidence' | 'isInferred'>;
+  /** The error that this one follows from. */
+  readonly cause?: Evidence;
+  /** What the gate said, if fresh trials did not show the failure again. */
+  readonly notReproduced?: string;
 }
 
-/** What came of running the docs command and comparing its output with the types. */
+/** What came of comparing the docs that the agent could see with the types. */
 export type DocsEvidence =
-  | {
-      readonly status: 'compared';
-      readonly drifts: readonly { readonly signature: string; readonly reason: string }[];
-    }
+  | { readonly status: 'compared'; readonly drifts: readonly DocsDrift[] }
   | { readonly status: 'not-compared'; readonly reason: string };
+
+interface DocsDrift {
+  readonly signature: string;
+  readonly reason: string;
+  readonly quote?: string | null;
+  readonly source?: string;
+}
 
 export interface Classification {
   readonly class: FailureClass;
   readonly reason: string;
+  /** The words that the class rests on, where the evidence has any. `source` is `code`, `compiler`, or where the docs say it. */
+  readonly quotes?: readonly { readonly source: string; readonly text: string }[];
 }
 
 /** `docs`, `setup` and `api` are candidates: they stand only if the gate reproduces the failure. */
-export function classify({
-  signature,
-  isAboutLibrary,
-  isExportedSubpath,
-  docs,
-  missingGuidance,
-}: Evidence): Classification {
+export function classify(evidence: Evidence): Classification {
+  const { example } = evidence;
+  const { drift, ...classification } = decide(evidence);
+  const quotes = [
+    { source: 'code', text: example?.evidence },
+    { source: 'compiler', text: example?.message },
+    { source: drift?.source ?? 'docs', text: drift?.quote },
+  ].flatMap(({ source, text }) => (text ? [{ source, text }] : []));
+  return quotes.length > 0 ? { ...classification, quotes } : classification;
+}
+
+function decide(evidence: Evidence): Classification & { readonly drift?: DocsDrift } {
+  const {
+    signature,
+    isAboutLibrary,
+    isExportedSubpath,
+    docs,
+    missingGuidance,
+    cause,
+    example,
+    notReproduced,
+  } = evidence;
+  if (cause) {
+    const ofCause = decide(cause);
+    return { ...ofCause, reason: `It follows from \`${cause.signature}\`. ${ofCause.reason}` };
+  }
   if (parseSignature(signature).kind === 'unknown-module' && isExportedSubpath) {
     return {
       class: 'noise',
       reason: 'The package does export this path, so the import is right and the harness is at fault.',
     };
   }
+  if (notReproduced !== undefined) return { class: 'variance', reason: `Not reproducible. ${notReproduced}` };
+
+  const drift = docs.status === 'compared' ? findDrift(docs.drifts, signature) : undefined;
+  if (drift) return { class: 'docs', reason: drift.reason, drift };
   if (!isAboutLibrary) {
     return {
       class: 'variance',
-      reason: "The error is in the agent's own code, not in its use of the library.",
+      reason: example?.isInferred
+        ? "Nothing in the stored message points to the library, and the code was not kept, so it is taken for the agent's own slip."
+        : "The error is in the agent's own code, not in its use of the library.",
     };
   }
-
-  const drift =
-    docs.status === 'compared' ? docs.drifts.find((each) => each.signature === signature) : undefined;
-  if (drift) return { class: 'docs', reason: drift.reason };
   if (missingGuidance.length > 0) {
     return {
       class: 'setup',
       reason: `This target lacks ${missingGuidance.join(' and ')}, which another target has.`,
     };
   }
-  return docs.status === 'compared'
-    ? {
-        class: 'api',
-        reason: 'No prop, import or example in the docs contradicts the types on this point.',
-      }
-    : {
-        class: 'api',
-        reason: `The docs could not be compared with the types, so they may be at fault too: ${docs.reason}.`,
-      };
+  return {
+    class: 'api',
+    reason:
+      docs.status === 'compared'
+        ? 'No prop, import or example in the docs contradicts the types on this point.'
+        : `The docs could not be compared with the types, so they may be at fault too: ${docs.reason}.`,
+  };
+}
+
+function findDrift(drifts: readonly DocsDrift[], signature: string): DocsDrift | undefined {
+  const exact = drifts.find((drift) => drift.signature === signature);
+  const name = absentName(signature);
+  // Docs that present a name which does not exist lead to it, wherever the agent then tries to import it from.
+  const sameName = (drift: DocsDrift): boolean =>
+    drift.signature.startsWith('unknown-export:') && absentName(drift.signature) === name;
+  return exact ?? (name === undefined ? undefined : drifts.find(sameName));
+}
+
+function absentName(signature: string): string | undefined {
+  const parts = parseSignature(signature);
+  if (parts.kind === 'unknown-module') return /\/([A-Z]\w*)$/.exec(parts.specifier)?.[1];
+  return parts.kind === 'unknown-export' && parts.name !== 'default' ? parts.name : undefined;
 }

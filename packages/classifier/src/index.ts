@@ -5,3 +5,4 @@ export {
   type Evidence,
   type FailureClass,
 } from './classify.ts';
+export { rankFailures, type FailureGroup, type Occurrence } from './rank.ts';

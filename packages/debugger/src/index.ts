@@ -2,3 +2,5 @@ export { debugNight, type DebugReport } from './debug-night.ts';
 export type { FailureReport } from './failure-report.ts';
 export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
+export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
+export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';

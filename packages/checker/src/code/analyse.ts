@@ -7,7 +7,7 @@ import type { Fault } from './fault.ts';
 import { findFaults } from './faults.ts';
 import type { LocalMask, Mask } from './mask.ts';
 import type { Scope } from './origin.ts';
-import { lineOf, quote } from './syntax.ts';
+import { quote } from './syntax.ts';
 import { findSuppressions, rearm } from './suppressions.ts';
 import { findTypeMasks } from './type-masks.ts';
 import { findUses } from './usage.ts';
@@ -73,7 +73,7 @@ export async function analyse(
       ];
       return {
         file,
-        faults: explained.toSorted((left, right) => left.finding.line - right.finding.line),
+        faults: explained.toSorted((left, right) => startOf(left) - startOf(right)),
         masks: masks
           .map((mask) => ({ file: path, ...mask }))
           .toSorted((left, right) => left.line - right.line),
@@ -93,10 +93,7 @@ function toFinding(
 ): Finding {
   return {
     file: path,
-    line:
-      'prop' in parts
-        ? lineOf(node)
-        : node.getSourceFile().getLineAndCharacterOfPosition(diagnostic.pos).line + 1,
+    line: node.getSourceFile().getLineAndCharacterOfPosition(startOf({ parts, node, diagnostic })).line + 1,
     code: `TS${diagnostic.code}`,
     signature: formatSignature(parts),
     message: tidy(wholeMessage(diagnostic)),
@@ -108,4 +105,9 @@ function toFinding(
 
 function syntaxMask({ finding }: ExplainedFault): LocalMask {
   return { line: finding.line, kind: 'syntax-error', subject: '*', evidence: finding.message };
+}
+
+/** The compiler blames one place for all of an element's faults, but each has a place of its own. */
+function startOf({ parts, node, diagnostic }: Omit<Fault, 'about'>): number {
+  return 'prop' in parts ? node.getStart() : diagnostic.pos;
 }

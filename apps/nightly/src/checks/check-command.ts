@@ -1,0 +1,64 @@
+import { openChecker, type Mask, type PathsResult } from '@vibegate/checker';
+import type { Finding } from '@vibegate/signature';
+import type { Output } from '../output.ts';
+import { count, joinSections, shorten, titled } from './format-text.ts';
+import type { ProjectOptions } from './project-options.ts';
+
+const MASKS: Readonly<Record<Mask['kind'], string>> = {
+  'ts-ignore': '@ts-ignore, which this check looked behind',
+  'ts-expect-error': '@ts-expect-error, which this check looked behind',
+  'ts-nocheck': '@ts-nocheck, which this check looked behind',
+  cast: 'a cast',
+  untyped: 'a value with no checked type',
+  'failed-import': 'a failed import',
+  declaration: 'a global or module declaration',
+  'syntax-error': 'a syntax error',
+  javascript: 'JavaScript',
+};
+
+export async function checkCommand(
+  paths: readonly string[],
+  options: ProjectOptions,
+  output: Output,
+): Promise<void> {
+  await using checker = await openChecker(options);
+  const result = await checker.checkPaths(paths);
+  const ending =
+    result.findings.length > 0 ? 'found' : result.notMeasured.length > 0 ? 'couldNotWork' : 'done';
+  output.result(result, format(result), ending);
+}
+
+function format({ files, findings, masks, notMeasured }: PathsResult): string {
+  const failing = new Set(findings.map(({ file }) => file)).size;
+  const summary =
+    findings.length > 0
+      ? `${count(findings.length, 'error')} in ${failing} of ${count(files.length, 'file')}.`
+      : files.length > 0
+        ? `No errors in ${count(files.length, 'file')}.`
+        : 'No file could be checked.';
+  // One line for each thing hidden is enough, however often it is used.
+  const distinct = new Map(
+    masks.toReversed().map((mask) => [[mask.file, mask.kind, mask.subject ?? mask.line].join(), mask]),
+  );
+  return joinSections([
+    findings.map(formatFinding),
+    titled('Errors may be hidden by:', [...distinct.values()].toReversed().map(formatMask)),
+    titled(
+      'Not measured:',
+      notMeasured.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    [summary],
+  ]);
+}
+
+function formatFinding({ file, line, code, signature, message, evidence, causedBy }: Finding): string {
+  const head = `${file}:${line}  ${signature}`;
+  if (causedBy !== undefined) return `${head}  (follows from ${causedBy})`;
+  // The compiler's message for an element names just one of its faults, so the source says more.
+  const detail = /^(?:unknown|missing)-prop:/.test(signature) ? evidence : message.split('\n')[0];
+  return `${head}\n    ${code}: ${shorten(detail ?? '')}`;
+}
+
+function formatMask({ file, line, kind, subject }: Mask): string {
+  return `${file}:${line}  ${MASKS[kind]}${subject === null || subject === '*' ? '' : `, on ${subject}`}`;
+}

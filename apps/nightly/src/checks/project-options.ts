@@ -1,0 +1,5 @@
+export interface ProjectOptions {
+  readonly project: string;
+  readonly library: string;
+  readonly json?: boolean;
+}

@@ -1,0 +1,59 @@
+import { Option, type Command } from 'commander';
+import { addCommand } from '../command-line.ts';
+import { createOutput } from '../output.ts';
+import type { AuditOptions } from './audit-command.ts';
+import type { ProjectOptions } from './project-options.ts';
+import type { TriageOptions } from './triage-command.ts';
+
+const EXAMPLE_PROJECT = '--project ./app --library @acme/ui';
+
+/** The commands that need a project and its library, but no config, agent or forge. */
+export function addCheckCommands(program: Command): void {
+  const add = (name: string, description: string, example: string): Command =>
+    addCommand(program, name, description, example)
+      .option('--project <folder>', 'a folder with a tsconfig.json and node_modules', '.')
+      .requiredOption('--library <package>', 'the package under test');
+
+  add('check', 'Type-check files, and give each error its signature.', `attempts/ ${EXAMPLE_PROJECT}`)
+    .argument('<paths...>', 'files, or folders of them')
+    .action(async (paths: string[], options: ProjectOptions) => {
+      const { checkCommand } = await import('./check-command.ts');
+      await checkCommand(paths, options, createOutput(options));
+    });
+
+  add(
+    'audit',
+    "List where a library's docs contradict its types.",
+    `${EXAMPLE_PROJECT} --docs 'docs/**/*.md'`,
+  )
+    .addOption(docsOption())
+    .addOption(docsCommandOption())
+    .action(async (options: AuditOptions) => {
+      const { auditCommand } = await import('./audit-command.ts');
+      await auditCommand(options, createOutput(options));
+    });
+
+  add('triage', 'Classify, group and rank the failures of stored nights.', `results/ ${EXAMPLE_PROJECT}`)
+    .argument('<folders...>', "a night's folder, one iteration's, or a folder of nights")
+    .option('--branch <pattern>', 'take each folder as a git repository, and read the branches that match')
+    .addOption(docsOption())
+    .addOption(docsCommandOption())
+    .action(async (folders: string[], options: TriageOptions) => {
+      const { triageCommand } = await import('./triage-command.ts');
+      await triageCommand(folders, options, createOutput(options));
+    });
+}
+
+function docsOption(): Option {
+  return new Option(
+    '--docs <globs...>',
+    "Markdown, MDX or .doc.mjs files, or folders of them (default: those in the library's package)",
+  );
+}
+
+function docsCommandOption(): Option {
+  return new Option(
+    '--docs-command <command>',
+    'a command that prints Markdown, run in the project; with {name} in it, once for each component and hook',
+  );
+}
