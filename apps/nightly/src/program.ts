@@ -2,8 +2,11 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, parseList, readConfig } from './command-line.ts';
+import { addGateCommands } from './gate/register.ts';
+import { addLedgerCommands } from './ledger/register.ts';
 import type { NightOptions } from './night-commands.ts';
 import { createOutput } from './output.ts';
+import { addRegressCommands } from './regress/register.ts';
 
 interface Options extends NightOptions {
   readonly config?: string;
@@ -60,6 +63,9 @@ export function createProgram(): Command {
       const { handoffCommand } = await import('./handoff-command.ts');
       await handoffCommand(await readConfig(options), createOutput(options));
     });
+  addGateCommands(program);
+  addRegressCommands(program);
+  addLedgerCommands(program);
   return program;
 }
 
