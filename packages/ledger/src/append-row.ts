@@ -1,6 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
-import { formatRow, type Cell } from './cell.ts';
-import { findTable, isSameName } from './find-table.ts';
+import { addSection } from './add-section.ts';
+import type { Cell } from './cell.ts';
+import type { DateOrder } from './dates.ts';
+import { describeConflict, findNamesakes, isSameRow } from './existing-rows.ts';
+import { findTable, hasHeading } from './find-table.ts';
+import { textAt } from './lines.ts';
+import { prepareRow } from './new-row.ts';
+import { cutOffLinesOf, parsePage, type Page, type Row } from './parse-page.ts';
+import { rewriteTables } from './rewrite-tables.ts';
+import { detectRowOrder, type RowOrder } from './row-order.ts';
 
 export interface AppendOptions {
   /** The heading that the table stands under. */
@@ -9,47 +16,61 @@ export interface AppendOptions {
   readonly row: Readonly<Record<string, Cell>>;
   /** The column that identifies a row. Defaults to `Date`. */
   readonly key?: string;
+  /** Overwrite a different row under the same key, instead of throwing. */
+  readonly replace?: boolean;
+  /** If the page lacks the heading, add it with a table of the row's columns. */
+  readonly create?: boolean;
+  /** The columns of counts or costs. A number in any other is a score from 0 to 100. */
+  readonly unbounded?: readonly string[];
+  /** By default, the order that the table's dates show, or else oldest first. */
+  readonly rowOrder?: RowOrder;
+  /** By default, the order that the table's dates show. */
+  readonly dateOrder?: DateOrder;
 }
 
 export interface AppendResult {
   readonly text: string;
   /** False when the page already held this very row. */
   readonly changed: boolean;
+  /** Present if a row was overwritten: that row's Markdown. */
+  readonly replaced?: string;
+  /** Present if rows cut off by a blank line were rejoined: the lines they were on. */
+  readonly rejoined?: readonly number[];
 }
 
-/** Splices the row into the page's own text, because printing the syntax tree would re-pad every row. */
-export function appendRow(page: string, { table, row, key = 'Date' }: AppendOptions): AppendResult {
-  const before = findTable(page, table);
-  const columnIndex = (name: string): number => {
-    const index = before.columns.findIndex((column) => isSameName(column, name));
-    if (index !== -1) return index;
-    throw new Error(
-      `The table "${table}" has no column "${name}". Its columns are: ${before.columns.join(', ')}.`,
-    );
+/** Adds a row to the table under a heading, unless it is there already. */
+export function appendRow(text: string, options: AppendOptions): AppendResult {
+  const page = openPage(text, options);
+  const table = findTable(page, options.table);
+  const row = prepareRow(page, table, options);
+  const namesakes = findNamesakes(page, table, row, options.dateOrder);
+  const twin = namesakes.find((other) => isSameRow(page, other, row));
+  if (twin && !twin.isCutOff) return { text, changed: false };
+
+  const outdated = twin ? undefined : namesakes[0];
+  if (outdated && (!options.replace || namesakes.length > 1)) {
+    throw new Error(describeConflict(page, table, row, namesakes));
+  }
+
+  let rows: readonly (Row | string)[] = table.rows;
+  if (outdated) rows = rows.map((other) => (other === outdated ? row.markdown : other));
+  else if (!twin) {
+    const order =
+      options.rowOrder ??
+      detectRowOrder(page, table, { keyIndex: row.keyIndex, dateOrder: options.dateOrder });
+    rows = order === 'newest-first' ? [row.markdown, ...rows] : [...rows, row.markdown];
+  }
+
+  const rejoined = cutOffLinesOf(table);
+  return {
+    text: rewriteTables(page, [{ table, rows }]),
+    changed: true,
+    ...(outdated && { replaced: textAt(page.lines, outdated.line) }),
+    ...(rejoined.length > 0 && { rejoined }),
   };
+}
 
-  const cells: Cell[] = before.columns.map(() => null);
-  for (const [name, cell] of Object.entries(row)) cells[columnIndex(name)] = cell;
-  const keyIndex = columnIndex(key);
-  if (cells[keyIndex] === null || cells[keyIndex] === '') {
-    throw new Error(`The row for the table "${table}" needs a value in its key column, "${key}".`);
-  }
-
-  const newline = /\r\n|\n|\r/.exec(page)?.[0] ?? '\n';
-  const text = page.slice(0, before.end) + newline + formatRow(cells) + page.slice(before.end);
-  const { rows } = findTable(text, table);
-  const added = rows.at(-1);
-  if (added?.length !== cells.length || !isDeepStrictEqual(rows.slice(0, -1), before.rows)) {
-    throw new Error(
-      `A new row would not read back as the last row of the table "${table}". Check the table's layout.`,
-    );
-  }
-
-  const keyText = added[keyIndex]?.text;
-  const existing = before.rows.find((other) => other[keyIndex]?.text === keyText);
-  if (!existing) return { text, changed: true };
-  if (isDeepStrictEqual(existing, added)) return { text: page, changed: false };
-  throw new Error(
-    `The table "${table}" already has a different row for ${keyText}. Existing rows are never changed: remove that row if it is wrong.`,
-  );
+function openPage(text: string, { table, row, create }: AppendOptions): Page {
+  const page = parsePage(text);
+  return create && !hasHeading(page, table) ? parsePage(addSection(page, table, Object.keys(row))) : page;
 }

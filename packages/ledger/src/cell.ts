@@ -1,25 +1,48 @@
-/** A number is a score from 0 to 100, and null is a value that was not measured. */
+import type { ParsedCell } from './read-cells.ts';
+
+/** Text, a number, a link, or null for a value that was not measured. */
 export type Cell = string | number | null | { readonly text: string; readonly url: string };
 
 export function formatRow(cells: readonly Cell[]): string {
   return `| ${cells.map(formatCell).join(' | ')} |`;
 }
 
+export function escapeText(text: string): string {
+  return text
+    .replaceAll(/[\\|`*_[\]<>&~]/g, '\\$&')
+    .replaceAll(/\s+/g, (space) => (/[\r\n]/.test(space) ? ' ' : space))
+    .replaceAll(/\S+/g, (word) => (word.includes('\\') ? unlink(word) : word));
+}
+
+/** The typed value of a cell on the page. */
+export function toCell({ text, url }: ParsedCell): Cell {
+  if (url !== undefined) return { text, url };
+  if (/^[-–—]?$/.test(text)) return null;
+  return isNumber(text) ? Number(text) : text;
+}
+
 function formatCell(cell: Cell): string {
   if (cell === null) return '—';
   if (typeof cell === 'string') return escapeText(cell);
   if (typeof cell === 'object') return `[${escapeText(cell.text)}](${escapeUrl(cell.url)})`;
-  if (!(cell >= 0 && cell <= 100)) throw new Error(`Expected a score from 0 to 100, but got ${cell}.`);
   return String(cell);
 }
 
-function escapeText(text: string): string {
-  return text.replaceAll(/[\\|`*_[\]<>&~]/g, '\\$&').replaceAll(/\s*[\r\n]\s*/g, ' ');
+/** Inside a bare address GFM would show the backslashes, so such a word must not be read as one. */
+function unlink(word: string): string {
+  return word.replaceAll('://', '\\://').replaceAll(/(www)\./gi, '$1\\.');
 }
 
 function escapeUrl(url: string): string {
   return url
-    .replaceAll(/[\s|<>\\]/g, encodeURIComponent)
+    .replaceAll(/[\s\p{Cc}|<>\\]/gu, encodeURIComponent)
     .replaceAll('(', '%28')
-    .replaceAll(')', '%29');
+    .replaceAll(')', '%29')
+    .replaceAll(/&(?=#?\w+;)/g, '\\&');
+}
+
+/** An id with a leading zero, or with more digits than a number can hold, stays text. */
+function isNumber(text: string): boolean {
+  const value = Number(text);
+  return Number.isFinite(value) && (String(value) === text || /^-?(?:0|[1-9]\d{0,11})\.\d+$/.test(text));
 }

@@ -1,57 +1,39 @@
-import type { Heading, TableCell } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { remark } from 'remark';
-import remarkGfm from 'remark-gfm';
+import { isSameName } from './names.ts';
+import type { Block } from './outline.ts';
+import type { Page, Table } from './parse-page.ts';
 
-export interface FoundTable {
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly ParsedCell[])[];
-  /** The offset in the page at which the last row's line ends. */
-  readonly end: number;
-}
-
-export interface ParsedCell {
-  readonly text: string;
-  readonly url: string | undefined;
-}
-
-const parser = remark().use(remarkGfm).freeze();
-
-export function findTable(page: string, heading: string): FoundTable {
-  // The parser drops a byte order mark, which shifts its offsets.
-  const shift = page.startsWith('\uFEFF') ? 1 : 0;
-  let current: Heading | undefined;
-  const tables = parser.parse(page).children.flatMap((node) => {
-    if (node.type === 'heading') current = node;
-    return node.type === 'table' && current ? [{ heading: toString(current), node }] : [];
-  });
-
-  const [match, second] = tables.filter((table) => isSameName(table.heading, heading));
-  if (!match) {
-    const found = tables.map((table) => `"${table.heading}"`).join(', ');
-    throw new Error(
-      `Expected a table under the heading "${heading}", but the page has ${found ? `tables only under ${found}` : 'no table under any heading'}.`,
-    );
-  }
+export function findTable(page: Page, heading: string): Table {
+  const [match, second] = page.tables.filter((table) => isUnder(table, heading));
+  if (!match) throw new Error(describeMissingTable(page, heading));
   if (second) {
     throw new Error(
-      `Expected one table under the heading "${heading}", but found one on line ${match.node.position?.start.line} and another on line ${second.node.position?.start.line}. Give each its own heading.`,
+      `Expected one table under the heading "${heading}", but found one on line ${match.line} and another on line ${second.line}. Give each its own heading.`,
     );
   }
-
-  const [header = [], ...rows] = match.node.children.map((row) => row.children.map(parseCell));
-  const tableEnd = (match.node.position?.end.offset ?? 0) + shift;
-  return {
-    columns: header.map((cell) => cell.text),
-    rows,
-    end: tableEnd + page.slice(tableEnd).search(/[\r\n]|$/),
-  };
+  return match;
 }
 
-export function isSameName(left: string, right: string): boolean {
-  return left.trim().toLowerCase() === right.trim().toLowerCase();
+export function hasHeading(page: Page, heading: string): boolean {
+  return findHeading(page, heading) !== undefined || page.tables.some((table) => isUnder(table, heading));
 }
 
-function parseCell(cell: TableCell): ParsedCell {
-  return { text: toString(cell), url: cell.children.find((node) => node.type === 'link')?.url };
+function isUnder(table: Table, heading: string): boolean {
+  return table.heading !== null && isSameName(table.heading, heading);
+}
+
+function findHeading({ blocks }: Page, heading: string): Block | undefined {
+  return blocks.find(({ node }) => node.type === 'heading' && isSameName(toString(node), heading));
+}
+
+function describeMissingTable(page: Page, heading: string): string {
+  const found = page.tables
+    .flatMap((table) => (table.heading === null ? [] : `"${table.heading}"`))
+    .join(', ');
+  const line = findHeading(page, heading)?.firstLine;
+  const advice =
+    line === undefined
+      ? 'Check the spelling, or add the heading and its table.'
+      : `The heading is on line ${line}. Its table needs a | --- | row directly under the header, with as many cells, and cannot be inside a list, a quote or a code block.`;
+  return `Expected a table under the heading "${heading}", but the page has ${found ? `tables only under ${found}` : 'no table under any heading'}. ${advice}`;
 }

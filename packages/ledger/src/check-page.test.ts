@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { checkPage } from './index.ts';
+import { HEAD, pageOf } from './testing/pages.ts';
+
+const summarize = (problems) => problems.map(({ kind, line }) => `${line} ${kind}`);
+
+test.each([
+  ['nothing wrong', pageOf('2026-01-01', '2026-01-02', '—', '—'), []],
+  ['a look-alike in a code fence', `${pageOf('a')}\n\`\`\`\n| a | 1 | 2 |\n\`\`\`\n`, []],
+  ['a second table directly after', `${pageOf('a')}\n| x | y |\n| - | - |\n| 1 | 2 |\n`, []],
+  ['a blank line in the table', `${pageOf('a')}\n| b | 1 |\n| c | 1 |\n`, ['7 cut-off-row', '8 cut-off-row']],
+  ['a blank line under the header', `${HEAD}\n| b | 1 |\n`, ['6 cut-off-row']],
+  ['a comment in the table', `${pageOf('a')}<!-- new model -->\n| b | 1 |\n`, ['7 stray-row']],
+  ['short and long rows', `${HEAD}| a |\n| b | 1 | 2 |\n| c | 1\\|2 |\n`, ['5 ragged-row', '6 ragged-row']],
+  ['text directly below', `${pageOf('a')}Notes.\n`, ['6 ragged-row']],
+  ['one date in two spellings', pageOf('2026-01-02', 'x', '2 Jan 2026'), ['7 repeated-key']],
+  ['a repeat that is cut off', `${pageOf('a')}\n| a | 1 |\n`, ['7 cut-off-row', '7 repeated-key']],
+  ['what may be one date', pageOf('2026-03-04', '03/04/2026'), ['6 ambiguous-date']],
+])('a page with %s', (_, page, expected) => {
+  const { text, problems } = checkPage(page);
+  expect([text, summarize(problems)]).toEqual([page, expected]);
+});
+
+test('`fix` rejoins every table, and reports what is left by its new line', () => {
+  const other = (page) => page.replace('Overall', 'Other');
+  const page = `${pageOf('a')}\n| b | 90 |\n${other(pageOf('a'))}\n\n| a | 90 |`;
+  const { text, changed, problems, fixed } = checkPage(page, { fix: true });
+  expect(text).toBe(`${pageOf('a', 'b')}\n${other(pageOf('a', 'a')).trimEnd()}`);
+  expect([changed, summarize(fixed)]).toEqual([true, ['7 cut-off-row', '15 cut-off-row']]);
+  expect(problems).toMatchObject([{ kind: 'repeated-key', table: 'Other', line: 13 }]);
+});
+
+test('the table and the key can be named', () => {
+  const page = `${pageOf('a', 'b')}\n## Other\n| x | y |\n| - | - |\n| 1 |\n`;
+  expect(summarize(checkPage(page, { table: 'overall', key: 'ours' }).problems)).toEqual(['6 repeated-key']);
+  expect(checkPage(page).tables).toEqual([
+    { heading: 'Overall', rows: 2, key: 'Date' },
+    { heading: 'Other', rows: 1, key: null },
+  ]);
+});
+
+test('a check that could look at nothing does not pass', () => {
+  expect(() => checkPage('# Scores\n')).toThrow(/the page has none/);
+  expect(() => checkPage(pageOf('a'), { key: 'Run' })).toThrow(/"Run". The columns are: Date, Ours/);
+});

@@ -1,0 +1,36 @@
+import { startsWithDate } from './dates.ts';
+import { looksLikeDelimiter, splitCells, startsAnotherBlock, startsWithPipe } from './line-syntax.ts';
+import { isBlank, textAt, type Line } from './lines.ts';
+
+/** The lines that would be rows of the table between these two lines, but for blank lines above them. */
+export function findCutOffLines(lines: readonly Line[], firstLine: number, lastLine: number): number[] {
+  const isRow = createRowTest(textAt(lines, firstLine), textAt(lines, lastLine));
+  const found: number[] = [];
+  for (let line = lastLine + 1; line <= lines.length; line += 1) {
+    const text = textAt(lines, line);
+    if (isBlank(text)) continue;
+    const nextText = textAt(lines, line + 1);
+    const isAnotherHeader = looksLikeDelimiter(nextText) && nextText.includes('|');
+    if (!isRow(text) || isAnotherHeader) break;
+    found.push(line);
+  }
+  return found;
+}
+
+/** A sentence can hold a pipe too, so a line without an outer pipe must also resemble the table's own rows. */
+function createRowTest(header: string, lastRow: string): (text: string) => boolean {
+  const width = splitCells(header).length;
+  const dateIndex = splitCells(lastRow).findIndex(isDated);
+  return (text) => {
+    if (looksLikeDelimiter(text)) return false;
+    const cells = splitCells(text);
+    if (startsWithPipe(text)) return cells.length > 1 || (width === 1 && text.trimEnd().endsWith('|'));
+    if (width === 1 || cells.length !== width || startsAnotherBlock(text)) return false;
+    if (dateIndex !== -1) return isDated(cells[dateIndex] ?? '');
+    return !startsWithPipe(header) || cells.some(isDated);
+  };
+}
+
+function isDated(cell: string): boolean {
+  return startsWithDate(cell.replaceAll(/[*_`[]|\].*/g, ''));
+}

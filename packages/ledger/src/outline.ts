@@ -1,0 +1,33 @@
+import type { RootContent } from 'mdast';
+import { looksLikeDelimiter, startsWithPipe } from './line-syntax.ts';
+import { joinLines, lineRange, type Line } from './lines.ts';
+import { parseMarkdown } from './markdown.ts';
+
+export interface Block {
+  /** A table's node lacks most of its rows: read those from the page's lines. */
+  readonly node: RootContent;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+/**
+ * The page's top-level blocks, as remark sees them. Nearly all of remark's time and memory would go on table
+ * cells, so it is not shown the rows that stand between two other rows: those cannot start or end a block.
+ */
+export function parseOutline(lines: readonly Line[]): Block[] {
+  const isRow = lines.map(({ text }) => isOrdinaryRow(text));
+  const isShown = (index: number): boolean => !(isRow[index - 1] && isRow[index] && isRow[index + 1]);
+  const shownLines = lineRange(1, lines.length).filter((line) => isShown(line - 1));
+  const pageLine = (line = 1): number => shownLines[line - 1] ?? lines.length;
+
+  return parseMarkdown(joinLines(lines.filter((_, index) => isShown(index)))).map((node) => ({
+    node,
+    firstLine: pageLine(node.position?.start.line),
+    lastLine: pageLine(node.position?.end.line),
+  }));
+}
+
+function isOrdinaryRow(text: string): boolean {
+  const mayEndHtmlBlock = text.includes('>');
+  return startsWithPipe(text) && !looksLikeDelimiter(text) && !mayEndHtmlBlock;
+}

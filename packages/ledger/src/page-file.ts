@@ -1,0 +1,60 @@
+import { access, constants, lstat, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+const LARGEST_MEBIBYTES = 8;
+
+/** The file's real path, so that every name for it shares one lock and a link stays a link. */
+export async function locateFile(
+  file: string,
+  { mayBeMissing }: { readonly mayBeMissing: boolean },
+): Promise<string> {
+  if (await unlessMissing(stat(file))) return realpath(file);
+  if (await unlessMissing(lstat(file))) {
+    throw new Error('This is a link to a file that does not exist. Mend the link.');
+  }
+  if (!mayBeMissing) {
+    throw new Error('There is no such file. Check the path, or start one with append --create.');
+  }
+  const folder = await unlessMissing(realpath(dirname(file)));
+  if (folder === undefined) throw new Error(`The folder ${dirname(file)} does not exist. Create it first.`);
+  return join(folder, basename(file));
+}
+
+/** A missing file reads as an empty one. */
+export async function readBytes(path: string): Promise<Buffer> {
+  const stats = await unlessMissing(stat(path));
+  if (!stats) return Buffer.alloc(0);
+  if (!stats.isFile()) {
+    throw new Error(
+      `Expected a Markdown file, but this is a ${stats.isDirectory() ? 'folder' : 'pipe or device'}.`,
+    );
+  }
+  assertWithinLimit(stats.size);
+  return readFile(path);
+}
+
+/** Replaces the file in one step, and keeps its mode and owner. */
+export async function writeBytes(path: string, bytes: Buffer): Promise<void> {
+  assertWithinLimit(bytes.length);
+  // A rename needs no permission on the file itself, and would replace one that was made read-only.
+  await unlessMissing(access(path, constants.W_OK));
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  // The library's own write ignores a short count, so on a full disk it would put half a page in place.
+  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, bytes) });
+}
+
+function assertWithinLimit(size: number): void {
+  if (size <= LARGEST_MEBIBYTES * 2 ** 20) return;
+  throw new Error(
+    `Expected a page of at most ${LARGEST_MEBIBYTES} MiB, but it comes to ${size} bytes. Move its older rows to another file.`,
+  );
+}
+
+async function unlessMissing<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await attempt;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}

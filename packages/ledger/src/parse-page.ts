@@ -1,0 +1,74 @@
+import type { Table as TableNode } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { findCutOffLines } from './cut-off-rows.ts';
+import { isUnderlinedHeading, splitCells } from './line-syntax.ts';
+import { lineRange, splitLines, textAt, type Line } from './lines.ts';
+import { parseOutline, type Block } from './outline.ts';
+import { createCellReader, type CellReader } from './read-cells.ts';
+
+export interface Page {
+  readonly byteOrderMark: string;
+  readonly lines: readonly Line[];
+  readonly blocks: readonly Block[];
+  readonly tables: readonly Table[];
+  readonly readCells: CellReader;
+}
+
+export interface Table {
+  /** The nearest heading above the table, if there is one. */
+  readonly heading: string | null;
+  /** The line of the header row. */
+  readonly line: number;
+  readonly columns: readonly string[];
+  /** In the order of the page, with the rows that a blank line has cut off. */
+  readonly rows: readonly Row[];
+}
+
+export interface Row {
+  readonly line: number;
+  /** Each cell's Markdown. A ragged row has more or fewer than the table has columns. */
+  readonly cells: readonly string[];
+  readonly isCutOff: boolean;
+}
+
+export function parsePage(text: string): Page {
+  const byteOrderMark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const lines = splitLines(text.slice(byteOrderMark.length));
+  const blocks = parseOutline(lines);
+  const readCells = createCellReader(blocks.map(({ node }) => node));
+
+  const tables: Table[] = [];
+  let heading: string | null = null;
+  for (const { node, firstLine, lastLine } of blocks) {
+    if (node.type === 'heading') heading = toString(node);
+    if (node.type !== 'table') continue;
+    const columns = columnNames(node);
+    // GFM reads an underlined heading directly below a table as one more row.
+    const headingLine = lineRange(firstLine + 2, lastLine).find(
+      (line) => columns.length > 1 && isUnderlinedHeading(textAt(lines, line), textAt(lines, line + 1)),
+    );
+    const rows = readRows(lines, firstLine, headingLine === undefined ? lastLine : headingLine - 1);
+    tables.push({ heading, line: firstLine, columns, rows });
+    if (headingLine !== undefined) heading = textAt(lines, headingLine).trim();
+  }
+  return { byteOrderMark, lines, blocks, tables, readCells };
+}
+
+/** The line of the table's last row, or of its delimiter row if it is empty. */
+export function lastLineOf(table: Table): number {
+  return table.rows.at(-1)?.line ?? table.line + 1;
+}
+
+export function cutOffLinesOf(table: Table): number[] {
+  return table.rows.filter((row) => row.isCutOff).map((row) => row.line);
+}
+
+function columnNames(table: TableNode): string[] {
+  return table.children[0]?.children.map((cell) => toString(cell)) ?? [];
+}
+
+function readRows(lines: readonly Line[], firstLine: number, lastLine: number): Row[] {
+  return [...lineRange(firstLine + 2, lastLine), ...findCutOffLines(lines, firstLine, lastLine)].map(
+    (line) => ({ line, cells: splitCells(textAt(lines, line)), isCutOff: line > lastLine }),
+  );
+}
