@@ -37,8 +37,7 @@ function escapeUrl(url: string): string {
   return url
     .replaceAll(/[\s\p{Cc}|<>\\]/gu, encodeURIComponent)
     .replaceAll('(', '%28')
-    .replaceAll(')', '%29')
-    .replaceAll(/&(?=#?\w+;)/g, '\\&');
+    .replaceAll(')', '%29');
 }
 
 /** An id with a leading zero, or with more digits than a number can hold, stays text. */

@@ -10,6 +10,12 @@ test.each([
   ['a second table directly after', `${pageOf('a')}\n| x | y |\n| - | - |\n| 1 | 2 |\n`, []],
   ['a blank line in the table', `${pageOf('a')}\n| b | 1 |\n| c | 1 |\n`, ['7 cut-off-row', '8 cut-off-row']],
   ['a blank line under the header', `${HEAD}\n| b | 1 |\n`, ['6 cut-off-row']],
+  [
+    'no outer pipes and a blank line',
+    'Id | Ours\n--- | ---\na | 1\n\nb | 2\n\nEither | or\n',
+    ['5 cut-off-row'],
+  ],
+  ['a sentence with a pipe below an empty table', 'Id | Ours\n--- | ---\n\nEither | or\n', []],
   ['a comment in the table', `${pageOf('a')}<!-- new model -->\n| b | 1 |\n`, ['7 stray-row']],
   ['short and long rows', `${HEAD}| a |\n| b | 1 | 2 |\n| c | 1\\|2 |\n`, ['5 ragged-row', '6 ragged-row']],
   ['text directly below', `${pageOf('a')}Notes.\n`, ['6 ragged-row']],

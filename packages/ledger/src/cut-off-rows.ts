@@ -17,18 +17,23 @@ export function findCutOffLines(lines: readonly Line[], firstLine: number, lastL
   return found;
 }
 
-/** A sentence can hold a pipe too, so a line without an outer pipe must also resemble the table's own rows. */
 function createRowTest(header: string, lastRow: string): (text: string) => boolean {
   const width = splitCells(header).length;
-  const dateIndex = splitCells(lastRow).findIndex(isDated);
+  const lastCells = splitCells(lastRow);
   return (text) => {
     if (looksLikeDelimiter(text)) return false;
     const cells = splitCells(text);
     if (startsWithPipe(text)) return cells.length > 1 || (width === 1 && text.trimEnd().endsWith('|'));
-    if (width === 1 || cells.length !== width || startsAnotherBlock(text)) return false;
-    if (dateIndex !== -1) return isDated(cells[dateIndex] ?? '');
-    return !startsWithPipe(header) || cells.some(isDated);
+    return width > 1 && cells.length === width && !startsAnotherBlock(text) && resembles(cells, lastCells);
   };
+}
+
+/** A sentence can hold a pipe too, so a line with no outer pipe needs a date or a number where the table has one. */
+function resembles(cells: readonly string[], lastCells: readonly string[]): boolean {
+  const sharesKind = (isKind: (cell: string) => boolean): boolean =>
+    cells.some((cell, index) => isKind(cell) && isKind(lastCells[index] ?? ''));
+  if (lastCells.some(isDated)) return sharesKind(isDated);
+  return cells.some(isDated) || sharesKind((cell) => /^-?\d[\d.,]*$/.test(cell));
 }
 
 function isDated(cell: string): boolean {

@@ -120,7 +120,7 @@ test.each([
     /Scores.md: .*line 5 has other bytes. Save the file as UTF-8/,
   ],
   ['UTF-16 with no mark', Buffer.from(pageOf('a'), 'utf16le'), /line 1 has other bytes/],
-  ['more than 8 MiB', Buffer.alloc(8 * 2 ** 20 + 1, 'a'), /at most 8 MiB/],
+  ['more than 4 MiB', Buffer.alloc(4 * 2 ** 20 + 1, 'a'), /at most 4 MiB/],
 ])('a file of %s is refused, and left alone', async (_, bytes, message) => {
   const { folder, file } = tempPage(bytes);
   await expect(add(file, 'b')).rejects.toThrow(message);

@@ -28,11 +28,11 @@ export function prepareRow(
   const keyIndex = requireColumn(table, key, 'Name the one that identifies a row as the key (--key).');
   checkNumbers(table, values, unbounded);
 
-  const markdown = formatRow(values);
-  const keyText = page.readCells(splitCells(markdown))[keyIndex]?.text;
-  if (values[keyIndex] === null || !keyText) {
+  if (values[keyIndex] === null || values[keyIndex] === '') {
     throw new Error(`The row for the table "${table.heading}" needs a value in its key column, "${key}".`);
   }
+  const markdown = formatRow(values);
+  const keyText = page.readCells(splitCells(markdown))[keyIndex]?.text ?? '';
   return { values, markdown, keyIndex, key: keyText };
 }
 

@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { looksLikeDelimiter, startsWithPipe } from './line-syntax.ts';
+import { looksLikeDelimiter, startsAnotherBlock } from './line-syntax.ts';
 import { joinLines, lineRange, type Line } from './lines.ts';
 import { parseMarkdown } from './markdown.ts';
 
@@ -10,12 +10,16 @@ export interface Block {
   readonly lastLine: number;
 }
 
+const HTML_BLOCK_END = /-->|\?>|\]\]>|<\/(?:pre|script|style|textarea)>/i;
+const UNCLOSED_DECLARATION = /^ *<![a-z][^>]*$/i;
+
 /**
  * The page's top-level blocks, as remark sees them. Nearly all of remark's time and memory would go on table
  * cells, so it is not shown the rows that stand between two other rows: those cannot start or end a block.
  */
 export function parseOutline(lines: readonly Line[]): Block[] {
-  const isRow = lines.map(({ text }) => isOrdinaryRow(text));
+  const htmlEnd = lines.some(({ text }) => UNCLOSED_DECLARATION.test(text)) ? />/ : HTML_BLOCK_END;
+  const isRow = lines.map(({ text }) => isOrdinaryRow(text) && !htmlEnd.test(text));
   const isShown = (index: number): boolean => !(isRow[index - 1] && isRow[index] && isRow[index + 1]);
   const shownLines = lineRange(1, lines.length).filter((line) => isShown(line - 1));
   const pageLine = (line = 1): number => shownLines[line - 1] ?? lines.length;
@@ -28,6 +32,6 @@ export function parseOutline(lines: readonly Line[]): Block[] {
 }
 
 function isOrdinaryRow(text: string): boolean {
-  const mayEndHtmlBlock = text.includes('>');
-  return startsWithPipe(text) && !looksLikeDelimiter(text) && !mayEndHtmlBlock;
+  const mayBeDefinition = /^ *\[.*\]:/.test(text);
+  return text.includes('|') && !looksLikeDelimiter(text) && !startsAnotherBlock(text) && !mayBeDefinition;
 }

@@ -1,14 +1,20 @@
 import { access, constants, lstat, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
-const LARGEST_MEBIBYTES = 8;
+const LARGEST_MEBIBYTES = 4;
 
 /** The file's real path, so that every name for it shares one lock and a link stays a link. */
 export async function locateFile(
   file: string,
   { mayBeMissing }: { readonly mayBeMissing: boolean },
 ): Promise<string> {
-  if (await unlessMissing(stat(file))) return realpath(file);
+  const stats = await unlessMissing(stat(file));
+  if (stats?.isFile()) return realpath(file);
+  if (stats) {
+    throw new Error(
+      `Expected a Markdown file, but this is a ${stats.isDirectory() ? 'folder' : 'pipe or device'}.`,
+    );
+  }
   if (await unlessMissing(lstat(file))) {
     throw new Error('This is a link to a file that does not exist. Mend the link.');
   }
@@ -24,11 +30,6 @@ export async function locateFile(
 export async function readBytes(path: string): Promise<Buffer> {
   const stats = await unlessMissing(stat(path));
   if (!stats) return Buffer.alloc(0);
-  if (!stats.isFile()) {
-    throw new Error(
-      `Expected a Markdown file, but this is a ${stats.isDirectory() ? 'folder' : 'pipe or device'}.`,
-    );
-  }
   assertWithinLimit(stats.size);
   return readFile(path);
 }

@@ -21,7 +21,11 @@ const awkwardText = joined(
   '',
   10,
 );
-const link = fc.record({ text: awkwardText, url: awkwardText.map((path) => `https://example.com/${path}`) });
+// In an address, Markdown reads `&amp;` as `&`.
+const link = fc.record({
+  text: awkwardText,
+  url: awkwardText.map((path) => `https://example.com/${path.replaceAll(';', '')}`),
+});
 const cell = fc.oneof(awkwardText, link, fc.double({ min: 0, max: 100, noNaN: true }), fc.constant(null));
 
 const otherBlocks = joined(
@@ -86,6 +90,8 @@ const ROWS = [
   '| a | b |',
   '| 03/04/2026 | `|` |',
   'a | b',
+  'a | </pre>',
+  '| a <br> |',
   '|',
   '||',
   '| \\\\| b \\|',
@@ -94,7 +100,7 @@ const ROWS = [
 ];
 const jumble = joined(
   fc.oneof(
-    fc.constantFrom(...LINES, '| - | - |', '[a]: b'),
+    fc.constantFrom(...LINES, '| - | - |', '[a]: b|c', '<!a', '<pre>', '# a | b'),
     fc.constant(HEAD.trimEnd()),
     joined(fc.constantFrom(...ROWS), '\n', 5),
     joined(fc.constant('| x | y |'), '\n', 5),

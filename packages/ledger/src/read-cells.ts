@@ -13,7 +13,8 @@ export type CellReader = (cells: readonly string[]) => ParsedCell[];
 
 export const EMPTY_CELL: ParsedCell = { text: '', url: undefined };
 
-const MARKUP = /[\\`*_[<&~]/;
+const MARKUP = /[`*_[<&~]/;
+const ESCAPE = /\\([!-/:-@[-`{-~])/g;
 
 // One table of every cell would take hundreds of megabytes to parse.
 const CELLS_PER_PARSE = 500;
@@ -32,27 +33,26 @@ export function createCellReader(blocks: readonly RootContent[]): CellReader {
 
   const parsed = new Map<string, ParsedCell>();
   return (cells) => {
-    const unread = [...new Set(cells)].filter((cell) => MARKUP.test(cell) && !parsed.has(cell));
+    const unread = [...new Set(cells)].filter((cell) => hasMarkup(cell) && !parsed.has(cell));
     for (let start = 0; start < unread.length; start += CELLS_PER_PARSE) {
       const batch = unread.slice(start, start + CELLS_PER_PARSE);
       for (const [index, node] of parseAsColumn(batch, definitions).entries()) {
-        parsed.set(batch[index] ?? '', { text: textOf(node), url: urlOf(node, urls) });
+        parsed.set(batch[index] ?? '', { text: toString(node), url: urlOf(node, urls) });
       }
     }
-    return cells.map((cell) => parsed.get(cell) ?? { text: cell, url: undefined });
+    return cells.map((cell) => parsed.get(cell) ?? { text: cell.replaceAll(ESCAPE, '$1'), url: undefined });
   };
+}
+
+/** Most cells are plain text, which needs no parser. */
+function hasMarkup(cell: string): boolean {
+  return MARKUP.test(cell.replaceAll(ESCAPE, ''));
 }
 
 function parseAsColumn(cells: readonly string[], definitions: string): TableCell[] {
   const rows = cells.map((cell) => `| ${cell} |\n`).join('');
   const table = parseMarkdown(`${definitions}| x |\n| - |\n${rows}`).find((node) => node.type === 'table');
   return table?.children.slice(1).flatMap((row) => row.children) ?? [];
-}
-
-function textOf(node: Nodes): string {
-  // GFM leaves the backslashes in a bare address, though whoever wrote `a\_b` there meant `a_b`.
-  if (isBareAddress(node) && node.position) return toString(node).replaceAll(/\\([!-/:-@[-`{-~])/g, '$1');
-  return 'children' in node ? node.children.map(textOf).join('') : toString(node);
 }
 
 function urlOf(node: Nodes, urls: ReadonlyMap<string, string>): string | undefined {
