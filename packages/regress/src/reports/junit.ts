@@ -1,0 +1,134 @@
+import type { TestStatus } from '@vibegate/validation-gate';
+import { SaxesParser } from 'saxes';
+import { fromNames, isFailure, NESTING_LIMIT, ReportError, type ReportedTest } from './reported-test.ts';
+
+interface Element {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: Element[];
+}
+
+// Runners copy colour codes from failure messages into the report, although XML forbids them.
+const FORBIDDEN_CHARACTERS =
+  /[^\P{Cc}\t\n\r]|&#(?:x0*1[\da-f]|x0*[0-8bcef]|0*(?:[0-8]|1[124-9]|2\d|3[01]));/giu;
+/** Names that a runner gives every suite or class, which say nothing about a test. */
+const FILLER_NAMES = new Set(['', 'pytest', 'Mocha Tests', 'Root Suite']);
+const NODE_CLASS_NAME = 'test';
+const STATUS_ATTRIBUTES = new Map<string | undefined, TestStatus>([
+  ...['fail', 'failed', 'failure', 'error'].map((word) => [word, 'failed'] as const),
+  ...['notrun', 'skipped', 'disabled', 'suppressed'].map((word) => [word, 'skipped'] as const),
+]);
+
+export function parseJunit(text: string): ReportedTest[] {
+  const root = parseXml(text.replaceAll(FORBIDDEN_CHARACTERS, ''));
+  if (!isSuite(root)) {
+    throw new ReportError(
+      `is XML that starts with <${root.name}>, where JUnit has <testsuites> or <testsuite>. Use the runner's JUnit reporter.`,
+    );
+  }
+  return testsOfSuite(root, [], undefined);
+}
+
+function testsOfSuite(
+  suite: Element,
+  outer: readonly string[],
+  outerFile: string | undefined,
+): ReportedTest[] {
+  const { name = '', file = outerFile, failures, errors } = suite.attributes;
+  const suites = suite.name === 'testsuites' || FILLER_NAMES.has(name) ? outer : [...outer, name];
+  const cases = suite.children.filter((child) => child.name === 'testcase');
+  const tests = [
+    ...markFailedHooks(cases.map((testCase) => toTest(testCase, suites, file))),
+    // Suites are written as they finish. Sorting them keeps tests of the same name in one order.
+    ...suite.children
+      .filter(isSuite)
+      .toSorted(byName)
+      .flatMap((inner) => testsOfSuite(inner, suites, file)),
+  ];
+
+  const isFailureDeclared = Number(failures) > 0 || Number(errors) > 0;
+  const isUnexplained =
+    isFailureDeclared && !containsFailure(suite) && !tests.some(({ status }) => isFailure(status));
+  if (isUnexplained || suite.children.some(isFailureElement)) {
+    tests.push(fromNames(suites.length > 0 ? suites : ['(the run as a whole)'], 'errored', file));
+  }
+  return tests;
+}
+
+function toTest(testCase: Element, suites: readonly string[], suiteFile: string | undefined): ReportedTest {
+  const name = testCase.attributes['name']?.trim() ?? '';
+  const className = testCase.attributes['classname']?.trim() ?? '';
+  const file = testCase.attributes['file'] ?? suiteFile;
+  const status = statusOf(testCase);
+  // jest-junit repeats the full title as the class, and names the suite after whichever block comes first.
+  if (className === name && name !== '') return fromNames([name], status, file);
+
+  const isClassRedundant =
+    ['', NODE_CLASS_NAME, suites.at(-1)].includes(className) || name.endsWith(` ${className}`);
+  return fromNames([...suites, ...(isClassRedundant ? [] : [className]), name], status, file);
+}
+
+function statusOf({ attributes, children }: Element): TestStatus {
+  const skip = children.find(({ name }) => name === 'skipped');
+  const failure = children.find(isFailureElement);
+  // node:test writes both elements for a to-do test that fails, and does not count it as a failure.
+  if (skip?.attributes['type'] === 'todo') return 'skipped';
+  if (failure) return failure.attributes['message'] === 'collection failure' ? 'errored' : 'failed';
+  if (skip) return 'skipped';
+  return (
+    STATUS_ATTRIBUTES.get(attributes['status']) ?? STATUS_ATTRIBUTES.get(attributes['result']) ?? 'passed'
+  );
+}
+
+/** Vitest reports a block's failed hook as a test case that has the block's name. */
+function markFailedHooks(tests: readonly ReportedTest[]): ReportedTest[] {
+  const blocks = new Set<string>();
+  for (const { names } of tests) {
+    const parts = names.at(-1)?.split(' > ', NESTING_LIMIT) ?? [];
+    for (let depth = 1; depth < parts.length; depth += 1) blocks.add(parts.slice(0, depth).join(' > '));
+  }
+  return tests.map((test) =>
+    test.status === 'failed' && blocks.has(test.names.at(-1) ?? '') ? { ...test, status: 'errored' } : test,
+  );
+}
+
+function parseXml(text: string): Element {
+  const document: Element = { name: '', attributes: {}, children: [] };
+  const open = [document];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length > NESTING_LIMIT) {
+      throw new ReportError(`nests elements more than ${NESTING_LIMIT} deep on line ${parser.line}.`);
+    }
+    const element: Element = { name, attributes, children: [] };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => open.pop());
+  parser.on('error', ({ message }) => {
+    // node:test leaves this unescaped in failure messages, where it changes no structure.
+    if (message.includes('"]]>" is disallowed')) return;
+    throw new ReportError(
+      `is not well-formed XML (${message}). It may be cut short, or mixed with other output: have the runner write it to a file.`,
+    );
+  });
+  parser.write(text).close();
+  return document.children[0] ?? document;
+}
+
+function isSuite({ name }: Element): boolean {
+  return name === 'testsuite' || name === 'testsuites';
+}
+
+function isFailureElement({ name }: Element): boolean {
+  return name === 'failure' || name === 'error';
+}
+
+function containsFailure(element: Element): boolean {
+  return isFailureElement(element) || element.children.some(containsFailure);
+}
+
+function byName({ attributes: left }: Element, { attributes: right }: Element): number {
+  const [first = '', second = ''] = [left['name'], right['name']];
+  return Number(first > second) - Number(first < second);
+}
