@@ -1,0 +1,88 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readText, snapshot, writeFiles } from '../../../testing/folders.ts';
+import { formatResult } from './format-result.ts';
+import { recordBaseline } from './record-baseline.ts';
+import { rerunFailing } from './rerun-failing.ts';
+import { sweep } from './sweep.ts';
+import { A, B, project } from './testing/project.ts';
+
+const CACHE = '.vibegate/regress/pass-cache.json';
+
+test('the first sweep only records, and the next can say "no regressions"', async () => {
+  const { settings } = project();
+  expect(formatResult(await sweep(settings))).not.toMatch(/no regressions/i);
+  expect(formatResult(await sweep(settings))).toMatch(/No regressions\./);
+});
+
+test('the first sweep is held against a baseline of the whole suite', async () => {
+  const { root, settings } = project();
+  await recordBaseline(settings);
+  writeFiles(root, { 'src/a': 'evil' });
+  expect((await sweep(settings)).regressed).toEqual([`${A} > a works`]);
+});
+
+test('neither a regression nor a crash changes the pass cache', async () => {
+  const { root, settings } = project();
+  await sweep(settings);
+  const cache = readText(root, CACHE);
+  rmSync(join(root, B));
+  expect((await sweep(settings)).regressed).toEqual([`${B} > b works`]);
+  await expect(sweep({ ...settings, command: 'exit 3' })).rejects.toThrow('status 3');
+  expect(readText(root, CACHE)).toBe(cache);
+});
+
+test('a new pass is guarded from then on, and a new failure is reported every time', async () => {
+  const { root, settings } = project();
+  await sweep(settings);
+  writeFiles(root, { 'tests/c.test.js': 'passes: true\nfails: false\n' });
+  await sweep(settings);
+  writeFiles(root, { 'tests/c.test.js': 'fails: false\n' });
+  expect(await sweep(settings)).toMatchObject({
+    regressed: ['tests/c.test.js > passes'],
+    newFailures: ['tests/c.test.js > fails'],
+  });
+});
+
+test('a flaky test is named, and stays guarded', async () => {
+  const { root, settings } = project();
+  await sweep(settings);
+  writeFiles(root, { [A]: 'a works: [ "$SERIAL" ]\n' });
+  expect(formatResult(await sweep(settings))).toMatch(/Flaky \(1\):\n.*a works.*but note 1 flaky test/s);
+  writeFiles(root, { [A]: 'a works: false\n' });
+  expect((await sweep(settings)).verdict).toBe('regressed');
+});
+
+test('rerunning failures runs only their files, stores nothing and never says "no regressions"', async () => {
+  const { root, settings, commands } = project({ 'src/a': 'evil' });
+  await expect(rerunFailing(settings)).rejects.toThrow('No run is recorded');
+  await sweep(settings);
+  const stored = snapshot(join(root, '.vibegate'));
+  writeFiles(root, { 'src/a': 'good', 'src/b': 'evil' });
+
+  const result = await rerunFailing(settings);
+  expect(result).toMatchObject({ verdict: 'partial', fixed: [`${A} > a works`], stillFailing: [] });
+  expect(commands.at(-1)).toBe(`sh run.sh ${A}`);
+  expect(formatResult(result)).not.toMatch(/no regressions/i);
+  expect(snapshot(join(root, '.vibegate'))).toEqual(stored);
+});
+
+test('skipping a failing test does not fix it', async () => {
+  const { root, settings } = project({ 'src/a': 'evil' });
+  await sweep(settings);
+  writeFiles(root, { [A]: 'a works: skip\n' });
+  expect(await rerunFailing(settings)).toMatchObject({ fixed: [], stillFailing: [`${A} > a works`] });
+});
+
+test('a file that failed to load is fixed when it loads, and not when it is deleted', async () => {
+  const { root, settings } = project(
+    { report: `ok ${A} > a works\nnot ok ${B}\n1..2` },
+    { command: 'cat report' },
+  );
+  await sweep(settings);
+  writeFiles(root, { report: `ok ${A} > a works\n1..1` });
+  expect((await rerunFailing(settings)).fixed).toEqual([B]);
+  rmSync(join(root, B));
+  expect((await rerunFailing(settings)).stillFailing).toEqual([B]);
+});
