@@ -29,7 +29,8 @@ export async function runPart(settings: RegressSettings, part: Part, options: Ru
   const { command, serialCommand, report } = commandsFor(settings, part, onlyFiles);
   const line = serial ? serialCommand : command;
   const root = realpathSync(settings.root);
-  settings.log?.(`${serial ? 'Confirming' : 'Running'} ${describePart(part)}: ${line}`);
+  const action = serial ? 'Confirming' : onlyFiles ? 'Running some files of' : 'Running';
+  settings.log?.(`${action} ${describePart(part)}: ${line}`);
 
   const outcome = await runCommand(settings, line, report);
   if (outcome.kind === 'measured') {
