@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { git, snapshot, tempFolder, writeFiles } from '../../../testing/folders.ts';
@@ -61,6 +61,19 @@ test('an edit counts once committed, and uncommitted work from before the baseli
   git(root, 'add', '--all');
   git(root, 'commit', '--message=Edit');
   expect(await checkEdit(settings)).toMatchObject({ touched: ['src/a'], verdict: 'regressed' });
+});
+
+test("an edit of the same size, made in the second that git's index was written, is seen", async () => {
+  const { root, settings } = project();
+  const backdate = (path: string) => utimesSync(join(root, path), 1e9, 1e9);
+  git(root, 'config', 'core.trustCtime', 'false');
+  backdate('src/a');
+  git(root, 'add', 'src/a');
+  backdate('.git/index');
+  await recordBaseline(settings, { paths: ['src/a'] });
+  writeFiles(root, { 'src/a': 'evil' });
+  backdate('src/a');
+  expect((await checkEdit(settings)).touched).toEqual(['src/a']);
 });
 
 test("the tests' own output is no edit, and git's files are left alone", async () => {

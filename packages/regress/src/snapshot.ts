@@ -24,10 +24,8 @@ export function takeSnapshot(settings: RegressSettings): Promise<Snapshot> {
       if (paths.length === 0) return;
       await git(top, ['update-index', ...flags, '-z', '--stdin'], { env, input: `${paths.join('\0')}\0` });
     };
-    await updateIndex(
-      ['--force-remove'],
-      stale.filter((path) => !isHashable(join(top, path))),
-    );
+    // Removed first, or git would skip hashing a file whose size and time still match its entry.
+    await updateIndex(['--force-remove'], stale);
     await updateIndex(
       ['--add', '--replace', '--info-only'],
       stale.filter((path) => isHashable(join(top, path))),
