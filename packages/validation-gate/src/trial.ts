@@ -1,8 +1,8 @@
 /** One side of a change: the state before it, or the state after. */
 export interface Side {
-  /** Everything the trials run with that the change must not touch, by name. */
+  /** Everything the trials run with, by name. The sides may differ only in those that the change `touches`. */
   readonly conditions: Readonly<Record<string, string>>;
-  /** Runs one fresh trial. Repetitions count from 1. */
+  /** Runs one fresh trial. Repetitions count from 1, and go on for as long as the gate needs more trials. */
   readonly runTrial: (request: { readonly prompt: string; readonly repetition: number }) => Promise<Trial>;
 }
 

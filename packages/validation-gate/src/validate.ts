@@ -1,71 +1,99 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findUnfairness } from './conditions.ts';
+import type { NewSignature } from './new-signatures.ts';
+import { resolvePolicy, type Policy } from './policy.ts';
 import type { Reproduction } from './reproduce.ts';
-import { assertFresh, describeTallies, sample, type Case } from './sample.ts';
+import { reproductionStrength } from './strength.ts';
 import type { PromptTally, Side } from './trial.ts';
-import type { Verdict } from './verdict.ts';
+import { tryChange } from './try-change.ts';
+import type { Judgement, Verdict } from './verdict.ts';
+import type { Rerun, Watch } from './watch.ts';
 
 export interface ValidateOptions {
   /** The signatures that the change is meant to remove, as `reproduce` returned them. */
   readonly reproductions: readonly Reproduction[];
   readonly after: Side;
+  /** For more trials without the change. `strict` needs it, and without it no regression can be confirmed. */
+  readonly before?: Side;
+  /** The names of the conditions that the change touches. Every other one must be the same on both sides. */
+  readonly touches?: readonly string[];
+  /** By signature: what the change tells agents to use in place of its subject, or `*` for any export. */
+  readonly replacements?: Readonly<Record<string, readonly string[]>>;
+  /** Other prompts to rerun, once a signature is gone, in search of new ones. */
+  readonly watch?: readonly Watch[];
 }
 
+/** The gate fills in every field. The optional ones may be missing from a record that a caller kept or built. */
 export interface Validation extends Omit<Reproduction, 'verdict'> {
   /** Only `resolved` is a pass. */
   readonly verdict: Verdict;
   /** Empty when the gate refused before running any trial. */
   readonly after: readonly PromptTally[];
+  readonly touches?: readonly string[];
+  readonly watched?: readonly Rerun[];
+  readonly newSignatures?: readonly NewSignature[];
+  /** It is `inconclusive` because trials could not be measured, which says nothing about the change. */
+  readonly isOutage?: boolean;
 }
 
-/** A change resolves a signature that reproduced when every fresh trial of the same prompts is clean. */
-export async function validate({ reproductions, after }: ValidateOptions): Promise<Validation[]> {
-  const eligible = reproductions.filter((reproduction) => !refuse(reproduction, after));
-  const read = await sample(after, eligible.map(toCase));
+/** A change resolves a signature that reproduced when fresh trials earn its absence, and nothing else breaks. */
+export async function validate(options: ValidateOptions): Promise<Validation[]> {
+  const { reproductions, touches = [] } = options;
+  const policy = commonPolicy(options);
+  const refusals = reproductions.map((reproduction) => refuse(reproduction, options));
+  const eligible = reproductions.filter((_, index) => !refusals[index]);
+  const results = await tryChange(eligible, policy, options);
+  return reproductions.map((reproduction, index) => ({
+    ...untried(reproduction, policy, touches),
+    ...(refusals[index] ?? results[eligible.indexOf(reproduction)]),
+  }));
+}
 
-  return reproductions.map((reproduction) => {
-    const refusal = refuse(reproduction, after);
-    if (refusal) return { ...reproduction, ...refusal, after: [] };
-    const tallies = read(toCase(reproduction));
-    assertFresh(
-      [...reproduction.before, ...tallies].flatMap((tally) => tally.observations.map(({ trial }) => trial)),
+/** A reproduction as the record of a change on which no trial was spent. */
+export function untried(
+  reproduction: Reproduction,
+  policy: Policy,
+  touches: readonly string[],
+): Required<Validation> {
+  return {
+    ...reproduction,
+    policy,
+    strength: reproductionStrength(policy),
+    baseline: reproduction.baseline ?? [],
+    after: [],
+    touches,
+    watched: [],
+    newSignatures: [],
+    isOutage: false,
+  };
+}
+
+function commonPolicy({ reproductions, before }: ValidateOptions): Policy {
+  const [policy = resolvePolicy(), ...others] = reproductions.map((each) => resolvePolicy(each.policy));
+  if (others.some((other) => !isDeepStrictEqual(other, policy))) {
+    throw new Error(
+      'One change is judged by one policy, but these signatures were reproduced under several.',
     );
-    return { ...reproduction, ...judge(tallies), after: tallies };
-  });
+  }
+  if (policy.name === 'strict' && !before) {
+    throw new Error('The strict policy draws more trials without the change. Give validate the before side.');
+  }
+  return policy;
 }
 
-type Judgement = Pick<Validation, 'verdict' | 'reason'>;
-
-function refuse({ verdict, reason, conditions }: Reproduction, after: Side): Judgement | undefined {
+function refuse(
+  { verdict, reason, conditions }: Reproduction,
+  { before, after, touches }: ValidateOptions,
+): Judgement | undefined {
   if (verdict !== 'reproduced') {
     return {
       verdict,
       reason: `The error was never reproduced, so its absence would prove nothing. ${reason}`,
+      isOutage: verdict === 'inconclusive',
     };
   }
-  const differences = Object.keys({ ...conditions, ...after.conditions })
-    .filter((name) => conditions[name] !== after.conditions[name])
-    .map(
-      (name) =>
-        `${name} was ${conditions[name] ?? 'not set'} and is now ${after.conditions[name] ?? 'not set'}`,
-    );
-  return differences.length === 0
-    ? undefined
-    : { verdict: 'inconclusive', reason: `More than the fix changed: ${differences.join('; ')}.` };
-}
-
-function judge(tallies: readonly PromptTally[]): Judgement {
-  if (tallies.some(({ count }) => count > 0)) {
-    return { verdict: 'unresolved', reason: `Still seen in ${describeTallies(tallies)}.` };
-  }
-  const unproven = tallies
-    .flatMap(({ observations }) => observations)
-    .filter(({ result }) => result !== 'clean');
-  if (unproven.length > 0) {
-    const reasons = unproven.map(({ trial, detail }) => `in ${trial} ${detail}`).join('; ');
-    return { verdict: 'inconclusive', reason: `Not every trial counts as clean: ${reasons}.` };
-  }
-  return { verdict: 'resolved', reason: `Seen in ${describeTallies(tallies)}.` };
-}
-
-function toCase({ signature, before }: Reproduction): Case {
-  return { signature, prompts: before.map(({ prompt }) => prompt) };
+  const unfairness =
+    findUnfairness(conditions, after.conditions, touches) ??
+    (before && findUnfairness(conditions, before.conditions));
+  return unfairness === undefined ? undefined : { verdict: 'inconclusive', reason: unfairness };
 }

@@ -5,3 +5,14 @@ export type Verdict =
   | 'reproduced'
   | 'not-reproduced'
   | 'inconclusive';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly reason: string;
+  /** It is `inconclusive` because trials could not be measured, which says nothing about the change. */
+  readonly isOutage?: boolean;
+}
+
+export function outage(what: string): Judgement {
+  return { verdict: 'inconclusive', reason: `Too few trials could be measured ${what}.`, isOutage: true };
+}
