@@ -5,11 +5,14 @@ import { openStage, ScriptError, type Stage } from '@vibegate/runner';
 import { createTemporaryFolder, withRun } from '@vibegate/runs';
 import type { Validation } from '@vibegate/validation-gate';
 import { readDocsFor } from './docs-evidence.ts';
+import { findLeaks } from './find-leaks.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { fixerTask } from './fixer-task.ts';
-import { validateFailures, type Gated } from './gate-failures.ts';
+import { validateFailures } from './gate-failures.ts';
+import type { Gated } from './gated.ts';
 import { inspectFix, visibleDocs } from './inspect-fix.ts';
 import type { Investigation } from './investigation.ts';
+import { readVisibleChanges } from './visible-changes.ts';
 
 export type Attempt = RefusedAttempt | TriedAttempt;
 
@@ -27,6 +30,8 @@ export interface TriedAttempt {
   readonly docs: string;
   readonly validations: readonly (Gated<Validation> & { readonly docsAgree: boolean })[];
 }
+
+const SAME_DOCS = 'agents would see the same docs as in an earlier attempt';
 
 /** A fixer proposes one change; code checks it, rebuilds and tests it, and the gate tries it. */
 export async function attemptFix(
@@ -90,24 +95,23 @@ async function tryFix(
   { plan, patch, fixed, earlier }: { plan: FixPlan; patch: Patch; fixed: Stage; earlier: readonly Attempt[] },
 ): Promise<Attempt> {
   const built = { plan, paths: patch.paths, main: investigation.main, fixed };
-  const problems = await inspectFix(built);
+  const changes = await readVisibleChanges(built);
+  const problems = [...(await inspectFix(built)), ...findLeaks(changes, investigation.prompts)];
   if (problems.length > 0) return refuse(problems.join(' '));
 
-  // Trying the same docs until three trials happen to be clean would prove nothing.
+  // Trying the same docs until the trials happen to be clean would prove nothing.
   const docs = await visibleDocs(built);
-  const hasFailedBefore = earlier.some(
-    (attempt) =>
-      attempt.status !== 'refused' &&
-      attempt.docs === docs &&
-      attempt.validations.some(({ gate }) => gate.verdict === 'unresolved'),
+  const earlierVerdicts = earlier.flatMap((attempt) =>
+    attempt.status !== 'refused' && attempt.docs === docs
+      ? attempt.validations.map(({ gate }) => gate.verdict)
+      : [],
   );
-  if (hasFailedBefore) {
-    return refuse('agents would see the same docs as in an earlier attempt, which left the error in place.');
-  }
+  if (earlierVerdicts.includes('unresolved')) return refuse(`${SAME_DOCS}, which left the error in place.`);
+  if (earlierVerdicts.includes('regressed')) return refuse(`${SAME_DOCS}, which brought in another error.`);
 
   const validations = [];
-  for (const gated of await validateFailures(investigation, plan.failures, {
-    fixed,
+  for (const gated of await validateFailures(investigation, built, {
+    changes,
     attempt: earlier.length + 1,
   })) {
     const evidence = await readDocsFor(fixed.environment(gated.failure.target), gated.failure);

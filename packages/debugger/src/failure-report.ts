@@ -1,6 +1,13 @@
 import type { FailureClass } from '@vibegate/classifier';
 import type { Finding } from '@vibegate/signature';
-import type { PromptTally, Reproduction, Validation, Verdict } from '@vibegate/validation-gate';
+import type {
+  NewSignature,
+  PromptTally,
+  Reproduction,
+  Strength,
+  Validation,
+  Verdict,
+} from '@vibegate/validation-gate';
 import type { Diagnosis } from './diagnose.ts';
 
 /** How one failure ended. */
@@ -19,6 +26,10 @@ export interface FailureReport {
   readonly accepted: string | null;
   readonly before: readonly PromptTally[];
   readonly after: readonly PromptTally[];
+  /** How much the verdict proves. Left out where no gate ran. */
+  readonly strength?: Strength;
+  /** What first showed after the fix, and what came of it. Left out where no gate ran. */
+  readonly newSignatures?: readonly NewSignature[];
   /** How each attempt at a fix ended. */
   readonly attempts: readonly string[];
   readonly pullRequest: string | null;
@@ -50,10 +61,15 @@ export function reportGated(failure: Diagnosis, gate: Reproduction | Validation)
     verdict: gate.verdict,
     before: gate.before,
     after: 'after' in gate ? gate.after : [],
+    strength: gate.strength,
+    newSignatures: ('after' in gate && gate.newSignatures) || [],
   };
   if (gate.verdict === 'not-reproduced') {
     return { ...report, class: 'variance', reason: `Not reproducible. ${gate.reason}` };
   }
   if (gate.verdict === 'inconclusive') return { ...report, reason: `${failure.reason} ${gate.reason}` };
+  if (gate.verdict === 'regressed') {
+    return { ...report, reason: `${failure.reason} But the fix brought in another error.` };
+  }
   return failure.class === 'api' ? { ...report, outcome: 'commented' } : report;
 }

@@ -1,6 +1,6 @@
 import type { Reproduction } from '@vibegate/validation-gate';
 import { groupBy, subjectOf } from './failures.ts';
-import type { Gated } from './gate-failures.ts';
+import type { Gated } from './gated.ts';
 
 /** One change, and so one pull request: a component's docs, or a target's set-up. */
 export interface FixPlan {

@@ -147,7 +147,6 @@ test('the same failed docs are not tried again for a luckier draw', async () => 
 });
 
 test.each([
-  ['crashed', 'crash', /the agent crashed/],
   ['wrote nothing', {}, /the agent wrote nothing/],
   ['cast the error away', page('<Toast {...({} as any)} />'), /hides its errors on Toast/],
 ])('a validation in which an agent %s ships nothing', async (_, move, reason) => {
@@ -158,6 +157,66 @@ test.each([
     outcome: 'backed-out',
     reason: expect.stringMatching(reason),
   });
+});
+
+test('an outage in a validation costs no attempt, and the next run proves the fix under strict', async () => {
+  let isDown = true;
+  const world = await scriptedNight(
+    { validate: ({ repetition }) => (isDown || repetition === 2 ? 'crash' : RIGHT_PAGE) },
+    { policy: { name: 'strict', spareTrials: 1 } },
+  );
+  await expect(world.night()).rejects.toThrow(/Too few trials were usable to validate the fix/);
+  expect(world.requestsIn('fix')).toHaveLength(1);
+  expect(await world.nightIssues()).toMatchObject([{ state: 'open' }]);
+
+  isDown = false;
+  expect((await world.debug()).failures).toMatchObject([
+    {
+      verdict: 'resolved',
+      before: [{ summary: '5 of 5' }],
+      after: [{ summary: '0 of 5 (1 more not measured)' }],
+      strength: { pValue: expect.closeTo(1 / 252, 6) },
+    },
+  ]);
+});
+
+test("a fix ships neither with a prompt's answer in it, nor when it harms a passing prompt elsewhere", async () => {
+  const [saved, sized] = ['Say that the draft saved.', 'Offer small and large portions.'];
+  const moves = [rightDocsWith('When a draft is saved, use this.'), RIGHT_DOCS, rightDocsWith('Again')];
+  const unfixed = ({ target, prompt }) => {
+    if (prompt === 'sized') return page('<Chip />');
+    return target === 'main' ? WRONG_PAGE : RIGHT_PAGE;
+  };
+  const world = await scriptedNight(
+    {
+      run: unfixed,
+      reproduce: unfixed,
+      fix: ({ attempt }) => moves[attempt - 1],
+      validate: ({ target }) => (target === 'main' ? RIGHT_PAGE : page('<Toast body={1} duration={1} />')),
+    },
+    {
+      policy: 'once',
+      targets: [{}, { name: 'other', project: 'other' }],
+      prompts: [
+        { id: 'saved', category: 'feedback', prompt: saved, expectedComponents: ['Toast'] },
+        { id: 'sized', category: 'forms', prompt: sized },
+      ],
+    },
+  );
+  expect(await refusedFailure(world)).toMatchObject({
+    class: 'docs',
+    verdict: 'regressed',
+    outcome: 'backed-out',
+    newSignatures: [{ signature: 'bad-prop-value:Toast.body', prompt: 'other/saved', status: 'confirmed' }],
+    attempts: [
+      'Refused: ui/src/Toast.doc.mjs hints at the answer to the prompt saved.',
+      expect.stringContaining('bad-prop-value:Toast.body is new'),
+      expect.stringMatching(/same docs as in an earlier attempt, which brought in another error/),
+    ],
+  });
+  expect(
+    world.requestsIn('validate').map(({ key }) => `${key.target}/${key.prompt} ${key.repetition}`),
+  ).toEqual(['main/saved 1', 'other/saved 1', 'other/saved 2']);
 });
 
 test('types edited in an ignored build folder play no part in the validation', async () => {

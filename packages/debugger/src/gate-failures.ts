@@ -1,44 +1,66 @@
-import type { Stage } from '@vibegate/runner';
 import { reproduce, validate, type Reproduction, type Validation } from '@vibegate/validation-gate';
+import { findAffectedPrompts, type Reach } from './affected-prompts.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { groupBy } from './failures.ts';
+import { DOCS_CONDITION, onTarget } from './gate-sides.ts';
+import type { Gated } from './gated.ts';
+import { affectedSubjects, type BuiltFix } from './inspect-fix.ts';
 import type { Investigation } from './investigation.ts';
-
-/** A failure with the gate's word on it. */
-export interface Gated<Gate> {
-  readonly failure: Diagnosis;
-  readonly gate: Gate;
-}
+import { findReplacements } from './replacements.ts';
+import type { VisibleChange } from './visible-changes.ts';
 
 export async function reproduceFailures(
-  { main, side }: Investigation,
+  { main, side, settings }: Investigation,
   failures: readonly Diagnosis[],
 ): Promise<Gated<Reproduction>[]> {
   const results: Gated<Reproduction>[] = [];
   for (const [target, cases] of groupBy(failures, (failure) => failure.target)) {
-    const before = side(main.environment(target), 'reproduce', 1);
-    results.push(...pair(cases, await reproduce({ cases, before })));
+    const before = side(main, { target, phase: 'reproduce', attempt: 1 });
+    results.push(...pair(cases, await reproduce({ cases, before, policy: settings.policy })));
   }
   return results;
 }
 
+/** One gate for each target that failed. The first also watches the subject targets that did not. */
 export async function validateFailures(
-  { side }: Investigation,
-  reproduced: readonly Gated<Reproduction>[],
-  { fixed, attempt }: { readonly fixed: Stage; readonly attempt: number },
+  { side, night }: Investigation,
+  fix: BuiltFix,
+  { changes, attempt }: { readonly changes: readonly VisibleChange[]; readonly attempt: number },
 ): Promise<Gated<Validation>[]> {
+  const { plan, main, fixed } = fix;
+  const groups = groupBy(plan.failures, ({ failure }) => failure.target);
+  const affected = findAffectedPrompts(night, reachOf(fix));
   const results: Gated<Validation>[] = [];
-  for (const [target, group] of groupBy(reproduced, ({ failure }) => failure.target)) {
-    const after = side(fixed.environment(target), 'validate', attempt);
-    const validations = await validate({ reproductions: group.map(({ gate }) => gate), after });
-    results.push(
-      ...pair(
-        group.map(({ failure }) => failure),
-        validations,
-      ),
+  for (const [target, group] of groups) {
+    const failures = group.map(({ failure }) => failure);
+    const watched = affected.filter(
+      (each) => target === (groups.has(each.target) ? each.target : plan.target),
     );
+    const validations = await validate({
+      reproductions: group.map(({ gate }) => gate),
+      before: side(main, { target, phase: 'reproduce', attempt: 1 }),
+      after: side(fixed, { target, phase: 'validate', attempt }),
+      touches: [DOCS_CONDITION],
+      replacements: Object.fromEntries(
+        failures.map((failure) => [failure.signature, findReplacements(failure, changes)]),
+      ),
+      watch: watched.map((each) => ({
+        prompt: each.target === target ? each.prompt : onTarget(each.target, each.prompt),
+        known: each.known,
+      })),
+    });
+    results.push(...pair(failures, validations));
   }
   return results;
+}
+
+function reachOf(fix: BuiltFix): Reach[] {
+  const touched = affectedSubjects(fix).map(({ name }) => name);
+  return fix.fixed.environments.flatMap(({ target, docsHash, guide }) => {
+    const old = fix.main.environment(target.name);
+    if (!target.subject || docsHash === old.docsHash) return [];
+    return { target: target.name, touched: guide === old.guide ? touched : 'everything' };
+  });
 }
 
 function pair<Gate extends { readonly signature: string }>(

@@ -6,7 +6,7 @@ import { subjectOf } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { guidanceOf, unequalGuidance } from './guidance.ts';
 
-interface BuiltFix {
+export interface BuiltFix {
   readonly plan: FixPlan;
   readonly paths: readonly string[];
   readonly main: Stage;
@@ -81,7 +81,7 @@ async function harmedPages(fix: BuiltFix): Promise<string[]> {
 }
 
 /** A doc file is usually named after its component, which tells what else the fix touches. */
-function affectedSubjects({ plan, paths, main }: BuiltFix): LibraryExport[] {
+export function affectedSubjects({ plan, paths, main }: BuiltFix): LibraryExport[] {
   const specifier = main.environment(plan.target).target.library ?? '';
   const touched = paths.map((path) => ({ specifier, name: posix.basename(path).replace(/\..*/, '') }));
   const failed = plan.failures.flatMap(({ failure }) => failure.example.about ?? []);

@@ -1,24 +1,29 @@
-import { resultsBranch, trialFiles, type StoredNight, type TrialWithFiles } from '@vibegate/results';
-import { runPrompt, type Environment, type NightContext, type Stage } from '@vibegate/runner';
-import { createPool } from '@vibegate/runs';
-import type { Side } from '@vibegate/validation-gate';
+import {
+  resultsBranch,
+  trialFiles,
+  type Prompt,
+  type StoredNight,
+  type TrialWithFiles,
+} from '@vibegate/results';
+import type { NightContext, Stage } from '@vibegate/runner';
+import { createSides, type MakeSide } from './gate-sides.ts';
 import type { DebuggerSettings } from './settings.ts';
 
 /** What every step of one night's gating works with. */
 export interface Investigation {
   readonly settings: DebuggerSettings;
   readonly context: NightContext;
+  readonly night: StoredNight;
+  /** The night's prompts and the config's, since a night may have run only some. */
+  readonly prompts: readonly Prompt[];
   /** The clean, unfixed library. */
   readonly main: Stage;
   readonly isReplay: boolean;
   /** Fresh trials of the night's own prompts, in the form that the gate takes. */
-  side(environment: Environment, phase: 'reproduce' | 'validate', attempt: number): Side;
+  readonly side: MakeSide;
   /** Adds the trials run so far to the results branch, so that their ids can be cited. */
   pushTrials(): Promise<void>;
 }
-
-// The gate always asks as a newcomer would, whatever persona the Runner used.
-const PERSONA = 'naive';
 
 export function beginInvestigation(
   night: StoredNight,
@@ -26,35 +31,15 @@ export function beginInvestigation(
   settings: DebuggerSettings,
   context: NightContext,
 ): Investigation {
-  const pool = createPool(settings.concurrency);
   const unpushed: TrialWithFiles[] = [];
   return {
     settings,
     context,
+    night,
+    prompts: [...night.prompts, ...settings.prompts],
     main,
     isReplay: involvesReplay(night, context),
-    side: (environment, phase, attempt) => ({
-      conditions: {
-        target: environment.target.name,
-        persona: PERSONA,
-        agent: context.agent.name,
-        ...environment.grading,
-      },
-      runTrial: ({ prompt: id, repetition }) =>
-        pool(async () => {
-          const prompt = night.prompts.find((each) => each.id === id);
-          if (!prompt) {
-            throw new Error(`The stored night has a trial of the prompt "${id}", but not the prompt itself.`);
-          }
-          const result = await runPrompt(
-            { environment, prompt, persona: PERSONA, phase, attempt, repetition },
-            settings,
-            context,
-          );
-          unpushed.push(result);
-          return result.trial;
-        }),
-    }),
+    side: createSides({ ...settings, prompts: night.prompts }, context, (result) => unpushed.push(result)),
     async pushTrials() {
       if (unpushed.length === 0) return;
       await context.forge.commitToBranch(resultsBranch(night.date), {

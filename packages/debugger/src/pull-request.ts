@@ -1,12 +1,12 @@
 import { codeBlock, containsCommit, inlineCode, type PullRequest } from '@vibegate/github-io';
 import { resultsBranch } from '@vibegate/results';
-import type { Validation } from '@vibegate/validation-gate';
+import { renderVerdict, type Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
 import type { Failure } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
-import type { Gated } from './gate-failures.ts';
+import type { Gated } from './gated.ts';
 import type { Investigation } from './investigation.ts';
-import { joinBlocks, listAttempts, listTallies, replayNote } from './markdown.ts';
+import { joinBlocks, listAttempts, replayNote } from './markdown.ts';
 import { readMarker, withMarker } from './marker.ts';
 
 interface ProvenFix {
@@ -68,6 +68,7 @@ function describeFix(
     plan.kind === 'docs'
       ? 'The documented props and imports agree with the types.'
       : 'Every target has equivalent guidance.',
+    "No prompt's wording, and no hint at its answer, was found in what agents see.",
     settings.library.build ? 'The library builds.' : 'No build is configured, so none ran.',
     settings.library.test ? "The library's tests pass." : 'No tests are configured, so none ran.',
   ];
@@ -88,20 +89,5 @@ function describeFix(
 }
 
 function describeEvidence({ failure, gate }: Gated<Validation>): string[] {
-  const errors = gate.before.flatMap(({ observations }) =>
-    observations.filter(({ result }) => result === 'present'),
-  );
-  const trialsEach = gate.before[0]?.observations.length;
-  return [
-    `## ${inlineCode(failure.signature)}`,
-    failure.reason,
-    `${listTallies('Before', gate.before)}\n${listTallies('After', gate.after)}`,
-    `The error, as ${inlineCode(errors[0]?.trial ?? '')} got it:`,
-    codeBlock(errors[0]?.detail ?? ''),
-    'Held the same on both sides:',
-    [
-      `- prompts: ${failure.prompts.map(inlineCode).join(', ')}, with ${trialsEach} fresh agents each`,
-      ...Object.entries(gate.conditions).map(([name, value]) => `- ${name}: ${inlineCode(value)}`),
-    ].join('\n'),
-  ];
+  return [renderVerdict(gate).trimEnd(), `The cause, on ${inlineCode(failure.target)}: ${failure.reason}`];
 }

@@ -16,6 +16,7 @@ export async function repair(investigation: Investigation, plan: FixPlan): Promi
     attempts.push(attempt);
     log(`  ${attempt.reason}`);
     await investigation.pushTrials();
+    assertNoOutage(investigation, attempt);
     if (attempt.status !== 'proven') continue;
 
     const { url } = await publishFix(investigation, { plan, proof: attempt, attempts });
@@ -27,6 +28,15 @@ export async function repair(investigation: Investigation, plan: FixPlan): Promi
     }));
   }
   return backOut(plan, attempts);
+}
+
+/** An outage says nothing about the fix, so it costs no attempt: the issue stays open for a later run. */
+function assertNoOutage({ settings }: Investigation, attempt: Attempt): void {
+  if (attempt.status !== 'unproven') return;
+  if (!attempt.validations.every(({ gate }) => gate.isOutage || gate.verdict === 'resolved')) return;
+  throw new Error(
+    `Too few trials were usable to validate the fix, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
+  );
 }
 
 function backOut(plan: FixPlan, attempts: readonly Attempt[]): FailureReport[] {

@@ -1,5 +1,6 @@
 import type { Dimension } from '@vibegate/results';
 import type { RunnerSettings } from '@vibegate/runner';
+import type { PolicyOptions } from '@vibegate/validation-gate';
 
 export interface DebuggerSettings extends RunnerSettings {
   /** Globs, from the repository's root, of the files that a fix may change. */
@@ -7,6 +8,8 @@ export interface DebuggerSettings extends RunnerSettings {
   /** The tracker's issue number. Without one, the tracker is the open issue labelled `vibe-test-tracker`. */
   readonly tracker?: number;
   readonly ledger: LedgerSettings;
+  /** The gate's policy. The default is `classic`. */
+  readonly policy?: PolicyOptions;
 }
 
 export interface LedgerSettings {

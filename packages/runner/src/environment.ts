@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cp, symlink } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
 import { quoteForShell, readTree, type CommandResult } from '@vibegate/runs';
@@ -34,6 +35,9 @@ interface EnvironmentOptions {
   readonly folder: string;
   readonly timeoutMs: number;
 }
+
+// The rules that turn code into findings and scores are released together with this package.
+const { version: SCORER_VERSION } = createRequire(import.meta.url)('../package.json') as { version: string };
 
 const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
 const STARTER_CODE = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$/;
@@ -78,6 +82,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
       'compiler options': fingerprint([new Map([['options', Buffer.from(checker.options)]])]),
       'starter code': fingerprint([projectFiles], STARTER_CODE),
       'library types': fingerprint([libraryFiles], TYPE_FILES),
+      scorer: `version ${SCORER_VERSION}`,
     },
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsProblem,

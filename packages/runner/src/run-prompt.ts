@@ -23,7 +23,7 @@ const SOURCE_FILE = /\.([jt]sx|[cm]?[jt]s|css)$|(?<!(^|\/)(tsconfig[^/]*|package
 export function runPrompt(
   { environment, prompt, persona, phase, attempt, repetition }: PlannedTrial,
   { runsFolder, timeoutMs }: RunnerSettings,
-  { agent, log }: NightContext,
+  { agent, log }: Pick<NightContext, 'agent' | 'log'> & Partial<NightContext>,
 ): Promise<TrialWithFiles> {
   const { target, docsHash, checker } = environment;
   const key = { phase, attempt, target: target.name, prompt: prompt.id, persona, repetition, docsHash };

@@ -1,0 +1,125 @@
+import { join } from 'node:path';
+import {
+  openStage,
+  ScriptError,
+  type NightContext,
+  type RunnerSettings,
+  type Stage,
+  type TargetSettings,
+} from '@vibegate/runner';
+import { createTemporaryFolder } from '@vibegate/runs';
+import { parseSignature } from '@vibegate/signature';
+import {
+  reproduce,
+  resolvePolicy,
+  runGate,
+  type PolicyOptions,
+  type Reproduction,
+  type Validation,
+} from '@vibegate/validation-gate';
+import { checkOutCommit, resolveRef } from './check-out-ref.ts';
+import { createSides, DOCS_CONDITION } from './gate-sides.ts';
+
+export interface RefsRequest {
+  readonly signature: string;
+  /** The ids of the prompts that show it. */
+  readonly prompts: readonly string[];
+  /** The default is the library's branch. */
+  readonly before?: string;
+  /** Left out, or the same commit as `before`, the signature is only reproduced. */
+  readonly after?: string;
+  /** The default is the only subject target. */
+  readonly target?: string;
+  readonly policy?: PolicyOptions;
+  /** The conditions that may differ beside the docs, such as `library types`. */
+  readonly touches?: readonly string[];
+  /** The exports that the change tells agents to use in place of the signature's subject. */
+  readonly replacements?: readonly string[];
+  /** The ids of other prompts to rerun in search of new signatures. */
+  readonly watch?: readonly string[];
+}
+
+export interface RefsVerdict extends Validation {
+  readonly target: string;
+  readonly commits: { readonly before: string; readonly after: string };
+  readonly replayed: boolean;
+}
+
+/** Runs the gate between two commits of the library. It writes only to the runs folder. */
+export async function gateRefs(
+  settings: RunnerSettings,
+  request: RefsRequest,
+  context: Pick<NightContext, 'agent' | 'log'>,
+): Promise<RefsVerdict> {
+  const { signature, prompts, touches = [], replacements = [], watch = [] } = request;
+  const { repository, branch } = settings.library;
+  parseSignature(signature);
+  assertPrompts(settings, [...prompts, ...watch]);
+  const policy = resolvePolicy(request.policy);
+  const chosen = chooseTarget(settings, request.target);
+  const target = chosen.name;
+  const first = await resolveRef(repository, request.before ?? branch);
+  const commits = {
+    before: first,
+    after: request.after === undefined ? first : await resolveRef(repository, request.after),
+  };
+  const toVerdict = ([result]: readonly (Reproduction | Validation)[]): RefsVerdict => {
+    if (!result) throw new Error(`The gate gave no verdict on ${signature}.`);
+    const untried = {
+      after: [],
+      touches: [],
+      watched: [],
+      newSignatures: [],
+      isOutage: result.verdict === 'inconclusive',
+    };
+    return { ...untried, ...result, target, commits, replayed: context.agent.isReplay };
+  };
+
+  using scratch = createTemporaryFolder();
+  const stage = async (name: keyof typeof commits): Promise<Stage> => {
+    const label = `the library ${name} the change (${commits[name].slice(0, 12)})`;
+    context.log(`Setting up ${label}`);
+    const checkout = await checkOutCommit(repository, commits[name], join(scratch.path, name));
+    return openStage(checkout, { ...settings, targets: [chosen] }).catch((error: Error) => {
+      throw error instanceof ScriptError
+        ? new ScriptError(`In ${label}: ${error.message}`, { cause: error })
+        : error;
+    });
+  };
+  const side = createSides(settings, context);
+  const cases = [{ signature, prompts }];
+  await using unchanged = await stage('before');
+  const before = side(unchanged, { target, phase: 'reproduce', attempt: 1 });
+  if (commits.after === commits.before) return toVerdict(await reproduce({ cases, before, policy }));
+
+  await using changed = await stage('after');
+  return toVerdict(
+    await runGate({
+      cases,
+      before,
+      after: side(changed, { target, phase: 'validate', attempt: 1 }),
+      policy,
+      touches: [...new Set([DOCS_CONDITION, ...touches])],
+      replacements: { [signature]: replacements },
+      watch: watch.map((prompt) => ({ prompt })),
+    }),
+  );
+}
+
+function assertPrompts({ prompts }: RunnerSettings, ids: readonly string[]): void {
+  const known = prompts.map(({ id }) => id);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    throw new Error(`There is no prompt "${unknown}". The prompts are: ${known.join(', ')}.`);
+  }
+}
+
+function chooseTarget({ targets }: RunnerSettings, wanted: string | undefined): TargetSettings {
+  const [target, other] = targets.filter(({ name, subject }) =>
+    wanted === undefined ? subject : name === wanted,
+  );
+  if (target && !other) return target;
+  const problem =
+    wanted === undefined ? 'Say which target to run the gate on' : `There is no target "${wanted}"`;
+  throw new Error(`${problem}. The targets are: ${targets.map(({ name }) => name).join(', ')}.`);
+}

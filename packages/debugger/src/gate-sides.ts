@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import type { StoredTrial, TrialWithFiles } from '@vibegate/results';
+import {
+  runPrompt,
+  type Environment,
+  type NightContext,
+  type RunnerSettings,
+  type Stage,
+} from '@vibegate/runner';
+import { createPool } from '@vibegate/runs';
+import { parseSignature } from '@vibegate/signature';
+import type { Side } from '@vibegate/validation-gate';
+
+export type MakeSide = (
+  stage: Stage,
+  key: { readonly target: string; readonly phase: 'reproduce' | 'validate'; readonly attempt: number },
+) => Side;
+
+/** The one condition that a night's fix may touch. */
+export const DOCS_CONDITION = 'docs';
+
+// The gate always asks as a newcomer would, whatever persona the Runner used.
+const PERSONA = 'naive';
+
+/** Names a prompt for a side to run on another target than its own. */
+export function onTarget(target: string, prompt: string): string {
+  return `${target}/${prompt}`;
+}
+
+/** Makes sides for the gate, which share one limit on the agents at work. */
+export function createSides(
+  settings: RunnerSettings,
+  context: Pick<NightContext, 'agent' | 'log'>,
+  onTrial: (result: TrialWithFiles) => void = () => {},
+): MakeSide {
+  const pool = createPool(settings.concurrency);
+  const promptTexts = JSON.stringify(settings.prompts.map(({ id, prompt }) => [id, prompt]));
+  // Every fix and attempt draws on the same unfixed library, and no two trials may share a recording's key.
+  const repetitions = new Map<string, number>();
+
+  return (stage, { target, phase, attempt }) => {
+    const own = stage.environment(target);
+    const choices = settings.prompts.flatMap((prompt) => [
+      { name: prompt.id, environment: own, prompt },
+      ...stage.environments.map((environment) => ({
+        name: onTarget(environment.target.name, prompt.id),
+        environment,
+        prompt,
+      })),
+    ]);
+    return {
+      conditions: {
+        prompts: createHash('sha256').update(promptTexts).digest('hex').slice(0, 12),
+        target,
+        persona: PERSONA,
+        agent: context.agent.name,
+        ...own.grading,
+        [DOCS_CONDITION]: own.docsHash,
+      },
+      async runTrial({ prompt: wanted }) {
+        const choice = choices.find(({ name }) => name === wanted);
+        if (!choice) {
+          throw new Error(
+            `The stored night has a trial of the prompt "${wanted}", but not the prompt itself.`,
+          );
+        }
+        const { environment, prompt } = choice;
+        const series = JSON.stringify([
+          phase,
+          attempt,
+          environment.target.name,
+          prompt.id,
+          environment.docsHash,
+        ]);
+        const repetition = (repetitions.get(series) ?? 0) + 1;
+        repetitions.set(series, repetition);
+
+        const planned = { environment, prompt, persona: PERSONA, phase, attempt, repetition } as const;
+        const result = await pool(() => runPrompt(planned, settings, context));
+        onTrial(result);
+        return withoutNoise(result.trial, environment);
+      },
+    };
+  };
+}
+
+/** An import that only the harness cannot resolve must not count against docs that recommend it. */
+function withoutNoise(trial: StoredTrial, { checker }: Environment): StoredTrial {
+  const findings = trial.findings.filter(({ signature }) => {
+    const parts = parseSignature(signature);
+    return !(parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier));
+  });
+  return { ...trial, findings };
+}
