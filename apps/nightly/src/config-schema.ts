@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { DIMENSIONS } from '@vibegate/results';
+import { resolvePolicy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
+import { POLICY_NAMES } from './gate/policy-flags.ts';
 
 const text = z.string().trim().min(1, 'Expected some text');
 const slug = z
@@ -64,6 +66,25 @@ const ledger = z.strictObject({
     .prefault({}),
 });
 
+const gate = z
+  .strictObject({
+    policy: z.enum(POLICY_NAMES).optional(),
+    beforeTrials: z.number().optional(),
+    sightings: z.number().optional(),
+    afterTrials: z.number().optional(),
+    spareTrials: z.number().optional(),
+    maxAfterTrials: z.number().optional(),
+    significance: z.number().optional(),
+  })
+  .transform(({ policy: name, ...counts }, context): PolicyOptions => {
+    try {
+      return resolvePolicy({ name, ...counts });
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: (error as Error).message });
+      return z.NEVER;
+    }
+  });
+
 export const configSchema = z
   .strictObject({
     library: z.strictObject({
@@ -92,6 +113,7 @@ export const configSchema = z
       .max(24 * 60)
       .default(30),
     allowedPaths: z.array(text).min(1).optional(),
+    gate: gate.optional(),
     workFolder: text.default('.vibegate'),
     forge: z.strictObject({ local: text }).optional(),
     tracker: count.optional(),

@@ -69,7 +69,7 @@ function formatFailure(failure: FailureReport): string[] {
     failure.outcome === 'fixed'
       ? []
       : failure.attempts.map((attempt, index) => `attempt ${index + 1}: ${attempt}`);
-  const details = [failure.reason, ...counts, ...attempts].filter(Boolean);
+  const details = [failure.reason, ...counts, failure.strength?.summary ?? '', ...attempts].filter(Boolean);
   return [
     `  ${failure.signature}  [${[failure.target, failure.class, failure.verdict].filter(Boolean).join(', ')}]`,
     ...details.map((line) => `    ${line.replaceAll('\n', '\n      ')}`),

@@ -50,11 +50,19 @@ test.each([
   [{ targets: [target, { ...target, name: 'UI' }] }, /"ui" is used twice/],
   [{ targets: [{ ...target, project: 'a/../../b' }] }, /stays inside its folder/],
   [{ targets: [{ ...target, library: 'other' }] }, /A subject must build with ui/],
+  [{ gate: { policy: 'lax' } }, /gate\.policy/],
+  [{ gate: { sightings: 4 } }, /seen 4 times in 3/],
+  [{ gate: { significance: 0.01 } }, /classic policy has no setting significance/],
   [{ prompts: [] }, /at least one prompt/],
   [{ prompts: [{ id: 'a', prompt: ' ' }] }, /Expected some text[^]*\[0\]\.prompt/],
   [{ ledger: { dimensions: { target: 'typo' } } }, /"typo", which is not one of the targets/],
 ])('%j is refused with its cause', async (change, message) => {
   await expect(load(JSON.stringify({ ...CONFIG, ...change }))).rejects.toThrow(message);
+});
+
+test("the gate's policy keeps its own defaults for the counts that are left out", async () => {
+  const { settings } = await load(JSON.stringify({ ...CONFIG, gate: { policy: 'strict', afterTrials: 4 } }));
+  expect(settings.policy).toMatchObject({ name: 'strict', afterTrials: 4, beforeTrials: 5 });
 });
 
 test('broken JSON and an old encoding are named', async () => {

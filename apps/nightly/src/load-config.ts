@@ -53,6 +53,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     author,
     runsFolder: join(workFolder, 'runs'),
     allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
+    policy: config.gate,
     tracker,
     ledger: {
       ...ledger,

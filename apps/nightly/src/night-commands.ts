@@ -1,15 +1,20 @@
 import { resolve } from 'node:path';
 import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
-import { debugNight, prepareForge } from '@vibegate/debugger';
+import { debugNight, prepareForge, type DebuggerSettings } from '@vibegate/debugger';
 import { openLocalForge } from '@vibegate/github-io';
 import { runNight, type NightContext, type RunnerResult } from '@vibegate/runner';
 import { formatDebug, formatNight, formatRun } from './format-results.ts';
+import { choosePolicy } from './gate/choose-policy.ts';
+import type { PolicyFlags } from './gate/policy-flags.ts';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
 
-export interface NightOptions {
+export interface AgentFlags {
   readonly agent?: string;
   readonly record?: string;
+}
+
+export interface NightOptions extends AgentFlags, PolicyFlags {
   readonly date: string;
   /** The ids of the prompts to run; all of them when left out. */
   readonly prompts?: readonly string[];
@@ -36,7 +41,7 @@ export async function debugCommand(
   options: NightOptions,
   output: Output,
 ): Promise<void> {
-  const report = await debugNight(config.settings, await createContext(config, options, output));
+  const report = await debugNight(withPolicy(config, options), await createContext(config, options, output));
   output.result(report, formatDebug(report));
 }
 
@@ -45,10 +50,24 @@ export async function nightCommand(
   options: NightOptions,
   output: Output,
 ): Promise<void> {
+  const settings = withPolicy(config, options);
   const context = await createContext(config, options, output);
   const run = await prepareAndRun(config, options, context);
-  const report = await debugNight(config.settings, context);
+  const report = await debugNight(settings, context);
   output.result({ ...report, run }, `\n${formatNight(run, report)}`);
+}
+
+export async function openAgent(config: LoadedConfig, flags: AgentFlags, { log }: Output): Promise<Agent> {
+  const agent = await chooseAgent(config, flags, log);
+  return flags.record === undefined ? agent : withRecorder(agent, resolve(flags.record));
+}
+
+export function assertAgentIsSet({ name }: Agent): void {
+  if (name === NO_AGENT.name) throw new Error(NO_AGENT_MESSAGE);
+}
+
+function withPolicy({ settings }: LoadedConfig, flags: PolicyFlags): DebuggerSettings {
+  return { ...settings, policy: choosePolicy(flags, settings.policy) };
 }
 
 async function prepareAndRun(
@@ -56,7 +75,7 @@ async function prepareAndRun(
   { prompts: ids }: NightOptions,
   context: NightContext,
 ): Promise<RunnerResult> {
-  if (context.agent.name === NO_AGENT.name) throw new Error(NO_AGENT_MESSAGE);
+  assertAgentIsSet(context.agent);
   const known = settings.prompts.map(({ id }) => id);
   const unknown = ids?.find((id) => !known.includes(id));
   if (unknown !== undefined) {
@@ -72,20 +91,19 @@ async function prepareAndRun(
 async function createContext(
   config: LoadedConfig,
   options: NightOptions,
-  { log }: Output,
+  output: Output,
 ): Promise<NightContext> {
-  const agent = await chooseAgent(config, options, log);
   return {
     date: options.date,
-    agent: options.record === undefined ? agent : withRecorder(agent, resolve(options.record)),
+    agent: await openAgent(config, options, output),
     forge: openLocalForge(config.forgeFolder),
-    log,
+    log: output.log,
   };
 }
 
 async function chooseAgent(
   { agent, folder, passEnv }: LoadedConfig,
-  options: NightOptions,
+  options: AgentFlags,
   log: Output['log'],
 ): Promise<Agent> {
   if (options.agent !== undefined) {

@@ -1,0 +1,42 @@
+import { gateRefs, type RefsRequest, type RefsVerdict } from '@vibegate/debugger';
+import { renderVerdict, type Verdict } from '@vibegate/validation-gate';
+import type { LoadedConfig } from '../load-config.ts';
+import { assertAgentIsSet, openAgent, type AgentFlags } from '../night-commands.ts';
+import type { EXIT_STATUS, Output } from '../output.ts';
+import { choosePolicy } from './choose-policy.ts';
+import type { PolicyFlags } from './policy-flags.ts';
+
+export interface GateFlags
+  extends AgentFlags, PolicyFlags, Omit<RefsRequest, 'prompts' | 'replacements' | 'policy'> {
+  readonly prompt: readonly string[];
+  readonly replacement?: readonly string[];
+}
+
+const ENDINGS: Readonly<Record<Verdict, keyof typeof EXIT_STATUS>> = {
+  resolved: 'done',
+  reproduced: 'done',
+  unresolved: 'found',
+  regressed: 'found',
+  'not-reproduced': 'found',
+  inconclusive: 'couldNotWork',
+};
+
+export async function gateCommand(config: LoadedConfig, flags: GateFlags, output: Output): Promise<void> {
+  const { settings } = config;
+  const policy = choosePolicy(flags, settings.policy);
+  const agent = await openAgent(config, flags, output);
+  assertAgentIsSet(agent);
+  const request = { ...flags, prompts: flags.prompt, replacements: flags.replacement, policy };
+  const result = await gateRefs(settings, request, { agent, log: output.log });
+  output.result(result, formatVerdict(result, settings.runsFolder), ENDINGS[result.verdict]);
+}
+
+function formatVerdict(result: RefsVerdict, runsFolder: string): string {
+  const [before, after] = [result.commits.before.slice(0, 12), result.commits.after.slice(0, 12)];
+  const notes = [
+    before === after ? `Nothing was changed: every trial ran on ${before}.` : `From ${before} to ${after}.`,
+    result.replayed && 'Replayed from recordings.',
+    result.before.length > 0 && `The transcripts are in ${runsFolder}.`,
+  ];
+  return `${renderVerdict(result)}\n${notes.filter(Boolean).join(' ')}`;
+}
