@@ -20,7 +20,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'real',
-          include: ['{apps,packages}/*/src/**/*.real.test.ts'],
+          include: ['{apps,packages}/*/src/**/*.real.test.ts', 'testing/*.real.test.ts'],
           fileParallelism: false,
           testTimeout: 300_000,
           hookTimeout: 300_000,

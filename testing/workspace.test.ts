@@ -8,9 +8,10 @@ const EXPORTS = {
   agents: ['createAgent', 'listHandoffs', 'runAgent', 'runTrial', 'withRecorder'],
   checker: ['openChecker', 'readDocs'],
   classifier: ['classify', 'rankFailures'],
-  debugger: ['auditLibrary', 'debugNight', 'prepareForge', 'triageNights'],
+  debugger: ['auditLibrary', 'debugNight', 'gateRefs', 'importNight', 'prepareForge', 'triageNights'],
   'github-io': [
     'addWorktree',
+    'checkOutCommit',
     'cloneBranch',
     'codeBlock',
     'commitFolder',
@@ -20,9 +21,11 @@ const EXPORTS = {
     'inlineCode',
     'openLocalForge',
     'readBranches',
+    'resolveRef',
   ],
-  ledger: ['appendRow', 'createTable'],
+  ledger: ['appendRow', 'appendRowToFile', 'checkFile', 'checkPage', 'createTable', 'readTable'],
   patch: ['capturePatch'],
+  regress: ['bump', 'checkEdit', 'compareReports', 'formatResult', 'recordBaseline', 'rerunFailing', 'sweep'],
   results: [
     'DIMENSIONS',
     'NIGHT_FILE',
@@ -50,7 +53,15 @@ const EXPORTS = {
   ],
   scorer: ['scoreDimensions'],
   signature: ['formatSignature', 'inferFindings', 'parseCompilerOutput', 'parseSignature'],
-  'validation-gate': ['reproduce', 'validate'],
+  'validation-gate': [
+    'comparePassSets',
+    'renderVerdict',
+    'reproduce',
+    'resolvePolicy',
+    'runGate',
+    'simulateOdds',
+    'validate',
+  ],
 };
 
 test.each(readdirSync(join(ROOT, 'packages')))('%s exports exactly its pinned names', async (name) => {

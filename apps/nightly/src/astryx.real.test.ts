@@ -3,15 +3,20 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import example from '../../../examples/astryx/vibegate.config.ts';
 import { readText, ROOT, tempFolder } from '../../../testing/folders.ts';
-import { ASTRYX_EXAMPLE, ASTRYX_NODE, requireParts } from '../../../testing/real.ts';
+import { ASTRYX_EXAMPLE, ASTRYX_NODE, requireParts, SHARED_DATA } from '../../../testing/real.ts';
 import { vibegateJson } from './testing/cli.ts';
 
 /** The example's own config, with a forge of its own. */
-async function night(agent, prompts) {
+function exampleFolder() {
   const cwd = tempFolder({ 'vibegate.config.json': JSON.stringify({ ...example, workFolder: 'work' }) });
   for (const name of ['.vibegate', 'node_modules', 'prompts.json']) {
     symlinkSync(join(ASTRYX_EXAMPLE, name), join(cwd, name));
   }
+  return cwd;
+}
+
+async function night(agent, prompts) {
+  const cwd = exampleFolder();
   const report = await vibegateJson(['night', '--agent', agent, '--prompts', prompts], {
     cwd,
     node: ASTRYX_NODE,
@@ -56,4 +61,19 @@ test('with a scripted agent that trusts the docs, the Toast bug is taken through
   ]);
   const diff = readText(dirname(report.pullRequests[0]), 'changes.diff');
   expect(diff.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/packages/core/src/Toast/Toast.doc.mjs']);
+});
+
+test("Astryx's own night of 2026-07-04 puts 92 on the ledger", async ({ skip }) => {
+  requireParts(skip, 'astryx', 'astryxNode', 'sharedData');
+  const results = join(SHARED_DATA, 'astryx-nights/nightly-2026-07-04');
+  // A scripted agent that writes a correct page, so that no failure reproduces.
+  const agent = `command:mkdir -p src && cp '${join(SHARED_DATA, 'toast-gate/after/1/page.tsx')}' src/page.tsx`;
+  const report = await vibegateJson(['debug', '--results', results, '--agent', agent], {
+    cwd: exampleFolder(),
+    node: ASTRYX_NODE,
+  });
+
+  expect(report).toMatchObject({ date: '2026-07-04', closed: true, pullRequests: [] });
+  expect(readText(report.ledger)).toContain('| 2026-07-04 | 92 | — | [results]');
+  expect(readText(report.ledger)).toContain('| 2026-07-04 | 87 | 94 | 99 | 85 | 94 | [results]');
 });

@@ -3,6 +3,7 @@ import { DIMENSIONS } from '@vibegate/results';
 import { resolvePolicy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
 import { POLICY_NAMES } from './gate/policy-flags.ts';
+import { regressSchema } from './regress/config.ts';
 
 const text = z.string().trim().min(1, 'Expected some text');
 const slug = z
@@ -114,6 +115,7 @@ export const configSchema = z
       .default(30),
     allowedPaths: z.array(text).min(1).optional(),
     gate: gate.optional(),
+    regress: regressSchema.optional(),
     workFolder: text.default('.vibegate'),
     forge: z.strictObject({ local: text }).optional(),
     tracker: count.optional(),

@@ -1,5 +1,6 @@
 import type { DebugReport, FailureReport } from '@vibegate/debugger';
 import type { RunnerResult } from '@vibegate/runner';
+import { titled } from './format-text.ts';
 
 const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   fixed: 'Fixed',
@@ -55,7 +56,8 @@ export function formatDebug(report: DebugReport): string {
     ['Closed issue', issue],
   ]);
   const noFailures = `The subject targets had no compiler errors in the trials that could be scored${replayed ? ' (replayed)' : ''}.`;
-  return [...(sections.length > 0 ? sections : [noFailures]), links].join('\n\n');
+  const gaps = titled('Not measured', report.notMeasured ?? []).join('\n');
+  return [...(sections.length > 0 ? sections : [noFailures]), gaps, links].filter(Boolean).join('\n\n');
 }
 
 function formatFailure(failure: FailureReport): string[] {

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import type { DebuggerSettings } from '@vibegate/debugger';
 import type { Prompt } from '@vibegate/results';
 import { z } from 'zod';
 import { configSchema, promptList, type ParsedConfig } from './config-schema.ts';
+import { findConfig } from './find-config.ts';
 import { readDataFile } from './read-data-file.ts';
 
 export interface LoadedConfig {
@@ -15,10 +15,8 @@ export interface LoadedConfig {
   readonly forgeFolder: string;
 }
 
-const CONFIG_NAMES = ['vibegate.config.ts', 'vibegate.config.json'];
-
 export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
-  const file = path === undefined ? findConfig(process.cwd()) : resolve(path);
+  const file = findConfig(path, 'try "vibegate demo"');
   return resolveConfig(await readDataFile(file), file);
 }
 
@@ -68,19 +66,6 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     passEnv,
     forgeFolder: resolve(folder, config.forge?.local ?? join(workFolder, 'forge')),
   };
-}
-
-function findConfig(folder: string): string {
-  const [file, second] = CONFIG_NAMES.map((name) => join(folder, name)).filter((path) => existsSync(path));
-  if (file === undefined) {
-    throw new Error(
-      `There is no ${CONFIG_NAMES.join(' or ')} in ${folder}. Name one with --config, or try "vibegate demo".`,
-    );
-  }
-  if (second !== undefined) {
-    throw new Error(`${folder} has both ${CONFIG_NAMES.join(' and ')}. Remove one, or choose with --config.`);
-  }
-  return file;
 }
 
 async function loadPrompts(prompts: ParsedConfig['prompts'], configFile: string): Promise<Prompt[]> {

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
-import { debugNight, prepareForge, type DebuggerSettings } from '@vibegate/debugger';
+import { debugNight, importNight, prepareForge, type DebuggerSettings } from '@vibegate/debugger';
 import { openLocalForge } from '@vibegate/github-io';
+import { readNights, type FoundNight } from '@vibegate/results';
 import { runNight, type NightContext, type RunnerResult } from '@vibegate/runner';
 import { formatDebug, formatNight, formatRun } from './format-results.ts';
 import { choosePolicy } from './gate/choose-policy.ts';
@@ -16,6 +17,9 @@ export interface AgentFlags {
 
 export interface NightOptions extends AgentFlags, PolicyFlags {
   readonly date: string;
+  readonly isDateGiven?: boolean;
+  /** A folder with a night of Astryx's, to debug. */
+  readonly results?: string;
   /** The ids of the prompts to run; all of them when left out. */
   readonly prompts?: readonly string[];
 }
@@ -41,7 +45,18 @@ export async function debugCommand(
   options: NightOptions,
   output: Output,
 ): Promise<void> {
-  const report = await debugNight(withPolicy(config, options), await createContext(config, options, output));
+  const settings = withPolicy(config, options);
+  const found = options.results === undefined ? undefined : readOneNight(options.results);
+  const date = found && !options.isDateGiven ? found.date : options.date;
+  if (date === null) {
+    throw new Error(`Nothing in ${options.results} tells the night's date. Give it with --date.`);
+  }
+  const context = await createContext(config, { ...options, date }, output);
+  if (found) {
+    await prepareForge(settings, context);
+    await importNight(found, settings, context);
+  }
+  const report = await debugNight(settings, context);
   output.result(report, formatDebug(report));
 }
 
@@ -64,6 +79,14 @@ export async function openAgent(config: LoadedConfig, flags: AgentFlags, { log }
 
 export function assertAgentIsSet({ name }: Agent): void {
   if (name === NO_AGENT.name) throw new Error(NO_AGENT_MESSAGE);
+}
+
+function readOneNight(folder: string): FoundNight {
+  const [night, ...others] = readNights(folder);
+  if (night && others.length === 0) return night;
+  throw new Error(
+    `Expected one night in ${folder}, but it holds ${others.length + 1}. Name the folder of one, such as ${night?.source}.`,
+  );
 }
 
 function withPolicy({ settings }: LoadedConfig, flags: PolicyFlags): DebuggerSettings {

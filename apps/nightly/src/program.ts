@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, parseList, readConfig } from './command-line.ts';
+import { addPolicyFlags } from './gate/policy-flags.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
 import type { NightOptions } from './night-commands.ts';
@@ -34,9 +35,13 @@ export function createProgram(): Command {
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
 
-  withNightOptions(
-    addCommand(program, 'demo', 'Replay a whole night on a small bundled library.', '--dir ./vibegate-demo'),
-  )
+  const demo = addCommand(
+    program,
+    'demo',
+    'Replay a whole night on a small bundled library.',
+    '--dir ./vibegate-demo',
+  );
+  addPolicyFlags(withNightOptions(demo))
     .option('--dir <folder>', 'where to keep the demo (default: a new temporary folder)')
     .action(async (options: Options) => {
       const { demoCommand } = await import('./demo-command.ts');
@@ -47,12 +52,14 @@ export function createProgram(): Command {
     const nightCommand = withNightOptions(
       addCommand(program, name, description, "--agent 'command:./my-agent.sh'"),
     );
-    if (name !== 'debug') {
-      nightCommand.option('--prompts <ids>', 'run only these prompts, separated by commas', parseList);
-    }
+    if (name === 'debug') {
+      nightCommand.option('--results <folder>', "first publish the night of Astryx's in this folder");
+    } else nightCommand.option('--prompts <ids>', 'run only these prompts, separated by commas', parseList);
+    if (name !== 'run') addPolicyFlags(nightCommand);
     nightCommand.addOption(configOption()).action(async (options: Options) => {
       const commands = await import('./night-commands.ts');
-      await commands[handler](await readConfig(options), options, createOutput(options));
+      const isDateGiven = nightCommand.getOptionValueSource('date') !== 'default';
+      await commands[handler](await readConfig(options), { ...options, isDateGiven }, createOutput(options));
     });
   }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listRuns } from '@vibegate/runs';
@@ -25,7 +25,10 @@ export function handoffAgent(model: string, log?: (line: string) => void): Agent
     isReplay: false,
     async run(request) {
       const taskFile = join(request.run.scratch, TASK_FILE);
-      await writeFileAtomic(taskFile, formatTask(request));
+      // Its own write ignores a short count, and on a full disk would put half a file in place.
+      await writeFileAtomic(taskFile, '', {
+        tmpfileCreated: (temporary) => writeFile(temporary, formatTask(request)),
+      });
       log?.(`Waiting up to ${request.timeoutMs / 60_000} min for a fresh agent to do ${taskFile}`);
       return waitForMark(request);
     },

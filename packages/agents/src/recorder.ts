@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readTree } from '@vibegate/runs';
 import writeFileAtomic from 'write-file-atomic';
@@ -38,7 +38,10 @@ export function withRecorder(agent: Agent, folder: string): Agent {
         transcript: clean(result.transcript),
         changes: describeChanges(before, await readTree(run.workspace), clean),
       };
-      await writeFileAtomic(file, `${JSON.stringify(saved, null, 2)}\n`);
+      // Its own write ignores a short count, and on a full disk would put half a file in place.
+      await writeFileAtomic(file, '', {
+        tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(saved, null, 2)}\n`),
+      });
       return result;
     },
   };

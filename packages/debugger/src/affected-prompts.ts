@@ -1,4 +1,4 @@
-import type { StoredNight } from '@vibegate/results';
+import type { NightTrials } from './night-to-debug.ts';
 
 /** What a fix changed for the agents of one target. */
 export interface Reach {
@@ -19,7 +19,7 @@ interface AffectedPrompt {
  * worse. A page that is about no component in use may be about anything, so it reaches every prompt.
  */
 export function findAffectedPrompts(
-  { prompts, trials }: Pick<StoredNight, 'prompts' | 'trials'>,
+  { prompts, trials }: Pick<NightTrials, 'prompts' | 'trials'>,
   reaches: readonly Reach[],
 ): AffectedPrompt[] {
   return reaches.flatMap(({ target, touched }) => {

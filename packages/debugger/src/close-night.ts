@@ -1,4 +1,4 @@
-import { inlineCode, type Issue } from '@vibegate/github-io';
+import { codeBlock, inlineCode, type Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
 import { joinBlocks, listAttempts, listTallies, replayNote } from './markdown.ts';
@@ -6,6 +6,7 @@ import { readMarker, withMarker } from './marker.ts';
 
 interface Ending {
   readonly failures: readonly FailureReport[];
+  readonly notMeasured: readonly string[];
   readonly pullRequests: readonly string[];
   readonly ledger: string;
   readonly tracker: string;
@@ -26,6 +27,7 @@ export async function closeNight({ forge, date }: NightContext, issue: Issue, en
 
 function describeEnding({
   failures,
+  notMeasured,
   pullRequests,
   ledger,
   tracker,
@@ -43,6 +45,7 @@ function describeEnding({
     ].join('\n'),
     failures.length === 0 && 'The subject targets had no compiler errors in the trials that could be scored.',
     ...failures.flatMap(describeFailure),
+    ...(notMeasured.length > 0 ? ['### Not measured', codeBlock(notMeasured.join('\n'))] : []),
   ]);
 }
 

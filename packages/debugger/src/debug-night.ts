@@ -1,19 +1,11 @@
-import type { Issue } from '@vibegate/github-io';
-import {
-  findNightIssue,
-  NIGHT_FILE,
-  NIGHT_LABEL,
-  parseNight,
-  resultsBranch,
-  summarizeNight,
-  type StoredNight,
-} from '@vibegate/results';
+import { findNightIssue, NIGHT_LABEL } from '@vibegate/results';
 import { assertMayWrite, type NightContext } from '@vibegate/runner';
 import { closeNight } from './close-night.ts';
 import type { FailureReport } from './failure-report.ts';
 import { handleFailures } from './handle-failures.ts';
 import { involvesReplay } from './investigation.ts';
 import { appendToLedger, checkLedger } from './ledger-rows.ts';
+import { readNight } from './read-night.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { commentOnTracker, requireTracker } from './tracker.ts';
 
@@ -22,6 +14,8 @@ export interface DebugReport {
   /** `nothing-to-do`: the date has no open issue, and nothing was written. */
   readonly status: 'done' | 'nothing-to-do';
   readonly failures: readonly FailureReport[];
+  /** What a night of Astryx's does not tell, in sentences. */
+  readonly notMeasured?: readonly string[];
   readonly pullRequests: readonly string[];
   readonly ledger: string;
   readonly trackerComment: string | null;
@@ -42,7 +36,13 @@ export async function debugNight(settings: DebuggerSettings, context: NightConte
   );
   if (!issue) {
     const closed = findNightIssue(issues, date);
-    const nothing = { failures: [], pullRequests: [], trackerComment: null, replayed: agent.isReplay };
+    const nothing = {
+      failures: [],
+      notMeasured: [],
+      pullRequests: [],
+      trackerComment: null,
+      replayed: agent.isReplay,
+    };
     return {
       date,
       status: 'nothing-to-do',
@@ -53,35 +53,18 @@ export async function debugNight(settings: DebuggerSettings, context: NightConte
     };
   }
 
-  const night = await readNight(context, issue);
+  const night = await readNight(issue, settings, context);
   const replayed = involvesReplay(night, context);
   assertMayWrite(forge, replayed);
-  const scores = summarizeNight(night);
-  if (scores.usableTrials === 0) {
-    throw new Error(`The night of ${date} has no usable trial, so it gets no score. Its issue stays open.`);
-  }
+  const scores = { date, branch: night.branch, replayed: night.replayed, targets: night.scores };
   const tracker = await requireTracker(forge, settings.tracker);
   await checkLedger(forge, settings.ledger, scores);
 
-  const failures = await handleFailures(night, settings, context);
+  const { failures, notMeasured } = await handleFailures(night, settings, context);
   const pullRequests = [...new Set(failures.flatMap(({ pullRequest }) => pullRequest ?? []))];
   const trackerComment = await commentOnTracker(context, { tracker, failures, isReplay: replayed });
   await appendToLedger(forge, settings, scores);
-  const ending = { failures, pullRequests, ledger, trackerComment, replayed };
+  const ending = { failures, notMeasured, pullRequests, ledger, trackerComment, replayed };
   await closeNight(context, issue, { ...ending, tracker: tracker.url });
   return { date, status: 'done', ...ending, issue: issue.url, closed: true };
-}
-
-async function readNight({ forge, date }: NightContext, issue: Issue): Promise<StoredNight> {
-  const branch = resultsBranch(date);
-  const source = `${NIGHT_FILE} on the branch ${branch}`;
-  const text = await forge.readBranchFile(branch, NIGHT_FILE);
-  if (text === null) {
-    throw new Error(`There is no ${source}, so ${issue.url} stays open. Run "vibegate run --date ${date}".`);
-  }
-  const night = parseNight(text, source);
-  if (night.date !== date) {
-    throw new Error(`Expected ${source} to hold the night of ${date}, but it holds ${night.date}.`);
-  }
-  return night;
 }

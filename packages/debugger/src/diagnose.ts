@@ -1,11 +1,13 @@
-import { classify, type Classification } from '@vibegate/classifier';
+import { classify, type Classification, type Evidence } from '@vibegate/classifier';
 import type { Environment, Stage } from '@vibegate/runner';
 import { parseSignature } from '@vibegate/signature';
 import { readDocsFor, type FailureDocs } from './docs-evidence.ts';
+import { gatherEvidence } from './evidence.ts';
 import type { Failure } from './failures.ts';
 import { missingGuidance } from './guidance.ts';
 
 export interface Diagnosis extends Failure, Classification {
+  readonly evidence: Evidence;
   readonly docs: FailureDocs;
   /** What the types take in place of what was written, where the failure is about a prop. */
   readonly accepted: string | null;
@@ -14,17 +16,16 @@ export interface Diagnosis extends Failure, Classification {
 /** Gathers the evidence about a failure from the unfixed library, and classifies it. */
 export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis> {
   const environment = main.environment(failure.target);
-  const parts = parseSignature(failure.signature);
-  const docs = await readDocsFor(environment, failure);
-  const classification = classify({
-    signature: failure.signature,
-    isAboutLibrary: failure.example.about !== null,
-    isExportedSubpath:
-      parts.kind === 'unknown-module' && environment.checker.isExportedSubpath(parts.specifier),
-    docs,
+  const evidence = await gatherEvidence(failure.example, failure.siblings ?? [], {
+    checker: environment.checker,
     missingGuidance: missingGuidance(main, environment),
+    docsFor: (example) => readDocsFor(environment, { signature: example.signature, example }),
   });
-  return { ...failure, ...classification, docs, accepted: await describeAccepted(environment, failure) };
+  const [docs, accepted] = await Promise.all([
+    readDocsFor(environment, failure),
+    describeAccepted(environment, failure),
+  ]);
+  return { ...failure, ...classify(evidence), evidence, docs, accepted };
 }
 
 const NAMES_SHOWN = 30;

@@ -15,11 +15,25 @@ export interface Page extends DocsComparison {
 
 const pages = new WeakMap<Environment, Map<string, Promise<Page | null>>>();
 
-/** Runs the library's docs command for the failure's subject, and compares its output with the types. */
-export async function readDocsFor(
-  environment: Environment,
-  { signature, example }: Failure,
-): Promise<FailureDocs> {
+type Mistake = Pick<Failure, 'signature' | 'example'>;
+
+/** Compares what an agent could read of the failure's subject with the types: the docs command's page, and the guide. */
+export async function readDocsFor(environment: Environment, mistake: Mistake): Promise<FailureDocs> {
+  const { about } = mistake.example;
+  const { checker, guide } = environment;
+  const [page, inGuide] = await Promise.all([
+    readPageFor(environment, mistake),
+    about && guide !== '' ? checker.compareDocs(about, guide) : null,
+  ]);
+  // A guide is about everything, so only what it says of this very mistake counts.
+  const drifts = (inGuide?.drifts ?? [])
+    .filter(({ signature, quote }) => signature === mistake.signature && quote !== null)
+    .map((drift) => ({ ...drift, reason: `${drift.reason} It is in ${environment.target.guide}.` }));
+  if (drifts.length === 0) return page;
+  return { status: 'compared', drifts: [...(page.status === 'compared' ? page.drifts : []), ...drifts] };
+}
+
+async function readPageFor(environment: Environment, { signature, example }: Mistake): Promise<FailureDocs> {
   const { about } = example;
   const { docs } = environment.target;
   if (!about?.name) return notCompared('the error names no export to look up');

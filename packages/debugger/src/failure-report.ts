@@ -1,4 +1,4 @@
-import type { FailureClass } from '@vibegate/classifier';
+import { classify, type Classification, type FailureClass } from '@vibegate/classifier';
 import type { Finding } from '@vibegate/signature';
 import type {
   NewSignature,
@@ -11,7 +11,7 @@ import type {
 import type { Diagnosis } from './diagnose.ts';
 
 /** How one failure ended. */
-export interface FailureReport {
+export interface FailureReport extends Pick<Classification, 'quotes'> {
   readonly signature: string;
   readonly class: FailureClass;
   /** Null where no gate ran. */
@@ -36,7 +36,7 @@ export interface FailureReport {
 }
 
 export function reportUngated(failure: Diagnosis): FailureReport {
-  const { signature, reason, target, prompts, example, accepted } = failure;
+  const { signature, reason, quotes, target, prompts, example, accepted } = failure;
   return {
     signature,
     class: failure.class,
@@ -44,6 +44,7 @@ export function reportUngated(failure: Diagnosis): FailureReport {
     outcome: 'unchanged',
     candidate: failure.class,
     reason,
+    quotes,
     target,
     prompts,
     example,
@@ -65,7 +66,7 @@ export function reportGated(failure: Diagnosis, gate: Reproduction | Validation)
     newSignatures: ('after' in gate && gate.newSignatures) || [],
   };
   if (gate.verdict === 'not-reproduced') {
-    return { ...report, class: 'variance', reason: `Not reproducible. ${gate.reason}` };
+    return { ...report, ...classify({ ...failure.evidence, notReproduced: gate.reason }) };
   }
   if (gate.verdict === 'inconclusive') return { ...report, reason: `${failure.reason} ${gate.reason}` };
   if (gate.verdict === 'regressed') {

@@ -1,5 +1,5 @@
-import type { StoredNight } from '@vibegate/results';
 import type { Finding } from '@vibegate/signature';
+import type { NightTrials } from './night-to-debug.ts';
 
 /** One signature on one subject target, with every prompt that showed it. */
 export interface Failure {
@@ -7,20 +7,35 @@ export interface Failure {
   readonly signature: string;
   readonly prompts: readonly string[];
   readonly example: Finding;
+  /** The findings of the example's trial, which hold its cause if it has one. */
+  readonly siblings?: readonly Finding[];
 }
 
-export function collectFailures({ targets, trials }: StoredNight): Failure[] {
+/** Those on the most prompts come first. */
+export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets' | 'trials'>): Failure[] {
   const subjects = new Set(targets.filter(({ subject }) => subject).map(({ name }) => name));
   const failures = new Map<string, Failure>();
   for (const { target, prompt, findings } of trials.filter((trial) => subjects.has(trial.target))) {
     for (const finding of findings) {
       const { signature } = finding;
       const key = `${target} ${signature}`;
-      const known = failures.get(key) ?? { target, signature, prompts: [], example: finding };
-      failures.set(key, { ...known, prompts: [...new Set([...known.prompts, prompt])] });
+      const known = failures.get(key);
+      const isBetterExample = !known || weakness(finding) < weakness(known.example);
+      const { example, siblings } = isBetterExample ? { example: finding, siblings: findings } : known;
+      failures.set(key, {
+        target,
+        signature,
+        example,
+        siblings,
+        prompts: [...new Set([...(known?.prompts ?? []), prompt])],
+      });
     }
   }
-  return [...failures.values()];
+  return [...failures.values()].toSorted((left, right) => right.prompts.length - left.prompts.length);
+}
+
+function weakness({ causedBy, isInferred }: Finding): number {
+  return (causedBy === undefined ? 0 : 2) + (isInferred ? 1 : 0);
 }
 
 /** The library's name for what the failure is about; empty when it names nothing. */

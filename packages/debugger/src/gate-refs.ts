@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { checkOutCommit, resolveRef } from '@vibegate/github-io';
 import {
   openStage,
   ScriptError,
@@ -17,7 +18,6 @@ import {
   type Reproduction,
   type Validation,
 } from '@vibegate/validation-gate';
-import { checkOutCommit, resolveRef } from './check-out-ref.ts';
 import { createSides, DOCS_CONDITION } from './gate-sides.ts';
 
 export interface RefsRequest {

@@ -1,5 +1,5 @@
-import type { StoredNight } from '@vibegate/results';
 import { withMainStage, type NightContext } from '@vibegate/runner';
+import { parseSignature } from '@vibegate/signature';
 import type { Reproduction } from '@vibegate/validation-gate';
 import { diagnose, type Diagnosis } from './diagnose.ts';
 import { reportGated, reportUngated, type FailureReport } from './failure-report.ts';
@@ -8,22 +8,31 @@ import { planFixes } from './fix-plan.ts';
 import { reproduceFailures } from './gate-failures.ts';
 import type { Gated } from './gated.ts';
 import { beginInvestigation, type Investigation } from './investigation.ts';
+import type { NightToDebug } from './night-to-debug.ts';
 import { findOpenFix } from './pull-request.ts';
 import { repair } from './repair.ts';
 import type { DebuggerSettings } from './settings.ts';
 
 /** Classifies the night's failures, reproduces those that may be the library's fault, and repairs what it can. */
 export async function handleFailures(
-  night: StoredNight,
+  night: NightToDebug,
   settings: DebuggerSettings,
   context: NightContext,
-): Promise<FailureReport[]> {
-  const failures = collectFailures(night);
-  if (failures.length === 0) return [];
-  context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
-  return withMainStage(settings, (main) =>
-    investigate(beginInvestigation(night, main, settings, context), failures),
-  );
+): Promise<{ failures: FailureReport[]; notMeasured: readonly string[] }> {
+  const { examine, notMeasured } = night;
+  if (!examine) return { failures: [], notMeasured };
+  return withMainStage(settings, async (main) => {
+    const trials = await examine(main);
+    const failures = collectFailures(trials);
+    context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
+    return {
+      failures: await investigate(
+        beginInvestigation({ ...night, ...trials }, main, settings, context),
+        failures,
+      ),
+      notMeasured: [...notMeasured, ...(trials.notMeasured ?? [])],
+    };
+  });
 }
 
 async function investigate(
@@ -40,9 +49,16 @@ async function investigate(
     const openFix = await findOpenFix(investigation, pullRequests, failure);
     if (openFix) {
       reports.push({ ...reportUngated(diagnosis), outcome: 'awaiting-merge', pullRequest: openFix.url });
-    } else if (diagnosis.class === 'noise' || diagnosis.class === 'variance') {
+    } else if (diagnosis.class === 'noise' || diagnosis.class === 'variance' || diagnosis.evidence.cause) {
       reports.push(reportUngated(diagnosis));
-    } else candidates.push(diagnosis);
+    } else {
+      const prompts = failure.prompts.filter((id) =>
+        investigation.night.prompts.some((each) => each.id === id),
+      );
+      const obstacle = findObstacle(failure, prompts);
+      if (obstacle) reports.push({ ...reportUngated(diagnosis), reason: `${diagnosis.reason} ${obstacle}` });
+      else candidates.push({ ...diagnosis, prompts });
+    }
   }
 
   if (candidates.some((candidate) => candidate.class !== 'api')) await assertMainPasses(investigation);
@@ -56,6 +72,16 @@ async function investigate(
   const repaired: FailureReport[] = [];
   for (const plan of plans) repaired.push(...(await repair(investigation, plan)));
   return [...repaired, ...unplanned.map(({ failure, gate }) => reportGated(failure, gate)), ...reports];
+}
+
+/** Why the gate cannot try to reproduce a failure from a night that was only partly kept. */
+function findObstacle({ signature, example }: Failure, prompts: readonly string[]): string | undefined {
+  if (example.isInferred && parseSignature(signature).kind === 'other') {
+    return 'It was not gated: its code was not kept, and its message tells too little to know it again.';
+  }
+  return prompts.length === 0
+    ? 'It was not gated: neither the night nor the config has the text of its prompts.'
+    : undefined;
 }
 
 /** Otherwise every fix would be paid for and then refused. */

@@ -5,3 +5,4 @@ export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
 export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
+export { importNight } from './import-night.ts';

@@ -1,19 +1,15 @@
-import {
-  resultsBranch,
-  trialFiles,
-  type Prompt,
-  type StoredNight,
-  type TrialWithFiles,
-} from '@vibegate/results';
+import { trialFiles, type Prompt, type TrialWithFiles } from '@vibegate/results';
 import type { NightContext, Stage } from '@vibegate/runner';
 import { createSides, type MakeSide } from './gate-sides.ts';
+import type { NightToDebug, NightTrials } from './night-to-debug.ts';
 import type { DebuggerSettings } from './settings.ts';
 
 /** What every step of one night's gating works with. */
 export interface Investigation {
   readonly settings: DebuggerSettings;
   readonly context: NightContext;
-  readonly night: StoredNight;
+  readonly night: NightTrials;
+  readonly branch: string;
   /** The night's prompts and the config's, since a night may have run only some. */
   readonly prompts: readonly Prompt[];
   /** The clean, unfixed library. */
@@ -26,7 +22,7 @@ export interface Investigation {
 }
 
 export function beginInvestigation(
-  night: StoredNight,
+  night: NightTrials & Pick<NightToDebug, 'branch' | 'replayed'>,
   main: Stage,
   settings: DebuggerSettings,
   context: NightContext,
@@ -36,13 +32,14 @@ export function beginInvestigation(
     settings,
     context,
     night,
+    branch: night.branch,
     prompts: [...night.prompts, ...settings.prompts],
     main,
     isReplay: involvesReplay(night, context),
     side: createSides({ ...settings, prompts: night.prompts }, context, (result) => unpushed.push(result)),
     async pushTrials() {
       if (unpushed.length === 0) return;
-      await context.forge.commitToBranch(resultsBranch(night.date), {
+      await context.forge.commitToBranch(night.branch, {
         files: trialFiles(unpushed.splice(0)),
         message: "Add the gate's trials",
         author: settings.author,
@@ -52,6 +49,9 @@ export function beginInvestigation(
 }
 
 /** Either half of a night can be replayed, and then all that the Debugger publishes counts as replayed. */
-export function involvesReplay({ replayed }: StoredNight, { agent }: NightContext): boolean {
+export function involvesReplay(
+  { replayed }: Pick<NightToDebug, 'replayed'>,
+  { agent }: NightContext,
+): boolean {
   return replayed || agent.isReplay;
 }

@@ -1,9 +1,12 @@
 import type { Forge } from '@vibegate/github-io';
 import { appendRow, createTable, type Cell } from '@vibegate/ledger';
-import { resultsBranch, type NightSummary } from '@vibegate/results';
+import type { NightToDebug } from './night-to-debug.ts';
 import type { DebuggerSettings, LedgerSettings } from './settings.ts';
 
-type Scores = Pick<NightSummary, 'date' | 'replayed' | 'targets'>;
+interface Scores extends Pick<NightToDebug, 'branch' | 'replayed'> {
+  readonly date: string;
+  readonly targets: NightToDebug['scores'];
+}
 
 export function emptyLedger({ dateColumn, runColumn, overall, dimensions }: LedgerSettings): string {
   const tables = [overall, dimensions].map(({ heading, columns }) =>
@@ -44,10 +47,10 @@ function withRows(
   }
   const { dateColumn, runColumn, overall, dimensions } = ledger;
   const target = (name: string): Scores['targets'][number] | undefined =>
-    scores.targets.find((each) => each.name === name);
+    scores.targets.findLast((each) => each.name === name && each.overall !== null);
   const link = {
     text: scores.replayed ? 'results (replayed)' : 'results',
-    url: forge.branchUrl(resultsBranch(scores.date)),
+    url: forge.branchUrl(scores.branch),
   };
   const append = (text: string, table: string, cells: (readonly [string, Cell])[]): string =>
     appendRow(text, {

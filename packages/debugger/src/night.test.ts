@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { AUTHOR as author, snapshot } from '../../../testing/folders.ts';
-import { DATE, page, RIGHT_PAGE, scriptedNight, WRONG_PAGE } from './testing/scripted-night.ts';
+import { DATE, page, RIGHT_DOCS, RIGHT_PAGE, scriptedNight, WRONG_PAGE } from './testing/scripted-night.ts';
 
 const AWKWARD_PAGE = page('<Chip size={3} />');
 const BRANCH = `vibe-test/nightly-${DATE}`;
@@ -187,4 +187,15 @@ test('an agent outage in the gate leaves the issue open for another try', async 
   await expect(world.night()).rejects.toThrow(/No trial of the gate was usable/);
   isDown = false;
   expect(await world.debug()).toMatchObject({ closed: true, failures: [{ verdict: 'reproduced' }] });
+});
+
+test('an example in the guide that makes the error counts as docs', async () => {
+  const guide = 'Use ui.\n\n```tsx\n<Toast body="Saved" />\n```\n';
+  const { night } = await scriptedNight(
+    { reproduce: RIGHT_PAGE },
+    { files: { ...RIGHT_DOCS, 'main/README.md': guide } },
+  );
+  expect((await night()).failures).toMatchObject([
+    { candidate: 'docs', class: 'variance', quotes: [{ source: 'code' }, { source: 'compiler' }] },
+  ]);
 });

@@ -14,7 +14,12 @@ export async function prepareForge(
 ): Promise<void> {
   if (!forge.isReal) await furnish(settings, forge);
   await requireTracker(forge, settings.tracker);
-  await checkLedger(forge, settings.ledger, { date: 'a night to come', replayed: false, targets: [] });
+  await checkLedger(forge, settings.ledger, {
+    date: 'a night to come',
+    branch: 'results',
+    replayed: false,
+    targets: [],
+  });
 }
 
 async function furnish({ library, ledger, tracker, author }: DebuggerSettings, forge: Forge): Promise<void> {

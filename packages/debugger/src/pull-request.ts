@@ -1,5 +1,4 @@
 import { codeBlock, containsCommit, inlineCode, type PullRequest } from '@vibegate/github-io';
-import { resultsBranch } from '@vibegate/results';
 import { renderVerdict, type Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
 import type { Failure } from './failures.ts';
@@ -57,11 +56,10 @@ export async function findOpenFix(
 }
 
 function describeFix(
-  { context, settings, main, isReplay }: Investigation,
+  { context, settings, main, branch, isReplay }: Investigation,
   { plan, proof, attempts }: ProvenFix,
   head: string,
 ): string {
-  const branch = resultsBranch(context.date);
   const setbacks = attempts.slice(0, -1).map(({ reason }) => reason);
   const checks = [
     `Only allowed paths changed: ${proof.patch.paths.map(inlineCode).join(', ')}.`,

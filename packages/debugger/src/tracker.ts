@@ -32,7 +32,7 @@ export async function commentOnTracker(
 
   const concerns = failures.filter(({ outcome }) => outcome === 'commented');
   const unconfirmed = failures.filter(
-    ({ candidate, outcome }) => candidate === 'api' && outcome === 'unchanged',
+    ({ candidate, outcome, example }) => candidate === 'api' && outcome === 'unchanged' && !example.causedBy,
   );
   if (concerns.length + unconfirmed.length === 0) return null;
 
@@ -70,8 +70,7 @@ function describeConcern(concern: FailureReport, history: readonly Marker[]): st
     ]
       .filter(Boolean)
       .join('\n'),
-    'Written:',
-    codeBlock(example.evidence, 'tsx'),
+    ...(example.isInferred ? [] : ['Written:', codeBlock(example.evidence, 'tsx')]),
     ...(accepted === null ? [] : ['Accepted:', codeBlock(accepted)]),
     'The compiler said:',
     codeBlock(example.message),
@@ -85,7 +84,8 @@ function describeConcern(concern: FailureReport, history: readonly Marker[]): st
   ];
 }
 
-function describeUnconfirmed({ signature, verdict, before }: FailureReport): string[] {
+function describeUnconfirmed({ signature, verdict, before, reason }: FailureReport): string[] {
+  if (verdict === null) return [`## Not tried: ${inlineCode(signature)}`, reason];
   const status = verdict === 'not-reproduced' ? 'Not reproducible' : 'Too few usable trials to tell';
   return [`## ${status}: ${inlineCode(signature)}`, listTallies('Seen again', before)];
 }

@@ -8,6 +8,7 @@ export type {
   PullRequest,
   WikiEdit,
 } from './forge.ts';
+export { checkOutCommit, resolveRef } from './check-out-ref.ts';
 export type { Author } from './git.ts';
 export { openLocalForge } from './local-forge.ts';
 export { codeBlock, inlineCode } from './quote.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import writeFileAtomic from 'write-file-atomic';
@@ -60,7 +60,10 @@ export function openLocalForge(folder: string): Forge {
     async closeIssue(number) {
       const metaFile = join(issueFolder(number), 'meta.json');
       const { title, labels } = await readIssue(number);
-      await writeFileAtomic(metaFile, formatMeta({ title, labels, state: 'closed' }));
+      // Its own write ignores a short count, and on a full disk would put half a file in place.
+      await writeFileAtomic(metaFile, '', {
+        tmpfileCreated: (temporary) => writeFile(temporary, formatMeta({ title, labels, state: 'closed' })),
+      });
     },
     async listComments(issue) {
       const numbers = await listEntries(join(issueFolder(issue), 'comments'));

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
@@ -81,7 +81,10 @@ export async function writeState(
   const isNewFolder = (await mkdir(folder, { recursive: true })) !== undefined;
   // Otherwise `git stash --include-untracked` would take the baseline away with the edit.
   if (isNewFolder) await writeFileAtomic(join(folder, '.gitignore'), '*\n');
-  await writeFileAtomic(join(folder, `${name}.json`), `${JSON.stringify(stored, null, 2)}\n`);
+  // Its own write ignores a short count, and on a full disk would put half a file in place.
+  await writeFileAtomic(join(folder, `${name}.json`), '', {
+    tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(stored, null, 2)}\n`),
+  });
 }
 
 function parseState(text: string, file: string): z.infer<typeof storedState> {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readdir, readFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
@@ -44,7 +44,11 @@ export async function withRun<Result>(
   const enter = async (phase: Phase, reason?: string): Promise<void> => {
     const record: RunRecord = { version: 1, id, phase, pid: process.pid, scratch: scratch.path };
     await appendFile(join(folder, 'events.jsonl'), `${JSON.stringify({ at: new Date(), phase, reason })}\n`);
-    await writeFileAtomic(join(folder, 'run.json'), `${JSON.stringify(record, null, 2)}\n`, { fsync: false });
+    // Its own write ignores a short count, and on a full disk would put half a file in place.
+    await writeFileAtomic(join(folder, 'run.json'), '', {
+      fsync: false,
+      tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(record, null, 2)}\n`),
+    });
   };
 
   await enter('setup');

@@ -1,5 +1,6 @@
 export type { NewSignature } from './new-signatures.ts';
 export { simulateOdds, type Odds, type OddsOptions } from './odds.ts';
+export { comparePassSets, type PassSetComparison, type TestChange, type TestStatus } from './pass-sets.ts';
 export { resolvePolicy, type Policy, type PolicyOptions } from './policy.ts';
 export { renderVerdict } from './render-verdict.ts';
 export { reproduce, type Reproduction, type ReproduceOptions } from './reproduce.ts';
@@ -9,4 +10,3 @@ export type { Observation, PromptTally, Side, Trial } from './trial.ts';
 export { validate, type ValidateOptions, type Validation } from './validate.ts';
 export type { Verdict } from './verdict.ts';
 export type { Watch } from './watch.ts';
-export * from './pass-sets.ts';

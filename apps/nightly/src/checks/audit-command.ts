@@ -1,7 +1,7 @@
 import { openChecker, type Audit } from '@vibegate/checker';
 import { auditLibrary, type DocsPlaces } from '@vibegate/debugger';
 import type { Output } from '../output.ts';
-import { count, joinSections, shorten, titled } from './format-text.ts';
+import { count, joinSections, shorten, titled } from '../format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 export type AuditOptions = ProjectOptions & DocsPlaces;

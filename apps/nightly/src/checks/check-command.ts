@@ -1,7 +1,7 @@
 import { openChecker, type Mask, type PathsResult } from '@vibegate/checker';
 import type { Finding } from '@vibegate/signature';
 import type { Output } from '../output.ts';
-import { count, joinSections, shorten, titled } from './format-text.ts';
+import { count, joinSections, shorten, titled } from '../format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 const MASKS: Readonly<Record<Mask['kind'], string>> = {

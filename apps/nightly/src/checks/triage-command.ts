@@ -9,7 +9,7 @@ import {
 import { readBranches } from '@vibegate/github-io';
 import { findNights, isNightFile, readNights, type FoundNight } from '@vibegate/results';
 import type { Output } from '../output.ts';
-import { count, joinSections, titled } from './format-text.ts';
+import { count, joinSections, titled } from '../format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 export type TriageOptions = ProjectOptions & DocsPlaces & { readonly branch?: string };

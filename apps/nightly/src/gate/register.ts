@@ -11,11 +11,7 @@ interface CommonFlags {
   readonly json?: boolean;
 }
 
-const COMMANDS_THAT_GATE = new Set(['demo', 'night', 'debug']);
-
 export function addGateCommands(program: Command): void {
-  for (const command of program.commands) if (COMMANDS_THAT_GATE.has(command.name())) addPolicyFlags(command);
-
   const gate = addCommand(
     program,
     'gate',

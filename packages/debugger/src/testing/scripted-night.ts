@@ -139,6 +139,8 @@ export async function scriptedNight(
   const debug = (changes = {}) => debugNight(settings, { ...context, ...changes });
   return {
     folder,
+    settings,
+    context,
     repository,
     forge,
     agent,

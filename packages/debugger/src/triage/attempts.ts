@@ -7,6 +7,8 @@ export interface Attempt {
   readonly target: string;
   readonly prompt: string;
   readonly findings: readonly Finding[];
+  /** The library's exports that it uses, where its code was kept. */
+  readonly uses?: readonly string[];
 }
 
 export interface Attempts {
@@ -41,7 +43,7 @@ export async function attemptsOfAstryxNight(
   );
   return {
     attempts: results.flatMap(({ attempts }) => attempts),
-    notMeasured: [...describeGaps(night), ...results.flatMap(({ notMeasured }) => notMeasured)],
+    notMeasured: results.flatMap(({ notMeasured }) => notMeasured),
   };
 }
 
@@ -85,7 +87,7 @@ async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Ch
     attempts: [
       ...checked
         .filter(({ isEmpty, findings }) => !isEmpty || findings.length > 0)
-        .map(({ prompt, findings }) => ({ target, prompt, findings })),
+        .map(({ prompt, findings, uses }) => ({ target, prompt, findings, uses })),
       ...stored.map(({ prompt }) => ({
         target,
         prompt,

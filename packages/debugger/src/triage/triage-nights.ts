@@ -9,8 +9,8 @@ import {
 } from '@vibegate/classifier';
 import { summarizeNight, type FoundNight } from '@vibegate/results';
 import { parseSignature, type Finding } from '@vibegate/signature';
-import { attemptsOfAstryxNight, attemptsOfOwnNight } from './attempts.ts';
-import { gatherEvidence } from './evidence.ts';
+import { gatherEvidence } from '../evidence.ts';
+import { attemptsOfAstryxNight, attemptsOfOwnNight, describeGaps } from './attempts.ts';
 
 export interface TriagedFailure
   extends Occurrence, Classification, Pick<Finding, 'line' | 'code' | 'causedBy'> {
@@ -78,7 +78,14 @@ export async function triageNights(
     }
     const { targets } = found.format === 'astryx' ? found.night : summarizeNight(found.night);
     const scores = Object.fromEntries(targets.map(({ name, overall }) => [name, overall]));
-    summaries.push({ source, date, scores, attempts: attempts.length, notMeasured });
+    const gaps = found.format === 'astryx' ? describeGaps(found.night) : [];
+    summaries.push({
+      source,
+      date,
+      scores,
+      attempts: attempts.length,
+      notMeasured: [...gaps, ...notMeasured],
+    });
   }
   return { failures, groups: rankFailures(failures), nights: summaries };
 }

@@ -41,6 +41,14 @@ export function forgeContract(openForge: () => Forge) {
     expect(await forge.readBranchFile('a/b', 'one.txt')).toBe('one\r\n');
     expect(await forge.readBranchFile('a/b', 'deep/twö.txt')).toBe('two');
     expect(await forge.readBranchFile('a/b', 'three.txt')).toBeNull();
+    expect(await forge.readBranchFiles?.('a/b', () => true)).toEqual({
+      'deep/twö.txt': 'two',
+      'one.txt': 'one\r\n',
+    });
+    expect(await forge.readBranchFiles?.('a/b', (path) => path.startsWith('deep/'))).toEqual({
+      'deep/twö.txt': 'two',
+    });
+    expect(await forge.readBranchFiles?.('a/c', () => true)).toEqual({});
     await expect(
       forge.commitToBranch('a/b', { files: { '../out': '' }, message: 'Out', author }),
     ).rejects.toThrow(/inside the branch/);

@@ -1,0 +1,46 @@
+import {
+  findNightIssue,
+  NIGHT_FILE,
+  NIGHT_LABEL,
+  nightTitle,
+  resultsBranch,
+  type FoundNight,
+} from '@vibegate/results';
+import type { NightContext } from '@vibegate/runner';
+import { fromAstryxNight } from './astryx-night.ts';
+import type { DebuggerSettings } from './settings.ts';
+
+/** Puts a night of Astryx's, read from a folder, where the Debugger looks: on its date's branch, with an issue. */
+export async function importNight(
+  found: FoundNight,
+  settings: DebuggerSettings,
+  { forge, date }: Pick<NightContext, 'forge' | 'date'>,
+): Promise<void> {
+  if (found.format !== 'astryx') {
+    throw new Error(
+      `${found.source} holds a night of Vibegate's own, which is debugged from its issue. Use --date alone.`,
+    );
+  }
+  const branch = resultsBranch(date);
+  // Nothing is published that the Debugger would then refuse.
+  fromAstryxNight(found.night, found.source, settings);
+  const issue = findNightIssue(await forge.listIssues({ label: NIGHT_LABEL }), date);
+  if ((await forge.readBranchFile(branch, NIGHT_FILE)) !== null) {
+    throw new Error(
+      `Vibegate has run a night of its own on ${date}, so ${found.source} needs another --date.`,
+    );
+  }
+  if (issue?.state === 'closed') return;
+
+  await forge.commitToBranch(branch, {
+    files: found.files,
+    message: `Add the results of ${date}`,
+    author: settings.author,
+  });
+  if (issue) return;
+  await forge.createIssue({
+    title: nightTitle(date),
+    labels: [NIGHT_LABEL],
+    body: `Astryx's results are on the branch [${branch}](<${forge.branchUrl(branch)}>).\n`,
+  });
+}

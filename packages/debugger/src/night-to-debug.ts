@@ -1,0 +1,22 @@
+import type { Prompt, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
+import type { Stage } from '@vibegate/runner';
+
+/** A night as the Debugger takes it, whichever runner made it. */
+export interface NightToDebug {
+  readonly branch: string;
+  readonly replayed: boolean;
+  readonly scores: readonly Pick<TargetSummary, 'name' | 'overall' | 'dimensions'>[];
+  /** What is known to be unmeasured before anything is built, in sentences. */
+  readonly notMeasured: readonly string[];
+  /** Null when it cannot have failures, so that the library need not be built. */
+  readonly examine: ((main: Stage) => Promise<NightTrials>) | null;
+}
+
+export interface NightTrials extends Pick<StoredNight, 'targets'> {
+  readonly prompts: readonly Prompt[];
+  readonly trials: readonly Pick<
+    StoredTrial,
+    'target' | 'prompt' | 'outcome' | 'isEmpty' | 'findings' | 'uses' | 'masked'
+  >[];
+  readonly notMeasured?: readonly string[];
+}

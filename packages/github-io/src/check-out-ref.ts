@@ -1,0 +1,25 @@
+import { join, resolve } from 'node:path';
+import { addWorktree, type Checkout } from './checkout.ts';
+import { git } from './git.ts';
+
+/** The commit that a branch, a tag, a hash or an expression such as `HEAD~1` names. */
+export async function resolveRef(repository: string, ref: string): Promise<string> {
+  try {
+    return (
+      await git(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`], { cwd: repository })
+    ).trim();
+  } catch (error) {
+    throw new Error(`Expected "${ref}" to name a commit in ${repository}, but ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
+}
+
+/** Copies a commit into a repository of its own, so that the user's is only read. */
+export async function checkOutCommit(repository: string, commit: string, folder: string): Promise<Checkout> {
+  const gitFolder = resolve(folder, 'repository.git');
+  await git(['init', '--quiet', '--bare', '--template=', gitFolder], { cwd: repository });
+  const fetch = ['fetch', '--quiet', '--update-shallow', '--', resolve(repository), commit];
+  await git(['-c', 'protocol.version=2', ...fetch], { cwd: gitFolder });
+  return addWorktree({ gitFolder, commit }, join(folder, 'checkout'));
+}
