@@ -12,6 +12,11 @@ export default defineConfig({
           name: 'unit',
           include: ['{apps,packages}/*/src/**/*.test.ts', 'testing/*.test.ts'],
           exclude: ['**/*.real.test.ts'],
+          // No test replaces a module, and loading the packages again for each file is slow.
+          isolate: false,
+          unstubEnvs: true,
+          // These tests use no network, and extra certificates slow the start of every Node process.
+          env: { NODE_EXTRA_CA_CERTS: '' },
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

@@ -45,6 +45,7 @@ test.concurrent.each([
     ['missing-prop:Action.onPress', 'unknown-prop:Action.a', 'unknown-prop:Action.href'],
   ],
   ['<Action kind="menu" href="" />', ['bad-prop-value:Action.kind']],
+  ['import { Note } from "ui"; <Note error={undefined} />', ['bad-prop-value:Note.error']],
   ['<Field values={[]} />', ['missing-prop:Field.isMulti']],
   ['<Field values={[1]} isMulti a />', ['bad-prop-value:Field.values', 'unknown-prop:Field.a']],
   ['<Box a b tone="odd" />', ['bad-prop-value:Box.tone', 'unknown-prop:Box.a', 'unknown-prop:Box.b']],

@@ -24,7 +24,8 @@ interface Fit {
 
 // A discriminant says which shape was meant, however many other faults that leaves.
 const WRONG_DISCRIMINANT = 100;
-// Giving all that a shape requires says a little more than any other prop does.
+// Between shapes with as many faults, a wrong value is the likeliest mistake and a missing prop the least likely.
+const FOREIGN = 1.001;
 const MISSING = 1.01;
 
 /**
@@ -90,7 +91,7 @@ function distance(each: Fit, fits: readonly Fit[]): number {
   const { missing, foreign, rejected } = each;
   return (
     missing.length * MISSING +
-    foreign.length +
+    foreign.length * FOREIGN +
     rejected.length +
     wrongDiscriminants(each, fits) * WRONG_DISCRIMINANT
   );

@@ -34,6 +34,8 @@ const UI_PROJECT = {
     export class Meter extends Component<{ value: number; max: number }> { static defaultProps: { max: number } }
     export function Input(props: { onChange?: (value: string) => void }): null;
     export function Rows<Row>(props: { rows: Row[]; render: (row: Row) => ReactNode }): null;
+    export function Note(props: { text?: string }): null;
+    export function Note(props: { text?: string; error: string }): null;
     export function Spinner(): null;
     export class Colour { constructor(options: { hex: string }) }
     export interface DialogOptions { title: string }
