@@ -11,7 +11,7 @@ import type { DocsComparison } from './docs/compare-docs.ts';
 import { describeTypes } from './library/describe-types.ts';
 import { withComponentProps } from './library/library-api.ts';
 import { isExportedSubpath, listSpecifiers, requirePackage } from './library/library-package.ts';
-import { openLibrary, type Library } from './library/library.ts';
+import { listTopics, openLibrary, type Library } from './library/library.ts';
 import { describeProps, type PropInfo } from './library/props.ts';
 
 export interface CheckerOptions {
@@ -41,8 +41,8 @@ export interface Checker extends AsyncDisposable {
   ): Promise<Finding[]>;
   /** A component's real props, or null when the export is not a component. */
   propsOf(component: LibraryExport): Promise<PropInfo[] | null>;
-  /** The names of the library's components and functions, without members such as `Card.Root`. */
-  listExports(): Promise<string[]>;
+  /** The names that docs may have a page for: the library's components, hooks and modules. */
+  listTopics(): Promise<string[]>;
   /** Lists where a Markdown page about one export contradicts the types. */
   compareDocs(subject: LibraryExport, markdown: string): Promise<DocsComparison>;
   /** Lists where any of these pages contradicts the types. */
@@ -87,10 +87,7 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
       );
     },
     propsOf: (component) => withComponentProps(compiler, component, describeProps),
-    listExports: async () =>
-      [...(await needLibrary().listExports()).values()]
-        .filter((each) => each.isValue && !each.name.includes('.'))
-        .map((each) => each.name),
+    listTopics: () => listTopics(needLibrary()),
     // The Markdown parsers take longer to load than a check takes to run.
     compareDocs: async (subject, markdown) =>
       library

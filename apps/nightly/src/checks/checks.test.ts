@@ -55,15 +55,19 @@ test('check exits 0 only when everything was measured', async () => {
 });
 
 test('audit reads files and a docs command, and never passes docs that it could not compare', async () => {
-  const project = uiProject({ 'docs/Toast.md': TOAST_DOCS, 'prose.md': 'Welcome.' });
+  const project = uiProject({
+    'docs/Toast.md': TOAST_DOCS,
+    'docs/Card.txt': TOAST_DOCS,
+    'prose.md': 'Welcome.',
+  });
   const [files, printed, prose] = await Promise.all([
     run(['audit', '--docs', 'docs/*.md', '--json'], project, '.'),
-    run(['audit', '--docs-command', 'cat docs/{name}.md', '--json'], project, '.'),
+    run(['audit', '--docs-command', 'cat docs/{name}.*', '--json'], project, '.'),
     run(['audit', '--docs', 'prose.md'], project, '.'),
   ]);
   const signature = 'unknown-prop:Toast.tone';
   expect(files).toMatchObject({ exitCode: 1, drifts: [{ signature, source: 'docs/Toast.md:7' }] });
-  expect(printed).toMatchObject({ exitCode: 1, drifts: [{ signature, source: 'cat docs/Toast.md:7' }] });
+  expect(printed).toMatchObject({ exitCode: 1, drifts: [{ signature, source: 'cat docs/Toast.*:7' }] });
   expect(prose).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Nothing could be compared') });
 });
 

@@ -42,12 +42,19 @@ const ALWAYS_TYPED = new Set([
 ]);
 
 export async function findUses(scope: Scope, file: ast.SourceFile): Promise<Use[]> {
-  const traced = await Promise.all(
-    invocationsIn(file).map(async (node) => ({ node, origin: await findOrigin(scope, subjectOf(node)) })),
+  const invocations = invocationsIn(file);
+  const subjects = new Map(invocations.map(subjectOf).map((subject) => [questionOf(subject), subject]));
+  const origins = new Map(
+    await Promise.all(
+      [...subjects].map(async ([question, subject]) => [question, await findOrigin(scope, subject)] as const),
+    ),
   );
-  const uses = traced.flatMap(({ node, origin }) =>
-    origin ? [{ name: origin.name, subject: subjectOf(node), inputs: inputsOf(node, origin.name) }] : [],
-  );
+  const uses = invocations.flatMap((node) => {
+    const origin = origins.get(questionOf(subjectOf(node)));
+    return origin
+      ? [{ name: origin.name, subject: subjectOf(node), inputs: inputsOf(node, origin.name) }]
+      : [];
+  });
   const values = uses.flatMap(({ subject, inputs }) => [subject, ...inputs.map(({ value }) => value)]);
   const isUntyped = await findUntyped(scope, values);
   return uses.map(({ name, subject, inputs }) => ({
@@ -98,7 +105,7 @@ function mayBeUntyped(value: ast.Node): boolean {
   return !ALWAYS_TYPED.has(value.kind);
 }
 
-/** An imported name has one type throughout its file, so one question covers all its uses. */
+/** An imported name means one thing throughout its file, so one question covers all its uses. */
 function questionOf(value: ast.Node): ast.Node {
   const [only, another] = ast.isIdentifier(value) ? declarationsOf(value) : [];
   return only && !another && (ast.isImportSpecifier(only) || ast.isImportClause(only)) ? only : value;

@@ -27,6 +27,8 @@ export interface Compiler {
   close(): Promise<void>;
 }
 
+const BASE_FILE = 'vibegate-base.tsx';
+
 /** `entry` is the library's import path. What the library declares globally applies to every check. */
 export async function startCompiler(project: string, entry: string | null): Promise<Compiler> {
   const api = new API({ cwd: project });
@@ -35,17 +37,19 @@ export async function startCompiler(project: string, entry: string | null): Prom
     const createProgram = programMaker(api, options);
     const base = await createProgram(
       placeAlone(project, {
-        'vibegate-base.tsx': entry ? `export * from ${JSON.stringify(entry)};` : 'export {};',
+        [BASE_FILE]: entry ? `export * from ${JSON.stringify(entry)};` : 'export {};',
       }),
       ambientFiles,
     );
-    const problems = await Promise.all([base.getProgramDiagnostics(), base.getGlobalDiagnostics()]);
+    const baseFiles = (await base.getSourceFileNames()).filter((name) => !name.endsWith(`/${BASE_FILE}`));
+    const [globalFiles, ...problems] = await Promise.all([
+      findGlobalFiles(base, baseFiles),
+      base.getProgramDiagnostics(),
+      base.getGlobalDiagnostics(),
+    ]);
     await assertNoProblems(api, { project, file }, problems.flat());
 
-    const baseFiles = (await base.getSourceFileNames()).filter(
-      (name) => !name.endsWith('/vibegate-base.tsx'),
-    );
-    const roots = [...ambientFiles, ...(await findGlobalFiles(base, baseFiles))];
+    const roots = [...ambientFiles, ...globalFiles];
     const scheduler = createScheduler({
       project,
       createProgram: (files) => createProgram(files, roots),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 // Anchored, so that an example in a doc comment does not count.
 const DECLARES_GLOBALLY =
   /(?:^|[;}]|\*\/)[ \t]*(?:(?:export\s+)?declare\s+(?:global|module)\b|export\s+as\s+namespace\b)|^\s*\/\/\/\s*<reference\b/m;
+const HINT = /declare\s+(?:global|module)|as\s+namespace|<reference/;
 const IS_MODULE = /^(?:import|export)\b/m;
 
 /** Whether a file on disk may change what other files see, merely by being in their program. It errs towards yes. */
@@ -10,7 +11,7 @@ export function reachesGlobally(file: string): boolean {
   if (file.endsWith('.json')) return false;
   try {
     const text = readFileSync(file, 'utf8');
-    return DECLARES_GLOBALLY.test(text) || !IS_MODULE.test(text);
+    return (HINT.test(text) && DECLARES_GLOBALLY.test(text)) || !IS_MODULE.test(text);
   } catch {
     return true;
   }

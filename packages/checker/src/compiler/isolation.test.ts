@@ -66,6 +66,6 @@ test('a finding is the same, to the letter, alone and among others', async () =>
 });
 
 test('more attempts than one program takes each get their own findings', async () => {
-  const attempts = Array.from({ length: 230 }, (_, index) => ({ 'page.ts': `export default name${index};` }));
+  const attempts = Array.from({ length: 520 }, (_, index) => ({ 'page.ts': `export default name${index};` }));
   expect(await checkTogether(attempts)).toEqual(attempts.map((_, index) => [`TS2304:name${index}`]));
 });

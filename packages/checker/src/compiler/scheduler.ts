@@ -32,8 +32,8 @@ interface Setting {
   readonly harmless: Set<string>;
 }
 
-// A program's memory grows with the files checked in it, and a new one must work out the library's types again.
-const JOBS_PER_PROGRAM = 200;
+// Each page adds about a quarter of a megabyte, while a new program must work out the library's types again.
+const JOBS_PER_PROGRAM = 500;
 
 /**
  * Runs jobs that arrive together in one program, which is many times faster than a program each. A job that could

@@ -35,6 +35,14 @@ export function openLibrary(installed: InstalledPackage, compiler: Compiler): Li
   return library;
 }
 
+export async function listTopics(library: Library): Promise<string[]> {
+  const values = [...(await library.listExports()).values()]
+    .filter(({ isValue }) => isValue)
+    .map(({ name }) => name);
+  const modules = listSpecifiers(library).map((specifier) => specifier.slice(library.name.length + 1));
+  return [...new Set([...values, ...modules])].filter((name) => /^(?:[A-Z]\w*[a-z]|use[A-Z])\w*$/.test(name));
+}
+
 export function withExports<Result>(
   library: Library,
   use: (checker: Checker, exports: readonly LiveExport[]) => Promise<Result>,

@@ -24,7 +24,25 @@ export async function auditLibrary(
   const sources = [...files, ...(printed?.sources ?? [])];
   if (sources.length === 0) return null;
   const audit = await checker.auditDocs(sources);
-  return { ...audit, unread: [...audit.unread, ...(printed?.unread ?? [])] };
+  return {
+    ...audit,
+    drifts: withoutRepeats(audit.drifts, printed?.sources ?? []),
+    unread: [...audit.unread, ...(printed?.unread ?? [])],
+  };
+}
+
+/** A docs command often answers several names with one page. A drift is kept under the name that it is about. */
+function withoutRepeats(drifts: Audit['drifts'], printed: readonly DocsSource[]): Audit['drifts'] {
+  const topics = new Map(printed.map(({ name, topic }) => [name, topic]));
+  const fromCommand = drifts.filter(({ file }) => topics.has(file));
+  return drifts.filter((drift) => {
+    const same = topics.has(drift.file)
+      ? fromCommand.filter(({ signature }) => signature === drift.signature)
+      : [drift];
+    return (
+      drift === (same.find(({ file, signature }) => signature.includes(`:${topics.get(file)}.`)) ?? same[0])
+    );
+  });
 }
 
 function packagedDocs({ libraryFolder }: Checker): DocsSource[] {

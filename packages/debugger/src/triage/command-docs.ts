@@ -9,14 +9,12 @@ export interface CommandDocs {
 
 const TIMEOUT_MS = 120_000;
 
-/** What a docs command prints: once, or with `{name}` in it, for each component and hook that the library exports. */
+/** What a docs command prints: once, or with `{name}` in it, for each of the library's components, hooks and modules. */
 export async function readCommandDocs(
   command: string,
   { checker, project }: { readonly checker: Checker; readonly project: string },
 ): Promise<CommandDocs> {
-  const names = command.includes('{name}')
-    ? (await checker.listExports()).filter((name) => /^(?:[A-Z].*[a-z]|use[A-Z])/.test(name))
-    : [undefined];
+  const names = command.includes('{name}') ? await checker.listTopics() : [undefined];
   using home = createTemporaryFolder();
   const pool = createPool(availableParallelism());
   const results = await Promise.all(
@@ -41,16 +39,7 @@ export async function readCommandDocs(
     );
   }
   return {
-    // Several names often lead to one page. The shortest is the most likely to be the page's own.
-    sources: [
-      ...new Map(
-        pages
-          .toSorted((left, right) => right.name.length - left.name.length)
-          .map((page) => [page.stdout, page]),
-      ).values(),
-    ]
-      .toSorted((left, right) => pages.indexOf(left) - pages.indexOf(right))
-      .map(({ name, topic, stdout }) => ({ name, topic, text: stdout })),
+    sources: pages.map(({ name, topic, stdout }) => ({ name, topic, text: stdout })),
     // A plain failure only says that the export has no page of its own.
     unread: results
       .filter(({ outcome }) => outcome === 'limited')
