@@ -84,10 +84,10 @@ export function createSides(
   };
 }
 
-/** An import that only the harness cannot resolve must not count against docs that recommend it. */
+/** An import that only the harness cannot resolve, and what follows from it, must not count against docs that recommend it. */
 function withoutNoise(trial: StoredTrial, { checker }: Environment): StoredTrial {
-  const findings = trial.findings.filter(({ signature }) => {
-    const parts = parseSignature(signature);
+  const findings = trial.findings.filter(({ signature, causedBy = signature }) => {
+    const parts = parseSignature(causedBy);
     return !(parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier));
   });
   return { ...trial, findings };

@@ -20,6 +20,7 @@ interface Setting {
   readonly check: (files: Files) => Promise<CheckResult>;
 }
 
+const JSX_IS_OFF = 'TS17004';
 const SOURCE_FILES = '**/*.{ts,tsx,mts,cts,jsx}';
 const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.d.ts', '/index.ts', '/index.tsx'];
 // A file from elsewhere is laid under this folder of the project, where it finds the project's packages.
@@ -61,6 +62,9 @@ async function checkOne(
   const result = await check(
     Object.fromEntries([...sources].map(([source, text]) => [placeOf(source), text])),
   );
+  if (result.findings.some(({ code }) => code === JSX_IS_OFF)) {
+    return notMeasured('it has JSX, but the tsconfig does not set "jsx"');
+  }
   const own = <Item extends { readonly file: string }>(items: readonly Item[]): Item[] =>
     items.filter((item) => item.file === placeOf(real)).map((item) => ({ ...item, file }));
 

@@ -138,3 +138,12 @@ test('a missing library or project is named', async () => {
     /nope does not exist/,
   );
 });
+
+test('JSX in a project that is not set up for it is not measured', async () => {
+  const project = uiProject({ 'tsconfig.json': '{}', 'page.tsx': 'export default <p />;' });
+  await using checker = await openChecker({ project, library: 'ui' });
+  expect(await checker.checkPaths([join(project, 'page.tsx')])).toMatchObject({
+    findings: [],
+    notMeasured: [{ reason: expect.stringContaining('does not set "jsx"') }],
+  });
+});

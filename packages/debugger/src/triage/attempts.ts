@@ -72,6 +72,11 @@ async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Ch
     ),
   ]);
 
+  if (checked.some(({ findings }) => findings.some(({ code }) => code === 'TS17004'))) {
+    throw new Error(
+      'The night\'s code has JSX, but the project\'s tsconfig does not set "jsx". Add "jsx": "react-jsx".',
+    );
+  }
   const gaps = {
     'no code and no record of a compiler run': attempts.filter(
       ({ code, errors }) => code === null && errors === null,
