@@ -184,6 +184,13 @@ test('@ts-nocheck hides nothing', async () => {
 
 test.concurrent.each([
   ['<Toast type="info" body="" />; useToast({ limit: 1 })', ['Toast', 'useToast'], []],
+  [
+    'import { GAP as gap, type DialogOptions } from "ui"; let a: DialogOptions; gap + 1;',
+    ['DialogOptions', 'GAP'],
+    [],
+  ],
+  ['import { GAP, Nope } from "ui"; void Toast; type A = typeof Toast; Nope; ({ GAP: 1 }).GAP;', [], []],
+  ['<Text as={Label} children="" />', ['Label', 'Text'], []],
   ['const Loose = Toast as any; <Loose />', [], ['Toast']],
   ['const Loose: any = Toast; <Loose />', [], ['Toast']],
   ['<Toast {...({} as any)} />', ['Toast'], ['Toast']],

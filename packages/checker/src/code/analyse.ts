@@ -8,6 +8,7 @@ import { findFaults } from './faults.ts';
 import type { LocalMask, Mask } from './mask.ts';
 import type { Scope } from './origin.ts';
 import { quote } from './syntax.ts';
+import { findReferences } from './references.ts';
 import { findSuppressions, rearm } from './suppressions.ts';
 import { findTypeMasks } from './type-masks.ts';
 import { findUses } from './usage.ts';
@@ -77,7 +78,10 @@ export async function analyse(
         masks: masks
           .map((mask) => ({ file: path, ...mask }))
           .toSorted((left, right) => left.line - right.line),
-        uses: uses.filter(({ isUntyped }) => !isUntyped).map(({ name }) => name),
+        uses: [
+          ...uses.filter(({ isUntyped }) => !isUntyped).map(({ name }) => name),
+          ...(await findReferences(scope, file, uses)),
+        ],
       };
     }),
   );

@@ -10,7 +10,7 @@ export interface CheckResult {
   readonly findings: readonly Finding[];
   /** There is no answer in TypeScript, so the lack of findings means nothing. */
   readonly isEmpty: boolean;
-  /** The library's components and functions that the code uses. */
+  /** The library's exports that the code renders or calls, and the types and constants that it refers to. */
   readonly uses: readonly string[];
   /** Where the compiler was kept from seeing errors: `Component`, `Component.prop`, or `*` for everywhere. */
   readonly masked: readonly string[];

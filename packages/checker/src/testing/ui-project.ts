@@ -36,6 +36,7 @@ const UI_PROJECT = {
     export function Rows<Row>(props: { rows: Row[]; render: (row: Row) => ReactNode }): null;
     export function Note(props: { text?: string }): null;
     export function Note(props: { text?: string; error: string }): null;
+    export const GAP: number;
     export function Spinner(): null;
     export class Colour { constructor(options: { hex: string }) }
     export interface DialogOptions { title: string }
