@@ -46,6 +46,23 @@ test.concurrent.each([
   ],
   ['<Action kind="menu" href="" />', ['bad-prop-value:Action.kind']],
   ['import { Note } from "ui"; <Note error={undefined} />', ['bad-prop-value:Note.error']],
+  [
+    'import { Pick } from "ui"; <Pick open options={[""]} value={5} a />',
+    ['bad-prop-value:Pick.value', 'unknown-prop:Pick.a'],
+  ],
+  [
+    'import { Pick } from "ui"; <Pick open options={[""]} value="" a={<Pick b />} />',
+    ['missing-prop:Pick.by', 'missing-prop:Pick.options', 'unknown-prop:Pick.a', 'unknown-prop:Pick.b'],
+  ],
+  [
+    'import { memo } from "react"; const Mine = memo(Input); <Mine a b />',
+    ['unknown-prop:Input.a', 'unknown-prop:Input.b'],
+  ],
+  [
+    'import { lazy } from "react"; const Mine = lazy(() => import("ui/Chip")); <Mine />',
+    ['missing-prop:Chip.label'],
+  ],
+  ['async () => { const { Nope } = await import("ui"); }', ['unknown-export:ui#Nope']],
   ['<Field values={[]} />', ['missing-prop:Field.isMulti']],
   ['<Field values={[1]} isMulti a />', ['bad-prop-value:Field.values', 'unknown-prop:Field.a']],
   ['<Box a b tone="odd" />', ['bad-prop-value:Box.tone', 'unknown-prop:Box.a', 'unknown-prop:Box.b']],
@@ -243,4 +260,9 @@ test('only a subpath that exists counts as exported', () => {
     'ui/theme.css',
     'ui/Chip',
   ]);
+});
+
+test("a tag that is not closed is the agent's own slip", async () => {
+  const { findings } = await check('<p><Card.Root></p>');
+  expect(findings.map(({ about }) => about)).toEqual([null]);
 });

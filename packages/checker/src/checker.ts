@@ -78,7 +78,8 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
     options: compiler.options,
     libraryFolder: installed?.folder ?? null,
     check,
-    checkPaths: (paths) => checkPaths({ project, check }, paths),
+    checkPaths: (paths) =>
+      checkPaths({ project, library: name, sourceFiles: compiler.sourceFiles, check }, paths),
     async inferFindings(errors) {
       const messages = errors.map(({ message }) => message);
       return inferFindings(

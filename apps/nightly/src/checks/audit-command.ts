@@ -47,7 +47,7 @@ function format({ drifts, compared, unread }: Audit): string {
       `Compared ${count(props, 'prop')} of ${count(components.length, 'component')}, ${count(imports, 'import')} and ${count(examples, 'example')}.`,
       ...(skippedExamples > 0
         ? [
-            `Passed over ${count(skippedExamples, 'example')}: sketches, or code that does not use the library.`,
+            `Passed over ${count(skippedExamples, 'example')}: sketches, mistakes shown on purpose, or code that does not use the library.`,
           ]
         : []),
     ],

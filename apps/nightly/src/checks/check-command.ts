@@ -28,7 +28,7 @@ export async function checkCommand(
   output.result(result, format(result), ending);
 }
 
-function format({ files, findings, masks, notMeasured }: PathsResult): string {
+function format({ files, findings, masks, notMeasured, unappliedDeclarations }: PathsResult): string {
   const failing = new Set(findings.map(({ file }) => file)).size;
   const summary =
     findings.length > 0
@@ -46,6 +46,10 @@ function format({ files, findings, masks, notMeasured }: PathsResult): string {
     titled(
       'Not measured:',
       notMeasured.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    titled(
+      "These add to the library's types only for files that import them. Move that to a .d.ts file to apply it to all:",
+      unappliedDeclarations,
     ),
     [summary],
   ]);

@@ -38,6 +38,12 @@ export async function triageCommand(
   };
   const triage = await triageNights(nights, { checker, audit });
 
+  if (triage.groups.length > 1 && triage.groups.every((group) => group.class === 'variance')) {
+    output.log(
+      `No error is about ${options.library}. Check that it is the library that these nights ran on.`,
+    );
+  }
+
   const isDamaged = nights.some((each) => each.format === 'astryx' && each.night.damaged.length > 0);
   const isMeasured = triage.nights.some(({ attempts }) => attempts > 0);
   output.result(triage, format(triage), isDamaged || !isMeasured ? 'couldNotWork' : 'done');
@@ -62,6 +68,7 @@ function format({ failures, groups, nights }: Triage): string {
     .map(([name, total]) => `${total} ${name}`);
   const attempts = nights.reduce((sum, night) => sum + night.attempts, 0);
   const inferred = failures.filter(({ isInferred }) => isInferred).length;
+  const unconfirmed = nights.reduce((sum, night) => sum + night.unconfirmed, 0);
   const noise = groups.filter((group) => group.class === 'noise');
   return joinSections([
     ...nights.map(formatNight),
@@ -80,8 +87,15 @@ function format({ failures, groups, nights }: Triage): string {
       attempts === 0
         ? 'Nothing was measured: no attempt has code or a record of its errors.'
         : `${count(failures.length, 'error')} in ${count(attempts, 'attempt')}${totals.length > 0 ? `: ${totals.join(', ')}` : ''}.`,
+      ...(unconfirmed > 0
+        ? [
+            `${unconfirmed} of the attempts cannot be called clean: they have a record of no errors, but no code.`,
+          ]
+        : []),
       ...(inferred > 0
-        ? [`For ${inferred} of them the code was not kept, so the signature comes from the message alone.`]
+        ? [
+            `For ${inferred} of the errors the code was not kept, so the signature comes from the message alone.`,
+          ]
         : []),
     ],
   ]);

@@ -14,6 +14,7 @@ import { findTypeMasks } from './type-masks.ts';
 import { findUses } from './usage.ts';
 
 export interface FileAnalysis {
+  readonly path: string;
   readonly file: ast.SourceFile;
   readonly faults: readonly ExplainedFault[];
   readonly masks: readonly Mask[];
@@ -40,7 +41,7 @@ export async function analyse(
         file,
         uses,
         syntactic,
-        faults: await findFaults(scope, file, [...syntactic, ...semantic]),
+        faults: await findFaults(scope, file, { syntactic, semantic }),
       };
     }),
   );
@@ -73,6 +74,7 @@ export async function analyse(
         ...(await findTypeMasks(scope, file, uses, attempt)),
       ];
       return {
+        path,
         file,
         faults: explained.toSorted((left, right) => startOf(left) - startOf(right)),
         masks: masks

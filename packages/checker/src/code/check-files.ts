@@ -4,6 +4,7 @@ import type { Compiler } from '../compiler/compiler.ts';
 import { isTypeScript, type Files } from '../compiler/placement.ts';
 import { analyse, type FileAnalysis } from './analyse.ts';
 import type { Mask } from './mask.ts';
+import { takeSecondLook } from './second-look.ts';
 import { disarm } from './suppressions.ts';
 
 export interface CheckResult {
@@ -40,16 +41,17 @@ export async function checkFiles(
   };
 }
 
-export function analyseFiles(
+export async function analyseFiles(
   compiler: Compiler,
   library: string | null,
   files: Files,
-): Promise<FileAnalysis[]> {
-  const exposed = Object.entries(files).map(([path, text]) => [
-    path,
-    isTypeScript(path) ? disarm(text) : text,
-  ]);
-  return compiler.compile(Object.fromEntries(exposed), (compilation) => analyse(compilation, library));
+): Promise<readonly FileAnalysis[]> {
+  const exposed = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, isTypeScript(path) ? disarm(text) : text]),
+  );
+  const look = (version: Files): Promise<FileAnalysis[]> =>
+    compiler.compile(version, (compilation) => analyse(compilation, library));
+  return takeSecondLook(exposed, await look(exposed), look);
 }
 
 export function isJavaScript(path: string): boolean {

@@ -2,8 +2,9 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Finding } from '@vibegate/signature';
 import { globSync } from 'tinyglobby';
-import { importedSpecifiers, isTypeScript, type Files } from '../compiler/placement.ts';
+import { importedSpecifiers, isTypeScript, readIfPresent, type Files } from '../compiler/placement.ts';
 import { decodeText } from '../decode-text.ts';
+import { belongsTo } from '../library/library-package.ts';
 import { isJavaScript, type CheckResult } from './check-files.ts';
 import type { Mask } from './mask.ts';
 
@@ -13,35 +14,59 @@ export interface PathsResult {
   readonly findings: readonly Finding[];
   readonly masks: readonly Mask[];
   readonly notMeasured: readonly { readonly file: string; readonly reason: string }[];
+  /** Source files of the project that add to the library's types. Only declaration files apply to every check. */
+  readonly unappliedDeclarations: readonly string[];
 }
 
 interface Setting {
   readonly project: string;
+  readonly library: string | null;
+  /** Those that the tsconfig includes. */
+  readonly sourceFiles: readonly string[];
   readonly check: (files: Files) => Promise<CheckResult>;
 }
 
 const JSX_IS_OFF = 'TS17004';
-const SOURCE_FILES = '**/*.{ts,tsx,mts,cts,jsx}';
+const SOURCE_FILES = '**/*.{ts,tsx,mts,cts,jsx,js,mjs,cjs}';
 const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.d.ts', '/index.ts', '/index.tsx'];
 // A file from elsewhere is laid under this folder of the project, where it finds the project's packages.
 const OUTSIDE = 'vibegate-outside';
 
 export async function checkPaths(setting: Setting, paths: readonly string[]): Promise<PathsResult> {
-  const byRealPath = new Map(paths.flatMap(expand).map((file) => [realpathSync(file), file]));
+  const byRealPath = new Map(
+    paths.flatMap((path) => expand(path, setting.library)).map((file) => [realpathSync(file), file]),
+  );
   const results = await Promise.all([...byRealPath].map(([real, file]) => checkOne(setting, real, file)));
   return {
     files: results.flatMap(({ files }) => files ?? []),
     findings: results.flatMap(({ findings }) => findings ?? []),
     masks: results.flatMap(({ masks }) => masks ?? []),
     notMeasured: results.flatMap(({ notMeasured }) => notMeasured ?? []),
+    unappliedDeclarations: results.some(({ findings }) => findings?.some(({ about }) => about))
+      ? findAugmentations(setting)
+      : [],
   };
 }
 
-function expand(path: string): string[] {
+function findAugmentations({ project, library, sourceFiles }: Setting): string[] {
+  const augments = (text: string): boolean =>
+    [...text.matchAll(/^\s*declare module ['"]([^'"]+)/gm)].some(([, specifier = '']) =>
+      belongsTo(library, specifier),
+    );
+  return sourceFiles
+    .filter((file) => augments(readIfPresent(file) ?? ''))
+    .map((file) => relative(project, file));
+}
+
+function expand(path: string, library: string | null): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error(`${path} does not exist.`);
   if (!stats.isDirectory()) return [path];
-  const files = globSync(SOURCE_FILES, { cwd: path, ignore: ['**/node_modules/**'] });
+  // Plain JavaScript in a folder is mostly tools' configs, which are no attempt unless they import the library.
+  const isAttempt = (file: string): boolean =>
+    !/\.[cm]?js$/.test(file) ||
+    importedSpecifiers(readSource(join(path, file))).some((each) => belongsTo(library, each));
+  const files = globSync(SOURCE_FILES, { cwd: path, ignore: ['**/node_modules/**'] }).filter(isAttempt);
   if (files.length === 0) throw new Error(`Expected .ts or .tsx files in ${path}, but it has none.`);
   return files.toSorted().map((file) => join(path, file));
 }

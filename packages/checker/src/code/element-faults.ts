@@ -9,6 +9,8 @@ export interface PropFault {
   readonly kind: 'unknown-prop' | 'missing-prop' | 'bad-prop-value';
   readonly prop: string;
   readonly node: ast.Node;
+  /** The element, where its overloads may be hiding a wrong value behind this fault. */
+  readonly unsettled?: ast.JsxOpeningLikeElement;
 }
 
 /** How what an element was given fits one shape. */
@@ -64,7 +66,7 @@ export async function findElementFaults(
     ...closest.rejected.map((prop) => toFault('bad-prop-value', prop)),
   ];
   // With overloads the compiler blames the last one, whichever was meant.
-  if (isOverloaded && faults.length > 0) return faults;
+  if (isOverloaded && faults.length > 0) return faults.map((fault) => ({ ...fault, unsettled: element }));
   const isListed = ({ name }: GivenProp): boolean =>
     fits.some(
       ({ shape, overload }) => shape.props.has(name) || (overload.isConcrete && isKnown([shape], name)),

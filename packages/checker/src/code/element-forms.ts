@@ -1,5 +1,6 @@
 import type * as ast from 'typescript/ast';
 import type { Checker, Signature, Type } from 'typescript/async';
+import { merge, partsOf, POLYMORPHIC_PROP, shapesOfElementType } from '../library/generic-shapes.ts';
 import { membersOf, propsTypesOf, shapesOf, signaturesOf, type Shape } from '../library/props.ts';
 import type { GivenProp } from './given-props.ts';
 
@@ -15,8 +16,6 @@ interface Element {
   /** The `as` or `component` prop that it was given, which says what to render as. */
   readonly renderAs: GivenProp | undefined;
 }
-
-const POLYMORPHIC_PROP = /^(?:as|component)$/;
 
 /** The overloads that the element can have meant. */
 export async function findOverloads(
@@ -79,41 +78,4 @@ async function uninferredShapes(
   const target = renderAs && own.props.has(renderAs.name) ? renderAs.type : undefined;
   const borrowed = target ? await shapesOfElementType(checker, node, target) : [];
   return borrowed.length > 0 ? borrowed.map((shape) => merge([shape, own])) : [merge(parts)];
-}
-
-/** Either branch of a conditional type may apply, so its props are known but none is required. */
-async function partsOf(checker: Checker, type: Type): Promise<Shape[]> {
-  if (type.isObjectType()) return shapesOf(checker, [type]);
-  if (type.isIntrinsicType()) return [];
-  if (type.isIntersectionType()) {
-    return (await Promise.all((await type.getTypes()).map((part) => partsOf(checker, part)))).flat();
-  }
-  if (!type.isConditionalType() && !type.isUnionType()) {
-    return [{ props: new Map(), required: [], acceptsAnyName: true }];
-  }
-  const branches = type.isUnionType()
-    ? await type.getTypes()
-    : await Promise.all([type.getTrueType(), type.getFalseType()]);
-  // A recursive conditional type has no last branch.
-  const parts = await Promise.all(
-    branches.map((branch) =>
-      branch.isConditionalType() ? shapesOf(checker, [branch]) : partsOf(checker, branch),
-    ),
-  );
-  return parts.flat().map((shape) => ({ ...shape, required: [] }));
-}
-
-async function shapesOfElementType(checker: Checker, at: ast.Node, type: Type): Promise<Shape[]> {
-  if (!type.isStringLiteralType()) return shapesOf(checker, await propsTypesOf(checker, type));
-  const tag = (await checker.getJsxIntrinsicTagNamesAt(at)).find(({ name }) => name === type.value);
-  return tag ? shapesOf(checker, [await checker.getTypeOfSymbol(tag)]) : [];
-}
-
-/** Later shapes override earlier ones. */
-function merge(shapes: readonly Shape[]): Shape {
-  const props = new Map(shapes.flatMap((shape) => [...shape.props]));
-  const required = shapes.flatMap((shape) =>
-    shape.required.filter((name) => props.get(name) === shape.props.get(name)),
-  );
-  return { props, required, acceptsAnyName: shapes.some(({ acceptsAnyName }) => acceptsAnyName) };
 }

@@ -1,5 +1,5 @@
 import * as ast from 'typescript/ast';
-import type { Diagnostic } from 'typescript/async';
+import type { Source } from '../compiler/programs.ts';
 import { findElementFaults } from './element-faults.ts';
 import type { Complaint, Fault } from './fault.ts';
 import { findImportFault } from './import-faults.ts';
@@ -11,11 +11,11 @@ import { explainAnnotated, explainCall, explainElsewhere, libraryFault, ownFault
 export async function findFaults(
   scope: Scope,
   file: ast.SourceFile,
-  diagnostics: readonly Diagnostic[],
+  { syntactic, semantic }: Awaited<Source['errors']>,
 ): Promise<Fault[]> {
   const byElement = new Map<ast.JsxOpeningLikeElement, Complaint[]>();
   const others: Complaint[] = [];
-  for (const diagnostic of diagnostics) {
+  for (const diagnostic of [...syntactic, ...semantic]) {
     const node = ast.getTokenAtPosition(file, diagnostic.pos);
     const site = locate(node, diagnostic);
     const complaint = { diagnostic, node, site };
@@ -23,7 +23,9 @@ export async function findFaults(
     else byElement.set(site.element, [...(byElement.get(site.element) ?? []), complaint]);
   }
   const faults = await Promise.all([
-    ...others.map(async (complaint) => [await explain(scope, complaint)]),
+    ...others.map(async (complaint) => [
+      syntactic.includes(complaint.diagnostic) ? ownFault(complaint) : await explain(scope, complaint),
+    ]),
     ...[...byElement].map(([element, complaints]) => explainElement(scope, element, complaints)),
   ]);
   return faults.flat();
@@ -48,7 +50,8 @@ async function explainElement(
   const blamed = new Set(complaints.flatMap((complaint) => blamedProp(complaint) ?? []));
   const faults = await findElementFaults(scope.checker, element, blamed);
   if (faults.length === 0) return complaints.map((each) => libraryFault(each, about));
-  return faults.map(({ kind, prop, node }) => ({
+  return faults.map(({ kind, prop, node, unsettled }) => ({
+    unsettled,
     parts: { kind, component: about.name, prop },
     about,
     node,

@@ -43,7 +43,12 @@ export async function findDeclaration(
 /** A namespace import has the empty name. */
 export async function trace(scope: Scope, node: ast.Node, hops: number): Promise<LibraryExport | null> {
   if (scope.library === null || hops > MAX_HOPS) return null;
-  if (ast.isParenthesizedExpression(node) || ast.isExpressionWithTypeArguments(node)) {
+  if (ast.isCallExpression(node)) return traceCall(scope, node, hops + 1);
+  if (
+    ast.isParenthesizedExpression(node) ||
+    ast.isAwaitExpression(node) ||
+    ast.isExpressionWithTypeArguments(node)
+  ) {
     return trace(scope, node.expression, hops);
   }
   if (ast.isPropertyAccessExpression(node)) {
@@ -52,6 +57,26 @@ export async function trace(scope: Scope, node: ast.Node, hops: number): Promise
   if (ast.isQualifiedName(node)) return member(await trace(scope, node.left, hops), node.right.text);
   const declaration = ast.isIdentifier(node) ? await findDeclaration(scope, node) : undefined;
   return declaration ? traceDeclaration(scope, declaration, hops + 1) : null;
+}
+
+/** `import()` gives a module, and React's `memo` and `lazy` give a component that takes the same props. */
+async function traceCall(
+  scope: Scope,
+  { expression, arguments: [first] }: ast.CallExpression,
+  hops: number,
+): Promise<LibraryExport | null> {
+  if (!first) return null;
+  if (expression.kind === ast.SyntaxKind.ImportKeyword) {
+    return ast.isStringLiteral(first) && belongsTo(scope.library, first.text)
+      ? { specifier: first.text, name: '' }
+      : null;
+  }
+  const callee = ast.isPropertyAccessExpression(expression) ? expression.name : expression;
+  const wrapper = ast.isIdentifier(callee) ? callee.text : '';
+  if (wrapper === 'memo') return trace(scope, first, hops);
+  const module =
+    wrapper === 'lazy' && ast.isArrowFunction(first) ? await trace(scope, first.body, hops) : null;
+  return module?.name === '' ? member(module, nameOfModule(module.specifier)) : null;
 }
 
 /** What a destructuring pattern takes apart, where that is the library or a part of it. */
@@ -129,9 +154,11 @@ async function nameDefaultExport(checker: Checker, alias: ast.Node, specifier: s
   if (target && target.flags & SymbolFlags.ValueModule && !(target.flags & callable)) return '';
   const declaration = await target?.declarations[0]?.resolve();
   const declared = declaration && nameOf(declaration)?.text;
-  return declared && !declared.startsWith('_default')
-    ? declared
-    : (/\/([A-Za-z]\w*)$/.exec(specifier)?.[1] ?? 'default');
+  return declared && !declared.startsWith('_default') ? declared : nameOfModule(specifier);
+}
+
+function nameOfModule(specifier: string): string {
+  return /\/([A-Za-z]\w*)$/.exec(specifier)?.[1] ?? 'default';
 }
 
 function member(owner: LibraryExport | null, name: string): LibraryExport | null {

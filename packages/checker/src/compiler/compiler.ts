@@ -1,10 +1,12 @@
 import type { SourceFile } from 'typescript/ast';
-import { API, type Checker, type Program } from 'typescript/async';
+import { API, JsxEmit, type Checker, type Program } from 'typescript/async';
 import { reachesGlobally } from './global-reach.ts';
 import { placeAlone, withOwnNames, type Files } from './placement.ts';
 import { programMaker, type Source } from './programs.ts';
 import { createScheduler } from './scheduler.ts';
-import { assertNoProblems, readTsconfig } from './tsconfig.ts';
+import { assertNoProblems, findLine } from './tsconfig-lines.ts';
+import { readTsconfig } from './tsconfig.ts';
+import type { Options } from './upgrade-options.ts';
 
 export interface Compilation {
   readonly checker: Checker;
@@ -14,7 +16,12 @@ export interface Compilation {
 }
 
 export interface Compiler {
-  readonly hasJsx: boolean;
+  /** What a file needs at its top to use JSX; null when the project has none, or a factory of its own. */
+  readonly jsxPrelude: string | null;
+  /** The files that the tsconfig includes, apart from declaration files. */
+  readonly sourceFiles: readonly string[];
+  /** `FILE:LINE` of the first of these options that is set. */
+  findOption(names: readonly string[]): Promise<string | undefined>;
   /** The options in force, with every `extends` followed. */
   readonly options: string;
   /**
@@ -33,7 +40,7 @@ const BASE_FILE = 'vibegate-base.tsx';
 export async function startCompiler(project: string, entry: string | null): Promise<Compiler> {
   const api = new API({ cwd: project });
   try {
-    const { file, options, ambientFiles } = await readTsconfig(api, project);
+    const { file, options, ambientFiles, sourceFiles } = await readTsconfig(api, project);
     const createProgram = programMaker(api, options);
     const base = await createProgram(
       placeAlone(project, {
@@ -58,7 +65,9 @@ export async function startCompiler(project: string, entry: string | null): Prom
     const tidy = (text: string): string => withOwnNames(text).replaceAll(`${project}/`, '');
 
     return {
-      hasJsx: options.jsx !== undefined,
+      jsxPrelude: jsxPrelude(options),
+      sourceFiles,
+      findOption: (names) => findLine(api, { project, file }, names),
       options: JSON.stringify([options, ambientFiles]).replaceAll(JSON.stringify(project).slice(1, -1), ''),
       compile: (files, use) =>
         new Promise((resolve, fail) => {
@@ -78,6 +87,13 @@ export async function startCompiler(project: string, entry: string | null): Prom
     await api.close();
     throw error;
   }
+}
+
+function jsxPrelude({ jsx, jsxFactory, reactNamespace }: Options): string | null {
+  if (jsx === undefined || jsxFactory !== undefined || reactNamespace !== undefined) return null;
+  return jsx === JsxEmit.React || jsx === JsxEmit.ReactNative
+    ? "import * as React from 'react'; export { React };"
+    : '';
 }
 
 async function findGlobalFiles(program: Program, files: readonly string[]): Promise<string[]> {

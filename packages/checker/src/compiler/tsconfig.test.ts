@@ -54,6 +54,23 @@ test.each([
     'export * from "@/lib/format"; VERSION;',
   ],
   [
+    'references that extend it, as Nx writes it',
+    {
+      'tsconfig.json': tsconfig(
+        '"strict": true',
+        '"files": [], "references": [{ "path": "./tsconfig.app.json" }],',
+      ),
+      'tsconfig.app.json':
+        '{ "extends": "./tsconfig.json", "include": ["src"], "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+    },
+    'export * from "@/lib/format";',
+  ],
+  [
+    'the classic JSX transform',
+    { 'tsconfig.json': tsconfig('"strict": true').replace('react-jsx', 'react') },
+    'import React from "react";',
+  ],
+  [
     'a reference to a project that is not built',
     {
       'tsconfig.json': tsconfig(
@@ -119,7 +136,16 @@ test.each([
     { 'tsconfig.json': '{ "files": [], "references": [{ "path": "app" }] }' },
     /app\/tsconfig\.json under "references"/,
   ],
-  ['checking switched off', { 'tsconfig.json': tsconfig('"noCheck": true') }, /passes a known-bad file/],
+  [
+    'checking switched off',
+    { 'tsconfig.json': tsconfig('"noCheck": true') },
+    /passes a known-bad file.*\nLook at tsconfig\.json:4/,
+  ],
+  [
+    'a JSX source that is not installed',
+    { 'tsconfig.json': tsconfig('"jsxImportSource": "absent"') },
+    /Look at tsconfig\.json:4/,
+  ],
   [
     'a library that was not built',
     { 'node_modules/ui/package.json': '{"exports":"./dist/a.js"}' },
@@ -145,5 +171,19 @@ test('JSX in a project that is not set up for it is not measured', async () => {
   expect(await checker.checkPaths([join(project, 'page.tsx')])).toMatchObject({
     findings: [],
     notMeasured: [{ reason: expect.stringContaining('does not set "jsx"') }],
+  });
+});
+
+test("a folder's JavaScript that uses the library, and a source file that adds to its types, are pointed out", async () => {
+  const project = uiProject({
+    'src/page.tsx': 'import { Input } from "ui"; <Input a />;',
+    'src/theme.ts': 'import "ui";\ndeclare module "ui" { interface DialogOptions { a: 1 } }',
+    'src/old.js': 'import "ui";',
+    'src/tool.config.js': 'export default {};',
+  });
+  await using checker = await openChecker({ project, library: 'ui' });
+  expect(await checker.checkPaths([join(project, 'src')])).toMatchObject({
+    notMeasured: [{ file: join(project, 'src/old.js') }],
+    unappliedDeclarations: ['src/theme.ts'],
   });
 });

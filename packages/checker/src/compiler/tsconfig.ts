@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { API, Diagnostic, ParsedCommandLine } from 'typescript/async';
 import { findPackage } from '../library/library-package.ts';
-import { wholeMessage } from './diagnostics.ts';
+import { assertNoProblems } from './tsconfig-lines.ts';
 import { hasVersion5Options, upgradeOptions, type Options } from './upgrade-options.ts';
 
 export interface Tsconfig {
@@ -10,8 +10,10 @@ export interface Tsconfig {
   readonly options: Options;
   /** The declaration files that it includes, which apply to every check. */
   readonly ambientFiles: readonly string[];
+  readonly sourceFiles: readonly string[];
 }
 
+const DECLARATION_FILE = /\.d\.[cm]?ts$/;
 const NO_INPUT_FILES = new Set([18002, 18003]);
 const UNKNOWN_OPTION = new Set([5023, 5025]);
 
@@ -33,25 +35,9 @@ export async function readTsconfig(api: API, project: string): Promise<Tsconfig>
   return {
     file,
     options: upgradeOptions(options, project, isForVersion5),
-    ambientFiles: parsed.fileNames.filter((name) => /\.d\.[cm]?ts$/.test(name)),
+    ambientFiles: parsed.fileNames.filter((name) => DECLARATION_FILE.test(name)),
+    sourceFiles: parsed.fileNames.filter((name) => !DECLARATION_FILE.test(name)),
   };
-}
-
-/** Throws if there are any problems, naming the line to change for each. */
-export async function assertNoProblems(
-  api: API,
-  { project, file }: { readonly project: string; readonly file: string },
-  problems: readonly Diagnostic[],
-): Promise<void> {
-  if (problems.length === 0) return;
-  await using snapshot = await api.createSnapshot({ openProjects: [file] });
-  const chain = (await snapshot.getConfiguredProject(file)?.program.getConfigFileNames()) ?? [file];
-  const lines = problems.map((problem) => {
-    const [place, line] = findLine(problem, chain) ?? [problem.fileName ?? file];
-    const message = wholeMessage(problem).replaceAll(`${project}/`, '');
-    return `${[relative(project, place), line].filter(Boolean).join(':')}: TS${problem.code}: ${message}`;
-  });
-  throw new Error(`The project's tsconfig.json does not work with TypeScript 7:\n${lines.join('\n')}`);
 }
 
 interface ConfigFile {
@@ -78,7 +64,7 @@ async function findSourceConfigs(
   await assertNoProblems(api, { project, file }, brokenJson ? [brokenJson] : problems);
 
   const own = { file, parsed };
-  if (parsed.fileNames.length > 0 || parsed.options.jsx !== undefined) return [own];
+  if (parsed.fileNames.length > 0) return [own];
   const referenced: ConfigFile[] = [];
   for (const { path } of parsed.projectReferences ?? []) {
     const next = path.endsWith('.json') ? path : join(path, 'tsconfig.json');
@@ -90,35 +76,9 @@ async function findSourceConfigs(
     if (!seen.has(next)) referenced.push(...(await findSourceConfigs(api, project, next, seen)));
   }
   const [first = own, ...rest] = referenced;
-  return [first, ...rest];
+  return [first, ...rest, own];
 }
 
 function isRetiredOption({ code, text }: Diagnostic): boolean {
   return UNKNOWN_OPTION.has(code) && RETIRED_OPTION.test(text);
 }
-
-/** Most problems with options come with no place, so look for what their message quotes. */
-function findLine(
-  problem: Diagnostic,
-  configFiles: readonly string[],
-): [file: string, line: number] | undefined {
-  if (problem.fileName && problem.startPosition) return [problem.fileName, problem.startPosition.line + 1];
-  const quoted = [...problem.text.matchAll(/'-*([^'=]+)[^']*'/g)].map(([, text]) => text);
-  const keys = [...quoted, ...(IMPLIED_KEYS[problem.code] ?? [])];
-  for (const key of keys) {
-    for (const file of configFiles.filter((each) => existsSync(each))) {
-      const lines = readFileSync(file, 'utf8').split('\n');
-      const index = lines.findIndex((line) => line.replace(/^\s*\/[/*].*/, '').includes(`"${key}"`));
-      if (index !== -1) return [file, index + 1];
-    }
-  }
-  return undefined;
-}
-
-const IMPLIED_KEYS: Readonly<Record<number, readonly string[]>> = {
-  2318: ['noLib', 'lib'],
-  5083: ['extends'],
-  5090: ['paths'],
-  6053: ['extends'],
-  18000: ['extends'],
-};

@@ -52,14 +52,18 @@ test("a hook's import path is checked, and its fields are not props", async () =
   ).toEqual(['b.doc.mjs:1 unknown-module:ui/hooks']);
 });
 
-test('a doc module that does not load is reported, and the rest are still compared', async () => {
+test('a doc module that throws or exits is reported, and the rest are still compared', async () => {
   const result = await audit({
     'a.doc.mjs': 'throw new Error("No luck");',
-    'b.md': `# Input\n\n${table('a | string')}`,
+    'b.doc.mjs': 'process.exit(0);',
+    'c.doc.mjs':
+      'setInterval(() => {}, 1000); export const docs = { name: "Input", props: [{ name: "a" }] };',
+    'd.doc.mjs': 'export const shared = 1;',
   });
   expect(result).toMatchObject({
-    unread: [{ file: 'a.doc.mjs', reason: 'No luck' }],
-    drifts: [{ file: 'b.md' }],
+    unread: [{ file: 'a.doc.mjs', reason: 'No luck' }, { file: 'b.doc.mjs' }],
+    drifts: [{ file: 'c.doc.mjs' }],
+    compared: { pages: 1 },
   });
 });
 
@@ -77,6 +81,19 @@ test.for([
     'card.md',
     `# Card\n\n## Props\n\n### Root\n\n${table('a | string')}`,
     ':9 unknown-prop:Card.Root.a',
+  ],
+  ['a polymorphic component', 'a.md', `# Box\n\n${table('a | string')}`, ':5 unknown-prop:Box.a'],
+  [
+    'an HTML table',
+    'a.md',
+    '# Text\n\n<table>\n<tr><th>Props</th><th>Type</th></tr>\n\n<tr><td><code>size</code></td><td>1 &#124; 3</td></tr>\n</table>',
+    ':6 bad-prop-value:Text.size',
+  ],
+  [
+    'a caption about errors',
+    'a.md',
+    `Error inputs are red:\n\n${fence('// Error state\n<Input a />')}`,
+    ':5 unknown-prop:Input.a',
   ],
   ['a default export', 'a.md', `# Chip\n\n${table('label? | string')}`, ':5 missing-prop:Chip.label'],
   ['a component with no props', 'a.md', `# Spinner\n\n${table('a | string')}`, ':5 unknown-prop:Spinner.a'],
@@ -144,6 +161,11 @@ test.for([
   ['props left to a comment', fence('<Toast type="info" /* and the rest */ />')],
   ['a mistake marked by a comment', fence('// ❌ Not this\n<Input a />;\n\n<Input b />; // Wrong')],
   ['a mistake marked by a caption', `**Don't:**\n\n${fence('import { Old } from "ui";\n<Input a />')}`],
+  ['a Required? column', '# Chip\n\n| Prop | Required? |\n|-|-|\n| label | Yes |'],
+  ['a bold Required', `# Chip\n\n${table('label | **Required** What it says.')}`],
+  ['a raised star', `# Chip\n\n${table('**label** <sup>*</sup> | string')}`],
+  ['a prop shown as removed', `# Input\n\n${table('~~a~~ | string', 'b | Removed in v5.')}`],
+  ['code from before', `Before v5 you wrote:\n\n${fence('<Input a />')}`],
   ['an expected error', fence('// @ts-expect-error\n<Input a />')],
   ['a diff', fence('- import { Old } from "ui";', 'diff')],
 ])('%s is no drift', async ([, text]) => {

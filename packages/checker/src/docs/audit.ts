@@ -5,6 +5,7 @@ import { readDocModule } from './doc-module.ts';
 import type { DocsPage, Drift } from './docs-page.ts';
 import type { KnownNames } from './documented-props.ts';
 import { readMarkdownPage } from './markdown-page.ts';
+import { runDocModules } from './run-doc-modules.ts';
 
 /** One page of docs. A `.mjs` or `.js` file is run, and anything else is read as Markdown or MDX. */
 export interface DocsSource {
@@ -34,7 +35,7 @@ export interface Audit {
     readonly props: number;
     readonly imports: number;
     readonly examples: number;
-    /** Sketches that do not parse or have placeholders, and examples that do not use the library. */
+    /** Sketches, code that is wrong on purpose, and examples that do not use the library. */
     readonly skippedExamples: number;
   };
   readonly unread: readonly { readonly file: string; readonly reason: string }[];
@@ -44,11 +45,27 @@ export async function auditDocs(library: Library, sources: readonly DocsSource[]
   const exports = await library.listExports();
   const unread: { file: string; reason: string }[] = [];
   const pages: { file: string; page: DocsPage }[] = [];
+  const main = [...exports.values()].find(
+    ({ isDefault, specifier }) => isDefault && specifier === library.name,
+  );
+  const known = {
+    has: (name: string): boolean => exports.has(name),
+    main: main && { name: main.name, package: library.name },
+  };
+  const modules = await runDocModules(
+    sources.flatMap(({ path }) => (path && /\.[cm]?js$/.test(path) ? path : [])),
+  );
   for (const source of sources) {
-    try {
-      pages.push({ file: source.name, page: await readPage(library, source, exports) });
-    } catch (error) {
-      unread.push({ file: source.name, reason: error instanceof Error ? error.message : String(error) });
+    const { name: file, text, path = '' } = source;
+    const module = modules.get(path);
+    if (!module) pages.push({ file, page: readMarkdown(source, known) });
+    else if ('failure' in module) unread.push({ file, reason: module.failure });
+    // A file that exports no docs holds something else, such as text that others share.
+    else if (module.docs !== null) {
+      pages.push({
+        file,
+        page: await readDocModule(library.compiler, { file: path, text, value: module.docs }),
+      });
     }
   }
   const results = await Promise.all(
@@ -84,12 +101,7 @@ export async function auditDocs(library: Library, sources: readonly DocsSource[]
   };
 }
 
-async function readPage(
-  library: Library,
-  { text, path, topic }: DocsSource,
-  known: KnownNames,
-): Promise<DocsPage> {
-  if (path !== undefined && /\.[cm]?js$/.test(path)) return readDocModule(library.compiler, path, text);
+function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage {
   const markdown = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
   return readMarkdownPage(
     { markdown, isMdx: path?.endsWith('.mdx') ?? false, topic: topic ?? topicOf(path ?? '') },

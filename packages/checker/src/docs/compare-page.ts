@@ -66,7 +66,7 @@ export async function comparePage(
     components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
     imports: imports.filter((each) => each !== null).length,
     examples: checked,
-    skippedExamples: examples.length - checked.length,
+    skippedExamples: examples.length - checked.length + (page.counterexamples ?? 0),
   };
 }
 

@@ -1,5 +1,9 @@
-const WRONG =
-  /^[\s*_>#:-]*(?:❌|✗|✘|🚫|⛔|👎|(?:don['’]?t|do not|never|bad|wrong|incorrect|invalid|avoid|error|deprecated)\b|(?:before|old)\s*(?:[:(*_-]|$))/iu;
+// "Error chips are red" and "Never leave it unlabelled" introduce right code, so most words count only as a label.
+const LABEL = String.raw`(?:bad|wrong|incorrect|invalid|avoid|error|never|deprecated|before|old)\s*(?:[:(!,*_–—-]|$|v?\d|(?:example|usage|way|this|code|version)\b)`;
+const WRONG = new RegExp(
+  String.raw`^[\s*_>#:-]*(?:[❌✗✘🚫⛔👎]|(?:don['’]?t|do not)\b(?! forget)|${LABEL})`,
+  'iu',
+);
 const COMMENT = /(?:^|\s|\{)(?:\/\/|\/\*+)(.*?)(?:\*\/.*)?$/;
 
 /** Whether a caption or a comment says that the code after it is wrong on purpose. */

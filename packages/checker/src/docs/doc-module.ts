@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import * as ast from 'typescript/ast';
 import { lineOf, unwrap } from '../code/syntax.ts';
 import { declarationsOf, nameOf, nodesOf } from '../code/file-index.ts';
@@ -14,19 +12,17 @@ interface Located {
   readonly node: ast.Node;
 }
 
-/** Runs a `.doc.mjs` file for its `docs`, and reads its source for their lines. */
-export async function readDocModule(compiler: Compiler, file: string, text: string): Promise<DocsPage> {
-  // Node would otherwise keep giving the file as it was when first loaded.
-  const module = (await import(`${pathToFileURL(file).href}?${statSync(file).mtimeMs}`)) as Record<
-    string,
-    unknown
-  >;
+/** Reads what a `.doc.mjs` file exported, and its source for the lines. */
+export async function readDocModule(
+  compiler: Compiler,
+  { file, text, value }: { readonly file: string; readonly text: string; readonly value: unknown },
+): Promise<DocsPage> {
   const tree = await compiler.parse(file, text);
   const declared = nodesOf(tree)
     .filter(ast.isVariableDeclaration)
     .find((node) => nameOf(node)?.text === 'docs');
   const node = declared?.initializer ?? nodesOf(tree).find(ast.isExportAssignment)?.expression ?? tree;
-  const docs = { value: module['docs'] ?? module['default'], node };
+  const docs = { value, node };
   const entries = (Array.isArray(docs.value) ? itemsOf(docs) : [docs]).flatMap((each) => [
     each,
     ...itemsOf(field(each, 'components')),
@@ -77,7 +73,7 @@ function readExamples(entry: Located): Example[] {
     const { value, node } = typeof example.value === 'string' ? example : field(example, 'code');
     if (
       typeof value !== 'string' ||
-      marksAsWrong(String(field(example, 'label').value).replace(/^(?:error|invalid) /i, ''))
+      marksAsWrong(String(field(example, 'label').value).replace(/^(?:error|invalid)$/i, ''))
     ) {
       return [];
     }

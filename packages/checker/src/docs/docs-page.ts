@@ -3,6 +3,8 @@ export interface DocsPage {
   readonly exports: readonly DocumentedExport[];
   readonly imports: readonly Snippet[];
   readonly examples: readonly Example[];
+  /** How many more are wrong on purpose. */
+  readonly counterexamples?: number;
 }
 
 export interface DocumentedExport {

@@ -4,6 +4,8 @@ import { readList, readTable, type Entry } from './prop-entries.ts';
 
 export interface KnownNames {
   has(name: string): boolean;
+  /** The package's default export, which its docs call by the package's name. */
+  readonly main?: { readonly name: string; readonly package: string };
 }
 
 interface Page {
@@ -17,7 +19,8 @@ interface Owner {
   readonly title: Title;
 }
 
-const SECTION_WORDS = /\b(?:the|component|api|reference|required|optional|usage)\b|props?\b|properties\b/gi;
+const SECTION_WORDS =
+  /\b(?:the|and|component|api|reference|required|optional|usage|installation|documentation)\b|props?\b|properties\b/gi;
 const PROPS_HEADING = /props?\b|properties\b/i;
 
 // Any other heading below "Props" may as well be over the fields of some nested type.
@@ -50,6 +53,10 @@ function findOwner(titles: readonly Title[], known: KnownNames, markdown: string
   if (words.length === 0 && /^[\s\w\p{P}]*$/u.test(title.text)) return outer;
 
   const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  const { main } = known;
+  if (main && joined.toLowerCase() === main.package.replace(/^@.*\//, '').replaceAll(/\W/g, '')) {
+    return { name: main.name, title };
+  }
   const isBelowProps = titles.slice(0, -1).some(({ text }) => PROPS_HEADING.test(text));
   const parts = outer ? [`${outer.name}.${joined}`, outer.name + joined] : [];
   const part = parts.find((name) => known.has(name));

@@ -6,7 +6,8 @@ import type { DocsSource } from './audit.ts';
 
 const DOCS_FILES = '**/*.{md,mdx,markdown,doc.mjs,doc.js}';
 // These describe versions other than the one installed.
-const HISTORY = /(?:^|\/)(?:change-?log|changes|history|releases?|migrat\w+|upgrad\w+)[^/]*(?:\/|$)/i;
+const HISTORY =
+  /(?:^|\/)(?:change-?log|changes|codemods?|history|releases?|migrat\w+|upgrad\w+)[^/]*(?:\/|$)/i;
 
 /**
  * Reads the docs that each file, folder or glob names, from the first of `bases` where it names any. A folder gives

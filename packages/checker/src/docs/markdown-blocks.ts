@@ -4,6 +4,7 @@ import { remark } from 'remark';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkGfm from 'remark-gfm';
 import remarkMdx from 'remark-mdx';
+import { readHtmlTable } from './html-table.ts';
 
 export interface Block {
   readonly node: RootContent;
@@ -28,6 +29,10 @@ export function readBlocks(markdown: string, isMdx: boolean): Block[] {
       if (node.type === 'heading') headings = [...headings.filter(({ depth }) => depth < node.depth), node];
       const titles = headings.map((heading) => ({ text: toString(heading), line: lineOf(heading) }));
       const block = { node, titles, previous: nodes[index - 1] };
+      const start = node.position?.start.offset ?? 0;
+      if (/^<table\b/.test(markdown.slice(start, start + 7))) {
+        return [{ ...block, node: readHtmlTable(markdown, start) }];
+      }
       // The items of a nested list are the fields of a prop, not props.
       if (node.type === 'list') {
         return [block, ...visit(node.children).filter((inner) => inner.node.type === 'code')];

@@ -30,6 +30,7 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
     imports: findImports(markdown).filter(
       ({ line }) => !skipped.some((range) => range && range.start.line <= line && line <= range.end.line),
     ),
+    counterexamples: skipped.length,
     examples: code
       .filter((block) => SCRIPT.test(block.node.lang ?? 'tsx') && !isCounterexample(block))
       .map(({ node }) => ({
@@ -43,10 +44,9 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
 
 function isCounterexample({ node, previous }: CodeBlock): boolean {
   const caption = previous?.type === 'paragraph' || previous?.type === 'heading' ? toString(previous) : '';
-  // "Error states" and "Avoid layout shift" are headings of examples that are meant to work.
-  const isLabel =
-    previous?.type !== 'heading' || !/\w\s+\w+\s*\w/.test(caption.replace(/^\W*(?:do not|don['’]t)/i, 'x'));
+  // As a heading, these name a state that the example shows.
+  const isState = previous?.type === 'heading' && /^(?:error|invalid)$/i.test(caption);
   return (
-    node.lang === 'diff' || NOT_TO_BE_CHECKED.test(node.meta ?? '') || (isLabel && marksAsWrong(caption))
+    node.lang === 'diff' || NOT_TO_BE_CHECKED.test(node.meta ?? '') || (!isState && marksAsWrong(caption))
   );
 }

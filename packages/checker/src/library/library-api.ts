@@ -1,9 +1,10 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import type { Checker } from 'typescript/async';
+import type { Checker, Type } from 'typescript/async';
 import { nodesOf } from '../code/file-index.ts';
 import type { Compiler } from '../compiler/compiler.ts';
-import { shapesOf, signaturesOf, type Shape } from './props.ts';
+import { merge, partsOf, POLYMORPHIC_PROP, shapesOfElementType } from './generic-shapes.ts';
+import { membersOf, shapesOf, signaturesOf, type Shape } from './props.ts';
 
 const NOT_A_COMPONENT = new Set([2604, 2607, 2786]);
 
@@ -45,5 +46,16 @@ async function shapesOfElement(checker: Checker, element: ast.JsxSelfClosingElem
     takingProps.length < signatures.length ||
     signatures.some(({ isConstruct, typeParameters }) => isConstruct || typeParameters?.length);
   const contextual = needsContext ? await checker.getContextualType(element.attributes) : undefined;
-  return shapesOf(checker, contextual ? [...declared, contextual] : declared);
+  const members = await Promise.all((contextual ? [...declared, contextual] : declared).map(membersOf));
+  return (await Promise.all(members.flat().map((member) => closedShapes(checker, member, element)))).flat();
+}
+
+/** Until it is told what to render as, a polymorphic form takes any name. Docs can only mean its own props, or a link's. */
+async function closedShapes(checker: Checker, props: Type, at: ast.Node): Promise<Shape[]> {
+  const shapes = await shapesOf(checker, [props]);
+  if (!shapes.some(({ acceptsAnyName }) => acceptsAnyName)) return shapes;
+  const own = merge((await partsOf(checker, props)).filter(({ acceptsAnyName }) => !acceptsAnyName));
+  if (![...own.props.keys()].some((name) => POLYMORPHIC_PROP.test(name))) return shapes;
+  const link = await shapesOfElementType(checker, at, await checker.getStringLiteralType('a'));
+  return [merge([...link, own])];
 }

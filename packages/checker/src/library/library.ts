@@ -68,7 +68,10 @@ async function exportsOf(checker: Checker, literal: ast.StringLiteral): Promise<
     (module ? await checker.getExportsOfModule(module) : []).map(async (exported) => {
       const symbol = exported.flags & SymbolFlags.Alias ? await checker.getAliasedSymbol(exported) : exported;
       const isDefault = exported.name === 'default';
-      const name = isDefault ? specifier.slice(specifier.lastIndexOf('/') + 1) : exported.name;
+      const names = [specifier.slice(specifier.lastIndexOf('/') + 1), symbol.name];
+      const name = isDefault
+        ? (names.find((each) => /^(?:[A-Z]|use[A-Z])\w*$/.test(each)) ?? 'default')
+        : exported.name;
       return { specifier, name, symbol, isDefault, isValue: (symbol.flags & SymbolFlags.Value) !== 0 };
     }),
   );

@@ -37,6 +37,8 @@ const UI_PROJECT = {
     export function Note(props: { text?: string }): null;
     export function Note(props: { text?: string; error: string }): null;
     export const GAP: number;
+    export function Pick<Value>(props: { options: Value[]; value?: NoInfer<Value>; by: string }): null;
+    export function Pick<Value>(props: { options: Value[]; value?: NoInfer<Value>; open: boolean }): null;
     export function Spinner(): null;
     export class Colour { constructor(options: { hex: string }) }
     export interface DialogOptions { title: string }

@@ -7,6 +7,8 @@ export interface Attempt {
   readonly target: string;
   readonly prompt: string;
   readonly findings: readonly Finding[];
+  /** All that is left of it is a record of no errors. */
+  readonly isUnconfirmed?: boolean;
   /** The library's exports that it uses, where its code was kept. */
   readonly uses?: readonly string[];
 }
@@ -93,7 +95,8 @@ async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Ch
       ...checked
         .filter(({ isEmpty, findings }) => !isEmpty || findings.length > 0)
         .map(({ prompt, findings, uses }) => ({ target, prompt, findings, uses })),
-      ...stored.map(({ prompt }) => ({
+      ...stored.map(({ prompt, errors }) => ({
+        isUnconfirmed: errors?.length === 0,
         target,
         prompt,
         findings: inferred.filter(({ file }) => file === fileOf(prompt)),

@@ -25,6 +25,8 @@ export interface TriagedNight {
   readonly scores: Readonly<Record<string, number | null>>;
   /** The subject targets' attempts that have code, or a record of their errors. */
   readonly attempts: number;
+  /** Those of them that have only a record of no errors, which a compiler that failed to run leaves too. */
+  readonly unconfirmed: number;
   readonly notMeasured: readonly string[];
 }
 
@@ -40,6 +42,8 @@ interface Judges {
   /** The docs against the types; null when there are no docs. Asked for only if a failure needs it. */
   readonly audit: () => Promise<Audit | null>;
 }
+
+const UNSEEN: DocsEvidence = { status: 'not-compared', reason: 'the agent could not read them' };
 
 /** Classifies the failures of stored nights with no agent and no gate, so every class is a candidate. */
 export async function triageNights(
@@ -59,7 +63,13 @@ export async function triageNights(
         ? await attemptsOfAstryxNight(found.night, ({ subject }) => (subject ? checker : undefined))
         : attemptsOfOwnNight(found.night);
     for (const { target, prompt, findings } of attempts) {
-      const witnesses = { checker, docsFor, missingGuidance: missingGuidance(found, target) };
+      const missing = missingGuidance(found, target);
+      // Docs that an agent could not read led it nowhere.
+      const witnesses = {
+        checker,
+        docsFor: missing.length > 0 ? () => UNSEEN : docsFor,
+        missingGuidance: missing,
+      };
       for (const finding of findings) {
         const { signature, line, code, causedBy, isInferred = false } = finding;
         const classification = classify(await gatherEvidence(finding, findings, witnesses));
@@ -84,6 +94,7 @@ export async function triageNights(
       date,
       scores,
       attempts: attempts.length,
+      unconfirmed: attempts.filter(({ isUnconfirmed }) => isUnconfirmed).length,
       notMeasured: [...gaps, ...notMeasured],
     });
   }
