@@ -41,6 +41,11 @@ test.each([
   [TABLE, { Date: 'x', Ours: 101 }, /score from 0 to 100/],
   [TABLE, { Date: 'x', Ours: Number.NaN }, /score from 0 to 100/],
   [TABLE, { Ours: 1 }, /needs a value in its key column/],
+  [TABLE, { Date: ' ' }, /needs a value in its key column/],
+  [TABLE, { Date: '\u00A0\u200B\n' }, /needs a value in its key column/],
+  [TABLE, { Date: { text: ' ', url: 'a' } }, /needs a value in its key column/],
+  [TABLE, { Date: Number.NaN }, /a finite number/],
+  [TABLE, { Date: 'x', Ours: 1, ours: 2 }, /both "Ours" and "ours"/],
   [TABLE.replace('Overall', 'Totals'), { Date: 'x' }, /tables only under "Totals"/],
   [`${TABLE}\n\n${TABLE}`, { Date: 'x' }, /one on line 3 and another on line 9/],
 ])('a bad append is refused with its cause (%#)', (page, row, message) => {
@@ -120,7 +125,21 @@ test('only a column named as unbounded takes a number outside 0 to 100', () => {
   expect(() => appendRow(TABLE, { ...options, row, unbounded: ['Cost'] })).toThrow(/no column "Cost"/);
 });
 
+test.each(['\0', '\uD83D'])('%j, which a file cannot hold, is written as U+FFFD', (character) => {
+  const name = `a${character}😀`;
+  const options = { table: name, create: true, row: { Date: name, [name]: { text: name, url: '\uDC00' } } };
+  const { text } = appendRow('', options);
+  expect(text).toBe(
+    '## ?\n\n| Date | ? |\n| --- | --- |\n| ? | [?](\uFFFD) |\n'.replaceAll('?', 'a\uFFFD😀'),
+  );
+  expect(appendRow(text, options).changed).toBe(false);
+});
+
 describe('keys', () => {
+  test('a number in the key column is not a score', () => {
+    expect(add(HEAD, 1234).text).toBe(pageOf('1234'));
+  });
+
   test('a named key lets a date repeat', () => {
     const options = { table: 'Overall', key: 'Theirs' };
     expect(appendRow(TABLE, { ...options, row: { Date: '2026-01-01', Theirs: 'b' } }).changed).toBe(true);

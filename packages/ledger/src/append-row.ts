@@ -20,7 +20,7 @@ export interface AppendOptions {
   readonly replace?: boolean;
   /** If the page lacks the heading, add it with a table of the row's columns. */
   readonly create?: boolean;
-  /** The columns of counts or costs. A number in any other is a score from 0 to 100. */
+  /** The columns of counts or costs. A number in any other but the key is a score from 0 to 100. */
   readonly unbounded?: readonly string[];
   /** By default, the order that the table's dates show, or else oldest first. */
   readonly rowOrder?: RowOrder;

@@ -1,3 +1,4 @@
+import { replaceUnstorable } from './encoding.ts';
 import type { ParsedCell } from './read-cells.ts';
 
 /** Text, a number, a link, or null for a value that was not measured. */
@@ -8,7 +9,7 @@ export function formatRow(cells: readonly Cell[]): string {
 }
 
 export function escapeText(text: string): string {
-  return text
+  return replaceUnstorable(text)
     .replaceAll(/[\\|`*_[\]<>&~]/g, '\\$&')
     .replaceAll(/\s+/g, (space) => (/[\r\n]/.test(space) ? ' ' : space))
     .replaceAll(/\S+/g, (word) => (word.includes('\\') ? unlink(word) : word));
@@ -34,8 +35,7 @@ function unlink(word: string): string {
 }
 
 function escapeUrl(url: string): string {
-  return url
-    .replaceAll(/[\s\p{Cc}|<>\\]/gu, encodeURIComponent)
+  return replaceUnstorable(url.replaceAll(/[\s\p{Cc}|<>\\]/gu, encodeURIComponent))
     .replaceAll('(', '%28')
     .replaceAll(')', '%29');
 }

@@ -19,3 +19,8 @@ export function encode(text: string, encoding: Encoding): Buffer {
   const bytes = Buffer.from(text, 'utf16le');
   return encoding === 'utf-16le' ? bytes : bytes.swap16();
 }
+
+/** A NUL or half a surrogate pair would not come back from a file. Markdown shows either as U+FFFD anyway. */
+export function replaceUnstorable(text: string): string {
+  return text.replaceAll(/[\0\p{Cs}]/gu, '\uFFFD');
+}

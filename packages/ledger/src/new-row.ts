@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { formatRow, type Cell } from './cell.ts';
 import { DEFAULT_KEY, requireColumn } from './columns.ts';
 import { splitCells } from './line-syntax.ts';
@@ -17,23 +18,41 @@ interface RowOptions {
   readonly unbounded?: readonly string[];
 }
 
+const INVISIBLE = /^[\s\p{Cc}\p{Cf}]*$/u;
+
 /** Fits a row to the table's columns, and throws if it does not belong there. */
 export function prepareRow(
   page: Page,
   table: Table,
   { row, key = DEFAULT_KEY, unbounded = [] }: RowOptions,
 ): NewRow {
-  const values: Cell[] = table.columns.map(() => null);
-  for (const [name, cell] of Object.entries(row)) values[requireColumn(table, name)] = cell;
+  const values = arrangeValues(table, row);
   const keyIndex = requireColumn(table, key, 'Name the one that identifies a row as the key (--key).');
-  checkNumbers(table, values, unbounded);
+  // A number that identifies a row is no score.
+  checkNumbers(table, values, [key, ...unbounded]);
 
-  if (values[keyIndex] === null || values[keyIndex] === '') {
-    throw new Error(`The row for the table "${table.heading}" needs a value in its key column, "${key}".`);
-  }
   const markdown = formatRow(values);
   const keyText = page.readCells(splitCells(markdown))[keyIndex]?.text ?? '';
+  if (values[keyIndex] === null || INVISIBLE.test(keyText)) {
+    throw new Error(`The row for the table "${table.heading}" needs a value in its key column, "${key}".`);
+  }
   return { values, markdown, keyIndex, key: keyText };
+}
+
+function arrangeValues(table: Table, row: RowOptions['row']): Cell[] {
+  const values: Cell[] = table.columns.map(() => null);
+  const names = new Map<number, string>();
+  for (const [name, cell] of Object.entries(row)) {
+    const index = requireColumn(table, name);
+    if (names.has(index) && !isDeepStrictEqual(values[index], cell)) {
+      throw new Error(
+        `Expected one value for the column "${table.columns[index]}", but the row has both "${names.get(index)}" and "${name}". Remove one of them.`,
+      );
+    }
+    names.set(index, name);
+    values[index] = cell;
+  }
+  return values;
 }
 
 function checkNumbers(table: Table, values: readonly Cell[], unbounded: readonly string[]): void {

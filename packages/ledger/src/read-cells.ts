@@ -1,5 +1,6 @@
 import type { Nodes, RootContent, TableCell } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { replaceUnstorable } from './encoding.ts';
 import { parseMarkdown } from './markdown.ts';
 
 export interface ParsedCell {
@@ -40,7 +41,10 @@ export function createCellReader(blocks: readonly RootContent[]): CellReader {
         parsed.set(batch[index] ?? '', { text: toString(node), url: urlOf(node, urls) });
       }
     }
-    return cells.map((cell) => parsed.get(cell) ?? { text: cell.replaceAll(ESCAPE, '$1'), url: undefined });
+    return cells.map(
+      (cell) =>
+        parsed.get(cell) ?? { text: replaceUnstorable(cell.replaceAll(ESCAPE, '$1')), url: undefined },
+    );
   };
 }
 

@@ -43,6 +43,10 @@ test.each([
   ['{Id: a}', /to be JSON, but got: \{Id: a\}.*double quotes/s],
   ['[1]', /an object of values by column/],
   ['{}', /an object of values by column/],
+  [
+    '{"Id": "{", "A": {"text": "a", "url": "a"}, "B": {"text": "b", "url": "b"}, "B": 2}',
+    /"B" is there twice/,
+  ],
   ['{"Id": true}', /"Id" in --row .* but got true/],
   ['{"Cost": 1e999}', /but got Infinity/],
   ['{"Log": {"text": "log", "href": "a"}}', /"Log" in --row .* link as \{"text": "…", "url": "…"\}/],

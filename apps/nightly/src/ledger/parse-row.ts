@@ -16,6 +16,12 @@ export function parseRow(json: string): Record<string, Cell> {
   if (typeof row !== 'object' || row === null || Array.isArray(row) || Object.keys(row).length === 0) {
     throw new Error(`Expected --row to be an object of values by column, as in ${EXAMPLE}, but got: ${json}`);
   }
+  const repeated = listNames(json).find((name, index, names) => names.indexOf(name) !== index);
+  if (repeated !== undefined) {
+    throw new Error(
+      `Expected one value for each column in --row, but "${repeated}" is there twice. Remove one.`,
+    );
+  }
   return Object.fromEntries(Object.entries(row).map(([column, value]) => [column, parseCell(column, value)]));
 }
 
@@ -28,6 +34,17 @@ function parseJson(json: string): unknown {
       { cause: error },
     );
   }
+}
+
+/** The outer names of a valid JSON object as written, since `JSON.parse` keeps only the last of a repeated one. */
+function listNames(json: string): string[] {
+  const names: string[] = [];
+  let depth = 0;
+  for (const [token, text, colon] of json.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g)) {
+    if (text === undefined) depth += token === '{' ? 1 : -1;
+    else if (colon && depth === 1) names.push(String(JSON.parse(text)));
+  }
+  return names;
 }
 
 function parseCell(column: string, value: unknown): Cell {
