@@ -184,6 +184,15 @@ describe('the order of rows', () => {
     [['2026-01-02', '2026-01-01']],
     [['Feb 1, 2026', 'Jan 31, 2026', 'Dec 31, 2025']],
     [['2026-01-02 21:00', '2026-01-02 09:00']],
+    [['4 Mar 2026 10:00', '3 Mar 2026 10:00']],
+    [['Mar 4, 2026 at 1:00 PM', 'Mar 4, 2026 at 9am', 'Mar 4, 2026 at 12:30 AM']],
+    [['10:00, 25/03/2026', '11:00, 03/03/2026']],
+    [['2026-01-02T10:00:00.5Z', '2026-01-02T10:00:00.1Z']],
+    [['4 Mar 2026 (rerun)', '3 Mar 2026 (slow)']],
+    [['Mar 4', 'Mar 3']],
+    [['1 Jan', '31 Dec']],
+    [['3/25', '3/4']],
+    [['March 2026', 'February 2026']],
     [['2025-01-01', '2026-01-03', '2026-01-02', '2026-01-01']],
   ])('above %j, the row goes on top', (keys) => {
     expect(add(pageOf(...keys), '2026-06-01').text).toBe(pageOf('2026-06-01', ...keys));
@@ -192,9 +201,28 @@ describe('the order of rows', () => {
   test.each([
     [['2026-01-01', '2026-01-02', '2026-01-03', '2025-01-01']],
     [['b', 'a']],
+    [['Dec 31', 'Jan 1']],
+    [['2026-02-01', '2026-02-02', '2026-02-03', '2026-01-01', '2026-01-02', '2026-01-03']],
     [['01/05/2026', '02/04/2026']],
   ])('after %j, the row goes at the bottom', (keys) => {
     expect(add(pageOf(...keys), '2026-06-01').text).toBe(pageOf(...keys, '2026-06-01'));
+  });
+
+  test.each([
+    ['20 19', '10 21', '21 20 19 10'],
+    ['20', '10 21', '10 20 21'],
+    ['19 20', '12 11 21', '12 19 20 11 21'],
+    ['20 10', '15 12 21', '21 15 20 10 12'],
+    ['17 18 19 20', '10 21', '17 18 19 20 10 21'],
+  ])('late nights do not turn a table around: %s, then %s', (start, added, expected) => {
+    const dates = (days) => days.split(' ').map((day) => `2026-03-${day}`);
+    const text = dates(added).reduce((page, date) => add(page, date).text, pageOf(...dates(start)));
+    expect(text).toBe(pageOf(...dates(expected)));
+  });
+
+  test('falling tallies are not taken for dates', () => {
+    const page = `${HEAD}| a | 9/10 |\n| b | 8/10 |\n`;
+    expect(add(page, 'c').text).toBe(`${page}| c | 90 |\n`);
   });
 
   test('the dates show the order even when another column is the key', () => {

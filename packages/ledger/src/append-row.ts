@@ -7,7 +7,7 @@ import { textAt } from './lines.ts';
 import { prepareRow } from './new-row.ts';
 import { cutOffLinesOf, parsePage, type Page, type Row } from './parse-page.ts';
 import { rewriteTables } from './rewrite-tables.ts';
-import { detectRowOrder, type RowOrder } from './row-order.ts';
+import { goesOnTop, type RowOrder } from './row-order.ts';
 
 export interface AppendOptions {
   /** The heading that the table stands under. */
@@ -55,10 +55,7 @@ export function appendRow(text: string, options: AppendOptions): AppendResult {
   let rows: readonly (Row | string)[] = table.rows;
   if (outdated) rows = rows.map((other) => (other === outdated ? row.markdown : other));
   else if (!twin) {
-    const order =
-      options.rowOrder ??
-      detectRowOrder(page, table, { keyIndex: row.keyIndex, dateOrder: options.dateOrder });
-    rows = order === 'newest-first' ? [row.markdown, ...rows] : [...rows, row.markdown];
+    rows = goesOnTop(page, table, row, options) ? [row.markdown, ...rows] : [...rows, row.markdown];
   }
 
   const rejoined = cutOffLinesOf(table);

@@ -1,6 +1,6 @@
-import { startsWithDate } from './dates.ts';
 import { looksLikeDelimiter, splitCells, startsAnotherBlock, startsWithPipe } from './line-syntax.ts';
 import { isBlank, textAt, type Line } from './lines.ts';
+import { showsDate } from './moments.ts';
 
 /** The lines that would be rows of the table between these two lines, but for blank lines above them. */
 export function findCutOffLines(lines: readonly Line[], firstLine: number, lastLine: number): number[] {
@@ -37,5 +37,5 @@ function resembles(cells: readonly string[], lastCells: readonly string[]): bool
 }
 
 function isDated(cell: string): boolean {
-  return startsWithDate(cell.replaceAll(/[*_`[]|\].*/g, ''));
+  return showsDate(cell.replaceAll(/[*_`[]|\].*/g, ''));
 }

@@ -40,15 +40,6 @@ export function possibleOrders(
   return fitting.length > 0 ? fitting : DATE_ORDERS;
 }
 
-/** Text that sorts by time, for a date or for an ISO date with a time or a remark after it. */
-export function sortableDate(text: string, order: DateOrder): string | undefined {
-  return parseDate(text, order) ?? (/^\d{4}-\d\d-\d\d[T ]/.test(text) ? text : undefined);
-}
-
-export function startsWithDate(text: string): boolean {
-  return sortableDate(text, 'day-first') !== undefined;
-}
-
 export function isAmbiguousDate(text: string): boolean {
   return parseDate(text, 'day-first') !== parseDate(text, 'month-first');
 }
