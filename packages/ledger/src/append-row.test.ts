@@ -116,6 +116,59 @@ test('`create` adds a missing section once, with the line endings of the page', 
   expect(add(text, '2026-01-02', { create: true }).changed).toBe(false);
 });
 
+describe('headings', () => {
+  const under = (heading, ...keys) => pageOf(...keys).replace('## Overall', heading);
+
+  test.each([
+    ['## Overall <a id="s"></a>', 'Overall'],
+    ['## 📊 Overall', 'Overall'],
+    ['## :bar_chart: Overall: {#s}', 'Overall'],
+    ['## 2. ![icon](i.png) Overall [#](#s)', 'Overall'],
+    ['## Overall', '## Overall'],
+    ['## Overall', '📊 **Overall**'],
+    ['# Overall\n\n## ⚠️ Overall', 'Overall'],
+  ])('%j is found as %j, and is not created again', (heading, table) => {
+    for (const create of [false, true]) {
+      expect(add(under(heading, 'a'), 'b', { table, create }).text).toBe(under(heading, 'a', 'b'));
+    }
+  });
+
+  test.each([
+    ['## ✅ Tests', '❌ Tests'],
+    ['## C#', 'C'],
+    ['## 📊', '📈'],
+  ])('%j is not taken for %j', (heading, table) => {
+    expect(() => add(under(heading), 'a', { table })).toThrow(/Check the spelling/);
+  });
+
+  test('an exact heading wins, and two decorated ones are not chosen between', () => {
+    const decorated = `${under('## 📊 Overall')}\n`;
+    expect(add(decorated + HEAD, 'a').text).toBe(decorated + pageOf('a'));
+    expect(() => add(decorated + under('## 📈 Overall'), 'a', { create: true })).toThrow(/another on line 8/);
+  });
+
+  test('a name with its marks is created at that level', () => {
+    expect(add('', 'a', { table: '### Overall', create: true }).text).toBe(under('### Overall', 'a'));
+  });
+
+  test.each([
+    ['## Overall', '', ''],
+    ['## 📊 Overall\n\nNothing yet.', '\n## Next\n', '\n\n## Next\n'],
+    ['## Overall\n\n```\n| a | b |\n```', '\n\n---\n\n## Next\n', '\n\n---\n\n## Next\n'],
+  ])('`create` starts the table under %j', (head, tail, tailAfter) => {
+    expect(add(head + tail, 'a', { create: true }).text).toBe(
+      under(head, 'a').trimEnd() + (tailAfter || '\n'),
+    );
+  });
+
+  test.each([
+    ['## Overall\n\n> | Date | Ours |\n> | - | - |\n', /line 3 looks like part of one/],
+    ['## Overall\n\n## Overall\n', /one on line 1 and another on line 3/],
+  ])('`create` starts no table in %j', (page, message) => {
+    expect(() => add(page, 'a', { create: true })).toThrow(message);
+  });
+});
+
 test('only a column named as unbounded takes a number outside 0 to 100', () => {
   const row = { Date: '2026-01-02', Ours: 91, Theirs: 1250.5 };
   const options = { table: 'Overall', unbounded: ['theirs'] };

@@ -1,13 +1,13 @@
-import { addSection } from './add-section.ts';
 import type { Cell } from './cell.ts';
 import type { DateOrder } from './dates.ts';
 import { describeConflict, findNamesakes, isSameRow } from './existing-rows.ts';
-import { findTable, hasHeading } from './find-table.ts';
+import { findTable, findTables } from './find-table.ts';
 import { textAt } from './lines.ts';
 import { prepareRow } from './new-row.ts';
 import { cutOffLinesOf, parsePage, type Page, type Row } from './parse-page.ts';
 import { rewriteTables } from './rewrite-tables.ts';
 import { goesOnTop, type RowOrder } from './row-order.ts';
+import { startTable } from './start-table.ts';
 
 export interface AppendOptions {
   /** The heading that the table stands under. */
@@ -18,7 +18,7 @@ export interface AppendOptions {
   readonly key?: string;
   /** Overwrite a different row under the same key, instead of throwing. */
   readonly replace?: boolean;
-  /** If the page lacks the heading, add it with a table of the row's columns. */
+  /** If the page lacks the table, start it with the row's columns, and add the heading if need be. */
   readonly create?: boolean;
   /** The columns of counts or costs. A number in any other but the key is a score from 0 to 100. */
   readonly unbounded?: readonly string[];
@@ -69,5 +69,6 @@ export function appendRow(text: string, options: AppendOptions): AppendResult {
 
 function openPage(text: string, { table, row, create }: AppendOptions): Page {
   const page = parsePage(text);
-  return create && !hasHeading(page, table) ? parsePage(addSection(page, table, Object.keys(row))) : page;
+  if (!create || findTables(page, table).length > 0) return page;
+  return parsePage(startTable(page, table, Object.keys(row)));
 }

@@ -1,10 +1,8 @@
-import { toString } from 'mdast-util-to-string';
-import { isSameName } from './names.ts';
-import type { Block } from './outline.ts';
-import type { Page, Table } from './parse-page.ts';
+import { matchHeadings, matchLoosely, type Heading } from './headings.ts';
+import { headingAbove, type Page, type Table } from './parse-page.ts';
 
 export function findTable(page: Page, heading: string): Table {
-  const [match, second] = page.tables.filter((table) => isUnder(table, heading));
+  const [match, second] = findTables(page, heading);
   if (!match) throw new Error(describeMissingTable(page, heading));
   if (second) {
     throw new Error(
@@ -14,23 +12,29 @@ export function findTable(page: Page, heading: string): Table {
   return match;
 }
 
-export function hasHeading(page: Page, heading: string): boolean {
-  return findHeading(page, heading) !== undefined || page.tables.some((table) => isUnder(table, heading));
+export function findTables(page: Page, name: string): Table[] {
+  const headings = matchHeadings(page.headings, name);
+  const tables = tablesUnder(page, headings);
+  if (tables.length > 0) return tables;
+  // A page titled "Scores" may keep its table under "📊 Scores".
+  const nested = matchLoosely(page.headings, name).filter((inner) =>
+    headings.some(
+      (outer) =>
+        outer === page.headings.findLast(({ line, depth }) => line < inner.line && depth < inner.depth),
+    ),
+  );
+  return tablesUnder(page, nested);
 }
 
-function isUnder(table: Table, heading: string): boolean {
-  return table.heading !== null && isSameName(table.heading, heading);
-}
-
-function findHeading({ blocks }: Page, heading: string): Block | undefined {
-  return blocks.find(({ node }) => node.type === 'heading' && isSameName(toString(node), heading));
+function tablesUnder(page: Page, headings: readonly (Heading | undefined)[]): Table[] {
+  return page.tables.filter(({ line }) => headings.includes(headingAbove(page, line)));
 }
 
 function describeMissingTable(page: Page, heading: string): string {
   const found = page.tables
     .flatMap((table) => (table.heading === null ? [] : `"${table.heading}"`))
     .join(', ');
-  const line = findHeading(page, heading)?.firstLine;
+  const line = matchHeadings(page.headings, heading)[0]?.line;
   const advice =
     line === undefined
       ? 'Check the spelling, or add the heading and its table.'

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { looksLikeDelimiter, startsAnotherBlock } from './line-syntax.ts';
-import { joinLines, lineRange, type Line } from './lines.ts';
+import { joinLines, lineRange, textAt, type Line } from './lines.ts';
 import { parseMarkdown } from './markdown.ts';
 
 export interface Block {
@@ -29,6 +29,12 @@ export function parseOutline(lines: readonly Line[]): Block[] {
     firstLine: pageLine(node.position?.start.line),
     lastLine: pageLine(node.position?.end.line),
   }));
+}
+
+/** A code fence, a comment or the like: rows in it are an example, or were put there to be ignored. */
+export function isVerbatim({ node, firstLine }: Block, lines: readonly Line[]): boolean {
+  if (node.type === 'code') return /^ {0,3}(?:```|~~~)/.test(textAt(lines, firstLine));
+  return node.type === 'html' && /<(?:!--|pre|script|style|textarea)/i.test(node.value);
 }
 
 function isOrdinaryRow(text: string): boolean {

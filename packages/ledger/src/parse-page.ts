@@ -1,6 +1,7 @@
 import type { Table as TableNode } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { findCutOffLines } from './cut-off-rows.ts';
+import { readHeading, type Heading } from './headings.ts';
 import { isUnderlinedHeading, splitCells } from './line-syntax.ts';
 import { lineRange, splitLines, textAt, type Line } from './lines.ts';
 import { parseOutline, type Block } from './outline.ts';
@@ -10,6 +11,7 @@ export interface Page {
   readonly byteOrderMark: string;
   readonly lines: readonly Line[];
   readonly blocks: readonly Block[];
+  readonly headings: readonly Heading[];
   readonly tables: readonly Table[];
   readonly readCells: CellReader;
 }
@@ -38,9 +40,9 @@ export function parsePage(text: string): Page {
   const readCells = createCellReader(blocks.map(({ node }) => node));
 
   const tables: Table[] = [];
-  let heading: string | null = null;
+  const headings: Heading[] = [];
   for (const { node, firstLine, lastLine } of blocks) {
-    if (node.type === 'heading') heading = toString(node);
+    if (node.type === 'heading') headings.push(readHeading(node, firstLine));
     if (node.type !== 'table') continue;
     const columns = columnNames(node);
     // GFM reads an underlined heading directly below a table as one more row.
@@ -48,15 +50,23 @@ export function parsePage(text: string): Page {
       (line) => columns.length > 1 && isUnderlinedHeading(textAt(lines, line), textAt(lines, line + 1)),
     );
     const rows = readRows(lines, firstLine, headingLine === undefined ? lastLine : headingLine - 1);
-    tables.push({ heading, line: firstLine, columns, rows });
-    if (headingLine !== undefined) heading = textAt(lines, headingLine).trim();
+    tables.push({ heading: headings.at(-1)?.text ?? null, line: firstLine, columns, rows });
+    if (headingLine === undefined) continue;
+    const words = textAt(lines, headingLine).trim();
+    const depth = textAt(lines, headingLine + 1).includes('=') ? 1 : 2;
+    headings.push({ text: words, words, depth, line: headingLine });
   }
-  return { byteOrderMark, lines, blocks, tables, readCells };
+  return { byteOrderMark, lines, blocks, headings, tables, readCells };
 }
 
 /** The line of the table's last row, or of its delimiter row if it is empty. */
 export function lastLineOf(table: Table): number {
   return table.rows.at(-1)?.line ?? table.line + 1;
+}
+
+/** The nearest heading above a line. */
+export function headingAbove({ headings }: Page, line: number): Heading | undefined {
+  return headings.findLast((heading) => heading.line < line);
 }
 
 export function cutOffLinesOf(table: Table): number[] {
