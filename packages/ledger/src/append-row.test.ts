@@ -64,6 +64,7 @@ test.each([
   ],
   ['a sentence with pipes below', TABLE, '\n\nKey: ours | theirs | none\n'],
   ['rows in a code block below', TABLE, '\n\n    | 2026-01-03 | 1 | 2 |\n'],
+  ['a table with no delimiter row below', TABLE, '\n\n| Name | Team | Role |\n| Bob | x | y |\n'],
   ['the header of a broken table below', TABLE, '\n\n| a | b | c |\n| - | - |\n'],
 ])('a page with %s takes the row and keeps its bytes', (_, head, tail) => {
   expect(append(head + tail)).toStrictEqual({ text: `${head}\n${NEW_ROW}${tail}`, changed: true });
@@ -289,6 +290,19 @@ describe('the order of rows', () => {
   });
 });
 
+test.each([
+  '<!-- note -->\n| 2026-01-02 | 2 |',
+  '\nNote.\n\n2026-01-02 | 2',
+  '\nNote.\n\n| 2026-01-02 | 2 | ragged |',
+  '> Note.\n| 2026-01-02 | 2 |',
+  '\n<br>\n| 2026-01-02 | 2 |',
+  '\n| Date | Ours |\n| 2026-01-02 | 2 |',
+])('an append is refused above the stray row in %j, unless it changes nothing', (below) => {
+  const page = `${pageOf('2026-01-01')}${below}\n`;
+  expect(() => add(page, '2026-01-02')).toThrow(`seems to go on at line ${5 + below.split('\n').length}`);
+  expect(add(page, '2026-01-01').changed).toBe(false);
+});
+
 describe('rows cut off by a blank line', () => {
   const broken = `${pageOf('a')}\n| b | 90 |\n \n\n| c | 90 |\n`;
 
@@ -307,6 +321,12 @@ describe('rows cut off by a blank line', () => {
 
   test('do not pull the text below them into the table', () => {
     expect(add(`${broken}Notes.\n`, 'd').text).toBe(`${pageOf('a', 'b', 'c', 'd')}\nNotes.\n`);
+  });
+
+  test('may include a row of dashes', () => {
+    expect(add(`${pageOf('a')}\n| b | 90 |\n| - | - |\n`, 'c').text).toBe(
+      `${pageOf('a', 'b')}| - | - |\n| c | 90 |\n`,
+    );
   });
 
   test('are told from prose in a table with no outer pipes', () => {

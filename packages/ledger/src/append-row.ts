@@ -3,11 +3,13 @@ import type { DateOrder } from './dates.ts';
 import { describeConflict, findNamesakes, isSameRow } from './existing-rows.ts';
 import { findTable, findTables } from './find-table.ts';
 import { textAt } from './lines.ts';
+import { findLooseRuns } from './loose-lines.ts';
 import { prepareRow } from './new-row.ts';
-import { cutOffLinesOf, parsePage, type Page, type Row } from './parse-page.ts';
+import { cutOffLinesOf, parsePage, type Page, type Row, type Table } from './parse-page.ts';
 import { rewriteTables } from './rewrite-tables.ts';
 import { goesOnTop, type RowOrder } from './row-order.ts';
 import { startTable } from './start-table.ts';
+import { findStrayLines } from './stray-rows.ts';
 
 export interface AppendOptions {
   /** The heading that the table stands under. */
@@ -46,6 +48,7 @@ export function appendRow(text: string, options: AppendOptions): AppendResult {
   const namesakes = findNamesakes(page, table, row, options.dateOrder);
   const twin = namesakes.find((other) => isSameRow(page, other, row));
   if (twin && !twin.isCutOff) return { text, changed: false };
+  assertNoStrayRows(page, table);
 
   const outdated = twin ? undefined : namesakes[0];
   if (outdated && (!options.replace || namesakes.length > 1)) {
@@ -71,4 +74,13 @@ function openPage(text: string, { table, row, create }: AppendOptions): Page {
   const page = parsePage(text);
   if (!create || findTables(page, table).length > 0) return page;
   return parsePage(startTable(page, table, Object.keys(row)));
+}
+
+/** The new row would land above them, and might repeat one of their keys. */
+function assertNoStrayRows(page: Page, table: Table): void {
+  const [line] = findStrayLines(page, table, findLooseRuns(page));
+  if (line === undefined) return;
+  throw new Error(
+    `The table "${table.heading}" seems to go on at line ${line}, apart from its other rows:\n  ${textAt(page.lines, line).trim()}\nMove such rows into the table, or under another heading. vibegate ledger check lists them all.`,
+  );
 }

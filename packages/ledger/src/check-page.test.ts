@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { checkPage } from './index.ts';
 import { HEAD, pageOf } from './testing/pages.ts';
 
+const DATED = pageOf('2026-01-01');
+
 const summarize = (problems) => problems.map(({ kind, line }) => `${line} ${kind}`);
 
 test.each([
@@ -17,6 +19,16 @@ test.each([
   ],
   ['a sentence with a pipe below an empty table', 'Id | Ours\n--- | ---\n\nEither | or\n', []],
   ['a comment in the table', `${pageOf('a')}<!-- new model -->\n| b | 1 |\n`, ['7 stray-row']],
+  [
+    'a row of dashes below a cut-off row',
+    `${DATED}\n| 2026-01-02 | 1 |\n| - | - |\n`,
+    ['7 cut-off-row', '8 cut-off-row'],
+  ],
+  ['a row made into a header', `${DATED}\n| 2026-01-02 | 1 |\n| --- | --- |\n`, ['7 stray-row']],
+  ['a delimiter row of the wrong width', `${DATED}\n## T\n\na | b\n--|--|--\n`, ['9 broken-table']],
+  ['a broken table above', `| a | b |\n| 1 | 2 |\n\n${DATED}`, ['1 broken-table']],
+  ['a table in a list', `${DATED}\n- x\n\n  | a | b |\n  | - | - |\n  | 2026-01-01 | 1 |\n`, []],
+  ['rows in a comment', `${DATED}\n<!--\n| 2026-01-02 | 1 |\n| 2026-01-03 | 1 |\n-->\n`, []],
   ['short and long rows', `${HEAD}| a |\n| b | 1 | 2 |\n| c | 1\\|2 |\n`, ['5 ragged-row', '6 ragged-row']],
   ['text directly below', `${pageOf('a')}Notes.\n`, ['6 ragged-row']],
   ['one date in two spellings', pageOf('2026-01-02', 'x', '2 Jan 2026'), ['7 repeated-key']],
@@ -34,6 +46,22 @@ test('`fix` rejoins every table, and reports what is left by its new line', () =
   expect(text).toBe(`${pageOf('a', 'b')}\n${other(pageOf('a', 'a')).trimEnd()}`);
   expect([changed, summarize(fixed)]).toEqual([true, ['7 cut-off-row', '15 cut-off-row']]);
   expect(problems).toMatchObject([{ kind: 'repeated-key', table: 'Other', line: 13 }]);
+});
+
+test.each([
+  ['| Name | Owner |\n| Bob | x |\n', ['7 broken-table']],
+  ['| Name | 1 | 2 |\n| Bob | 3 | 4 |\n', ['7 broken-table']],
+  ['| **date** | Ours |\n| 2026-01-02 | 1 |\n', ['7 broken-table', '8 stray-row']],
+  ['| means pipe | in this sentence | x\n', []],
+])('`fix` does not take %j for rows', (below, expected) => {
+  const { changed, problems } = checkPage(`${DATED}\n${below}`, { fix: true });
+  expect([changed, summarize(problems)]).toEqual([false, expected]);
+});
+
+test('a broken table counts only in the section that is checked', () => {
+  const page = `${DATED}\n## T\n\n| a | b |\n| - |\n`;
+  expect(checkPage(page).problems).toMatchObject([{ kind: 'broken-table', table: 'T' }]);
+  expect(checkPage(page, { table: 'Overall' }).problems).toEqual([]);
 });
 
 test('the table and the key can be named', () => {

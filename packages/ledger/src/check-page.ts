@@ -32,12 +32,12 @@ export interface CheckResult {
   readonly fixed: readonly Problem[];
 }
 
-/** Finds cut-off rows, ragged rows and repeated keys. Throws if there is no table to check. */
+/** Finds misplaced and ragged rows, broken tables and repeated keys. Throws if there is no table to check. */
 export function checkPage(text: string, options: CheckOptions = {}): CheckResult {
-  const { key = DEFAULT_KEY, dateOrder } = options;
+  const { key = DEFAULT_KEY } = options;
   const page = parsePage(text);
   const tables = selectTables(page, options);
-  const problems = tables.flatMap((table) => findProblems(page, table, key, dateOrder));
+  const problems = findProblems(page, tables, { ...options, key });
 
   const broken = tables.filter((table) => cutOffLinesOf(table).length > 0);
   if (options.fix && broken.length > 0) {

@@ -1,13 +1,20 @@
+import { describeBrokenTable } from './broken-tables.ts';
 import { toCell } from './cell.ts';
 import { findColumn, readColumn } from './columns.ts';
 import { describeAmbiguousDate, isAmbiguousDate, type DateOrder } from './dates.ts';
 import { findRepeats } from './keys.ts';
-import { looksLikeDelimiter, splitCells, startsWithPipe } from './line-syntax.ts';
-import { lineRange, textAt } from './lines.ts';
-import { cutOffLinesOf, lastLineOf, type Page, type Table } from './parse-page.ts';
+import { findLooseRuns } from './loose-lines.ts';
+import { cutOffLinesOf, headingAbove, type Page, type Table } from './parse-page.ts';
+import { findStrayLines } from './stray-rows.ts';
 
 export interface Problem {
-  readonly kind: 'cut-off-row' | 'stray-row' | 'ragged-row' | 'repeated-key' | 'ambiguous-date';
+  readonly kind:
+    | 'cut-off-row'
+    | 'stray-row'
+    | 'broken-table'
+    | 'ragged-row'
+    | 'repeated-key'
+    | 'ambiguous-date';
   /** The table's heading, or null if it has none. */
   readonly table: string | null;
   readonly line: number;
@@ -16,21 +23,35 @@ export interface Problem {
 
 type Fault = Omit<Problem, 'table'>;
 
-/** A table that lacks the column `key` is not checked for repeats. */
-export function findProblems(
-  page: Page,
-  table: Table,
-  key: string,
-  dateOrder: DateOrder | undefined,
-): Problem[] {
-  return [
-    ...cutOffRows(table),
-    ...strayRows(page, table),
-    ...raggedRows(table),
-    ...repeatedKeys(page, table, key, dateOrder),
-  ]
-    .map(({ kind, line, message }) => ({ kind, table: table.heading, line, message }))
-    .toSorted((left, right) => left.line - right.line);
+interface Scope {
+  /** If given, broken tables are looked for only beside `tables`. */
+  readonly table?: string;
+  /** A table that lacks this column is not checked for repeats. */
+  readonly key: string;
+  readonly dateOrder?: DateOrder;
+}
+
+export function findProblems(page: Page, tables: readonly Table[], scope: Scope): Problem[] {
+  const runs = findLooseRuns(page);
+  const inTables = tables.flatMap((table) =>
+    [
+      ...cutOffRows(table),
+      ...findStrayLines(page, table, runs).map(strayRow),
+      ...raggedRows(table),
+      ...repeatedKeys(page, table, scope.key, scope.dateOrder),
+    ].map(({ kind, line, message }) => ({ kind, table: table.heading, line, message })),
+  );
+
+  const reported = new Set(inTables.map(({ line }) => line));
+  const sections = new Set(tables.map(({ line }) => headingAbove(page, line)));
+  const broken = runs.flatMap((run): Problem | [] => {
+    const [line = 0, message] = [run[0]?.line, describeBrokenTable(run)];
+    if (message === undefined || reported.has(line)) return [];
+    const heading = headingAbove(page, line);
+    if (scope.table !== undefined && !sections.has(heading)) return [];
+    return { kind: 'broken-table', table: heading?.text ?? null, line, message };
+  });
+  return [...inTables, ...broken].toSorted((left, right) => left.line - right.line);
 }
 
 function cutOffRows(table: Table): Fault[] {
@@ -41,25 +62,13 @@ function cutOffRows(table: Table): Fault[] {
   }));
 }
 
-/** Rows further down the section, with text or a comment in between. Only a person can say where that belongs. */
-function strayRows({ blocks, lines }: Page, table: Table): Fault[] {
-  const below = blocks.filter(({ lastLine }) => lastLine > lastLineOf(table));
-  const end = below.findIndex(({ node }) => node.type === 'heading' || node.type === 'table');
-  return below
-    .slice(0, end === -1 ? undefined : end)
-    .filter(({ node }) => node.type === 'paragraph')
-    .map(({ firstLine, lastLine }) => lineRange(Math.max(firstLine, lastLineOf(table) + 1), lastLine))
-    .filter((paragraph) => !paragraph.some((line) => looksLikeDelimiter(textAt(lines, line))))
-    .flat()
-    .filter((line) => {
-      const text = textAt(lines, line);
-      return startsWithPipe(text) && splitCells(text).length === table.columns.length;
-    })
-    .map((line) => ({
-      kind: 'stray-row',
-      line,
-      message: 'Other text stands between this row and its table. Move the row or the text.',
-    }));
+function strayRow(line: number): Fault {
+  return {
+    kind: 'stray-row',
+    line,
+    message:
+      'This looks like a row of the table above, but cannot be rejoined safely. Move it into the table.',
+  };
 }
 
 function raggedRows({ columns, rows }: Table): Fault[] {

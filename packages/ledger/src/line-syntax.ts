@@ -22,6 +22,11 @@ export function looksLikeDelimiter(text: string): boolean {
   return text.includes('-') && /^[\s|:-]+$/.test(text);
 }
 
+/** As `looksLikeDelimiter`, but not a rule or a heading's underline. */
+export function isDelimiterRow(text: string): boolean {
+  return looksLikeDelimiter(text) && text.includes('|');
+}
+
 /** Whether a line could be the start of a heading, quote, list, fence, HTML or indented code. */
 export function startsAnotherBlock(text: string): boolean {
   return /^(?: {4}| *\t| *(?:[><]|```|~~~|(?:#+|[-+*]|\d+[.)])\s))/.test(text);

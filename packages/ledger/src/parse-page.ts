@@ -6,6 +6,7 @@ import { isUnderlinedHeading, splitCells } from './line-syntax.ts';
 import { lineRange, splitLines, textAt, type Line } from './lines.ts';
 import { parseOutline, type Block } from './outline.ts';
 import { createCellReader, type CellReader } from './read-cells.ts';
+import { createRowLikeness, type RowLikeness } from './row-likeness.ts';
 
 export interface Page {
   readonly byteOrderMark: string;
@@ -24,6 +25,7 @@ export interface Table {
   readonly columns: readonly string[];
   /** In the order of the page, with the rows that a blank line has cut off. */
   readonly rows: readonly Row[];
+  readonly likeness: RowLikeness;
 }
 
 export interface Row {
@@ -49,8 +51,12 @@ export function parsePage(text: string): Page {
     const headingLine = lineRange(firstLine + 2, lastLine).find(
       (line) => columns.length > 1 && isUnderlinedHeading(textAt(lines, line), textAt(lines, line + 1)),
     );
-    const rows = readRows(lines, firstLine, headingLine === undefined ? lastLine : headingLine - 1);
-    tables.push({ heading: headings.at(-1)?.text ?? null, line: firstLine, columns, rows });
+    const previous = tables.at(-1);
+    // GFM starts a new table at a cut-off row that has a row of dashes below it.
+    if (!previous || lastLineOf(previous) < firstLine) {
+      const body = readBody(lines, firstLine, headingLine === undefined ? lastLine : headingLine - 1);
+      tables.push({ heading: headings.at(-1)?.text ?? null, line: firstLine, columns, ...body });
+    }
     if (headingLine === undefined) continue;
     const words = textAt(lines, headingLine).trim();
     const depth = textAt(lines, headingLine + 1).includes('=') ? 1 : 2;
@@ -77,8 +83,14 @@ function columnNames(table: TableNode): string[] {
   return table.children[0]?.children.map((cell) => toString(cell)) ?? [];
 }
 
-function readRows(lines: readonly Line[], firstLine: number, lastLine: number): Row[] {
-  return [...lineRange(firstLine + 2, lastLine), ...findCutOffLines(lines, firstLine, lastLine)].map(
+function readBody(
+  lines: readonly Line[],
+  firstLine: number,
+  lastLine: number,
+): Pick<Table, 'rows' | 'likeness'> {
+  const likeness = createRowLikeness(lines, firstLine, lastLine);
+  const rows = [...lineRange(firstLine + 2, lastLine), ...findCutOffLines(lines, lastLine, likeness)].map(
     (line) => ({ line, cells: splitCells(textAt(lines, line)), isCutOff: line > lastLine }),
   );
+  return { rows, likeness };
 }

@@ -1,7 +1,7 @@
 import { escapeText } from './cell.ts';
 import { formatEmptyTable } from './create-table.ts';
 import { matchHeadings, type Heading } from './headings.ts';
-import { looksLikeDelimiter } from './line-syntax.ts';
+import { isDelimiterRow } from './line-syntax.ts';
 import { isBlank, joinLines, lineRange, textAt } from './lines.ts';
 import { isSameName } from './names.ts';
 import { isVerbatim, type Block } from './outline.ts';
@@ -41,7 +41,7 @@ function assertNoRows({ lines }: Page, heading: Heading, section: readonly Block
     .flatMap(({ firstLine, lastLine }) => lineRange(Math.max(firstLine, heading.line + 1), lastLine))
     .find((each) => {
       const text = textAt(lines, each).replace(/^[\s>]+/, '');
-      return text.startsWith('|') || (text.includes('|') && looksLikeDelimiter(text));
+      return text.startsWith('|') || isDelimiterRow(text);
     });
   if (line === undefined) return;
   throw new Error(
