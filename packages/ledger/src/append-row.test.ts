@@ -149,7 +149,7 @@ describe('headings', () => {
   });
 
   test('a name with its marks is created at that level', () => {
-    expect(add('', 'a', { table: '### Overall', create: true }).text).toBe(under('### Overall', 'a'));
+    expect(add('', 'a', { table: '### *All*', create: true }).text).toBe(under('### \\*All\\*', 'a'));
   });
 
   test.each([
@@ -255,6 +255,7 @@ describe('the order of rows', () => {
   test.each([
     [['2026-01-01', '2026-01-02', '2026-01-03', '2025-01-01']],
     [['b', 'a']],
+    [['2026-06-01 (rerun)']],
     [['Dec 31', 'Jan 1']],
     [['2026-02-01', '2026-02-02', '2026-02-03', '2026-01-01', '2026-01-02', '2026-01-03']],
     [['01/05/2026', '02/04/2026']],

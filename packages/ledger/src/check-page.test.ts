@@ -24,6 +24,7 @@ test.each([
     `${DATED}\n| 2026-01-02 | 1 |\n| - | - |\n`,
     ['7 cut-off-row', '8 cut-off-row'],
   ],
+  ['a header directly below a cut-off row', `${DATED}\n| x | 1 |\n| a | b |\n| - | - |\n`, ['7 cut-off-row']],
   ['a row made into a header', `${DATED}\n| 2026-01-02 | 1 |\n| --- | --- |\n`, ['7 stray-row']],
   ['a delimiter row of the wrong width', `${DATED}\n## T\n\na | b\n--|--|--\n`, ['9 broken-table']],
   ['a broken table above', `| a | b |\n| 1 | 2 |\n\n${DATED}`, ['1 broken-table']],

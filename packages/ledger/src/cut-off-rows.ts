@@ -28,7 +28,9 @@ function isHeader(lines: readonly Line[], line: number, likeness: RowLikeness): 
   const opensRun = isBlank(textAt(lines, line - 1));
   if (likeness.repeatsHeader(cells)) return true;
   if (isDelimiterRow(nextText)) {
-    const isData = !opensRun || (cells.length === likeness.width && likeness.resembles(cells));
+    const isData = opensRun
+      ? cells.length === likeness.width && likeness.resembles(cells)
+      : !likeness.differs(cells);
     return !(isData && isRowOfDashes(nextText, likeness.width));
   }
   if (!opensRun || likeness.resembles(cells)) return false;

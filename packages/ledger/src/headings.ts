@@ -30,12 +30,19 @@ export function matchHeadings(headings: readonly Heading[], name: string): Headi
 export function matchLoosely(headings: readonly Heading[], name: string): Heading[] {
   const [node] = parseMarkdown(isHashHeading(name) ? name : `# ${name}`);
   const wanted = undecorate(node?.type === 'heading' ? readHeading(node, 1).words : name);
-  return headings.filter(({ words }) => {
+  return headings.filter(({ text, words }) => {
+    if (isSameName(text, splitMarks(name).title)) return true;
     const { title, labels } = undecorate(words);
     // "✅ Tests" and "❌ Tests" are two sections.
     const labelsAgree = labels === wanted.labels || labels === '' || wanted.labels === '';
     return title !== '' && title === wanted.title && labelsAgree;
   });
+}
+
+/** A name may be given as Markdown, as in `### Overall`. */
+export function splitMarks(name: string): { marks: string | undefined; title: string } {
+  const [, marks, title = name] = /^ *(#{1,6})[ \t]+(.*)$/s.exec(name) ?? [];
+  return { marks, title };
 }
 
 /** The labels are the heading's emoji and its number. */

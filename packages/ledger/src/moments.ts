@@ -5,12 +5,12 @@ interface Moment {
   /** In a spelling that `parseDate` reads. */
   readonly date: string;
   readonly hasYear: boolean;
-  /** The time on a 24-hour clock, then any remark. */
-  readonly rest: string;
+  /** On a 24-hour clock, or empty. */
+  readonly clock: string;
 }
 
 const TIME =
-  /(?:^|,? (?:at |[-–—@] )?|(?<=\d)t)(?<hour>\d\d?)(?=:\d\d| ?[ap]\.?m\b)(?<minutes>(?::\d\d){0,2}) ?(?:(?<half>[ap])\.?m\b\.?)?/;
+  /(?:^|,? (?:at |[-–—@] )?|(?<=\d)t)(?<hour>\d\d?)(?=:\d\d| ?[ap]\.?m\b)(?<minutes>(?::\d\d){0,2})(?<fraction>\.\d+)? ?(?:(?<half>[ap])\.?m\b\.?)?/;
 const REMARK = /(?<=^\d{4}-\d\d-\d\d)[ t]| [-–—(#]/;
 
 // A leap year, so that February the 29th is a date.
@@ -34,7 +34,7 @@ export function readMoments(
       const day = days[index];
       if (!moment || day === undefined) return undefined;
       previous = moment.hasYear ? day : inNearestYear(day, previous ?? day);
-      return `${previous} ${moment.rest}`;
+      return `${previous} ${moment.clock}`;
     });
   });
 }
@@ -47,7 +47,7 @@ export function showsDate(text: string): boolean {
 
 function readMoment(text: string): Moment | undefined {
   if (!/\d/.test(text)) return undefined;
-  if (isDate(text)) return { date: text, hasYear: true, rest: '' };
+  if (isDate(text)) return { date: text, hasYear: true, clock: '' };
 
   const tidy = foldText(text);
   const time = TIME.exec(tidy);
@@ -56,23 +56,23 @@ function readMoment(text: string): Moment | undefined {
     : [tidy, ''];
   const words = (before || after).replace(/^[, ]+/, '');
   const [day = ''] = words.split(REMARK);
-  const rest = `${toClock(time?.groups)}${words.slice(day.length)}${before && after}`;
+  const clock = toClock(time?.groups);
 
   const whole = [day, `${day}-01`, `1 ${day}`].find(
     (date, index) => (index === 0 || /\d{4}/.test(day)) && isDate(date),
   );
   const date = whole ?? [' ', '/', '-'].map((separator) => day + separator + STAND_IN_YEAR).find(isDate);
-  return date === undefined ? undefined : { date, hasYear: whole !== undefined, rest };
+  return date === undefined ? undefined : { date, hasYear: whole !== undefined, clock };
 }
 
 function isDate(text: string): boolean {
   return parseDate(text, 'day-first') !== undefined;
 }
 
-function toClock({ hour, minutes, half }: Partial<Record<string, string>> = {}): string {
+function toClock({ hour, minutes, fraction = '', half }: Partial<Record<string, string>> = {}): string {
   if (hour === undefined) return '';
   const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
-  return `${String(hours).padStart(2, '0')}${minutes}:00:00`.slice(0, 8);
+  return `${String(hours).padStart(2, '0')}${minutes}:00:00`.slice(0, 8) + fraction;
 }
 
 /** So that Jan 1 follows Dec 31. */

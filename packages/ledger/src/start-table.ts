@@ -1,6 +1,6 @@
 import { escapeText } from './cell.ts';
 import { formatEmptyTable } from './create-table.ts';
-import { matchHeadings, type Heading } from './headings.ts';
+import { matchHeadings, splitMarks, type Heading } from './headings.ts';
 import { isDelimiterRow } from './line-syntax.ts';
 import { isBlank, joinLines, lineRange, textAt } from './lines.ts';
 import { isSameName } from './names.ts';
@@ -30,7 +30,7 @@ export function startTable(page: Page, name: string, columns: readonly string[])
 }
 
 function formatHeading(name: string): string {
-  const [, marks = '##', title = name] = /^ *(#{1,6})[ \t]+(.*)$/s.exec(name) ?? [];
+  const { marks = '##', title } = splitMarks(name);
   return `${marks} ${escapeText(title)}`;
 }
 
