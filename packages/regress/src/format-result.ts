@@ -1,10 +1,15 @@
-import type { TestChange } from '@vibegate/validation-gate';
-import type { Account } from './account.ts';
 import type { BumpResult } from './bump.ts';
 import type { CheckResult } from './check-edit.ts';
 import type { CompareResult } from './compare-reports.ts';
-import type { Findings, Totals } from './findings.ts';
-import type { TestPair } from './pair-tests.ts';
+import { bumpLines } from './formatting/bump-lines.ts';
+import {
+  caveats,
+  countRegressions,
+  describeTotals,
+  differenceLines,
+  unmeasuredLines,
+} from './formatting/findings-lines.ts';
+import { section } from './formatting/lists.ts';
 import type { BaselineResult } from './record-baseline.ts';
 import type { RerunResult } from './rerun-failing.ts';
 import { describeWidening } from './scope.ts';
@@ -17,15 +22,6 @@ export type RegressResult =
   | SweepResult
   | RerunResult
   | BumpResult;
-
-const LISTED = 50;
-const STATUS_WORDS: Readonly<Record<TestChange['after'], string>> = {
-  passed: 'passes',
-  failed: 'fails',
-  skipped: 'is skipped',
-  errored: 'fails outside any test',
-  absent: 'is gone',
-};
 
 /** A result as text for a terminal. Its last line is the verdict. */
 export function formatResult(result: RegressResult): string {
@@ -99,140 +95,13 @@ function sweepLines(result: SweepResult): string[] {
   ];
 }
 
-function bumpLines(result: BumpResult): string[] {
-  const { account, separateAccount, unexplained } = result;
-  const verdicts = {
-    accepted: 'Accepted. The pass cache and the baseline now hold these results.',
-    'would-accept': 'This would be accepted. Nothing was stored.',
-    'needs-reasons': `Not accepted: give a reason for ${count(unexplained.length, 'new failure')} (--reason ID WHY).`,
-  };
-  return [
-    ...accountLines('Main suite', account),
-    ...(separateAccount ? accountLines('Separate suite', separateAccount) : []),
-    ...section('Moved to the separate suite', account.movedOut.map(describePair)),
-    ...section('Moved from the separate suite', account.movedIn.map(describePair)),
-    ...section(
-      'Left the pass set',
-      describeChanges(result, ({ before }) => before === 'passed'),
-    ),
-    ...section(
-      'Joined the pass set',
-      result.changes.filter(({ after }) => after === 'passed').map(({ id }) => id),
-    ),
-    ...section('Flaky', result.flaky),
-    ...section('Code that also changed', result.changedCode),
-    ...section(
-      'New failures, with reasons',
-      result.reasons.map(({ id, reason }) => `${id}: ${reason}`),
-    ),
-    ...section('Reasons that match no new failure', result.unusedReasons),
-    ...section('New failures without a reason', unexplained),
-    verdicts[result.verdict],
-  ];
-}
-
-function accountLines(suite: string, account: Account): string[] {
-  const { before, after, added, removed, renamed, excluded, movedIn, movedOut } = account;
-  const moves =
-    movedIn.length + movedOut.length > 0
-      ? ` + ${movedIn.length} moved in - ${movedOut.length} moved out`
-      : '';
-  return [
-    `${suite}: ${before} ran before + ${added.length} added - ${removed.length} removed - ${excluded.length} excluded${moves} = ${after} now`,
-    ...[
-      ...section('Added', added),
-      ...section('Removed', removed),
-      ...section('Renamed', renamed.map(describePair)),
-      ...section('Excluded', excluded),
-    ].map((line) => `  ${line}`),
-  ];
-}
-
-/** Lists each test once, under the heading that matters most. */
-function differenceLines(result: Findings & { readonly flaky?: readonly string[] }): string[] {
-  const regressed = new Set(result.regressed);
-  const cleared = result.changes
-    .filter(({ before, after }) => before === 'errored' && after === 'absent')
-    .map(({ id }) => id);
-  const listed = new Set([...result.regressed, ...result.newFailures, ...cleared]);
-  return [
-    ...section(
-      'Regressed',
-      describeChanges(result, ({ id }) => regressed.has(id)),
-    ),
-    ...section(
-      'Failing, and did not run before',
-      result.newFailures.filter((id) => !regressed.has(id)),
-    ),
-    ...section('Flaky', result.flaky ?? []),
-    ...section('Fixed', result.fixed),
-    ...section('No longer reported as failing outside any test', cleared),
-    ...section(
-      'Added',
-      result.added.filter((id) => !listed.has(id)),
-    ),
-    ...section(
-      'Removed',
-      result.removed.filter((id) => !listed.has(id)),
-    ),
-    ...unmeasuredLines(result),
-    `Before: ${describeTotals(result.totals.before)}. After: ${describeTotals(result.totals.after)}.`,
-  ];
-}
-
-function unmeasuredLines({ stillErrored }: Findings): string[] {
-  return section('Failing outside any test, so its tests may not have run', stillErrored);
-}
-
 function wideningLines(result: BaselineResult | CheckResult): string[] {
   const widening = describeWidening(result);
   return widening === undefined ? [] : [`Widened to the whole suite: ${widening}.`];
-}
-
-function describeChanges({ changes }: Findings, isWanted: (change: TestChange) => boolean): string[] {
-  return changes.filter(isWanted).map(({ id, after }) => `${id} (${STATUS_WORDS[after]})`);
 }
 
 function describeScope({ wholeSuite, buckets }: BaselineResult | CheckResult): string {
   const named = `the bucket${buckets.length === 1 ? '' : 's'} ${buckets.join(', ')}`;
   if (!wholeSuite) return named;
   return buckets.length === 0 ? 'the whole suite' : `the whole suite and ${named}`;
-}
-
-function describeTotals({ passed, failed, skipped, errored }: Totals): string {
-  return `${passed} passed, ${failed} failed, ${skipped} skipped${errored > 0 ? `, ${errored} errored` : ''}`;
-}
-
-function describePair({ from, to }: TestPair): string {
-  return from === to ? from : `${from} → ${to}`;
-}
-
-function caveats({
-  newFailures,
-  stillErrored,
-  flaky = [],
-}: Findings & { readonly flaky?: readonly string[] }): string {
-  const present = [
-    newFailures.length > 0 && count(newFailures.length, 'new failure'),
-    flaky.length > 0 && count(flaky.length, 'flaky test'),
-    stillErrored.length > 0 && `${count(stillErrored.length, 'old failure')} outside any test`,
-  ].filter(Boolean);
-  return present.length > 0 ? `, but note ${present.join(' and ')}` : '';
-}
-
-function countRegressions({ regressed }: Findings): string {
-  return count(regressed.length, 'regression');
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-function section(heading: string, items: readonly string[]): string[] {
-  if (items.length === 0) return [];
-  const more = items.length > LISTED ? [`and ${items.length - LISTED} more, all in the JSON`] : [];
-  return [
-    `${heading} (${items.length}):`,
-    ...[...items.slice(0, LISTED), ...more].map((item) => `  ${item}`),
-  ];
 }
