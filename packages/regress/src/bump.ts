@@ -1,9 +1,9 @@
 import { accountFor, type Account, type Sides } from './account.ts';
+import { findCodePaths } from './code-paths.ts';
 import { assertTestsRan, type Findings } from './findings.ts';
 import { readReference, refreshPassCache, runEverything } from './full-run.ts';
 import { describePart, type Part } from './running/parts.ts';
 import { findRun } from './running/run-part.ts';
-import { findCodePaths } from './scope.ts';
 import type { RegressSettings } from './settings.ts';
 import { changedPaths, takeSnapshot } from './snapshot.ts';
 import { stateFolderOf, writeState } from './state.ts';
@@ -41,7 +41,11 @@ export async function bump(settings: RegressSettings, options: BumpOptions = {})
     );
   }
   const files = await takeSnapshot(settings);
-  const changedCode = findCodePaths(settings, changedPaths(settings, reference.files, files));
+  const changedCode = findCodePaths(
+    settings,
+    changedPaths(settings, reference.files, files),
+    new Map([...reference.files, ...files]),
+  );
   if (changedCode.length > 0 && !options.allowCodeChanges) throw codeChangedError(changedCode);
 
   const { runs, flaky, findings } = await runEverything(settings, reference);

@@ -14,11 +14,6 @@ const USUAL_HARNESS = [
   '**/{tsconfig*.json,.mocharc*,.babelrc}',
   '**/{conftest.py,pytest.ini,pyproject.toml,tox.ini}',
 ];
-const USUAL_TEST_FILES = [
-  '**/*.{test,spec}.*',
-  '**/{test_*.py,*_test.*}',
-  '**/{test,tests,spec,__tests__,__snapshots__,__mocks__}/**',
-];
 
 export function findScope(settings: RegressSettings, paths: readonly string[]): Scope {
   const isHarness = harnessMatcher(settings);
@@ -38,12 +33,6 @@ export function findScope(settings: RegressSettings, paths: readonly string[]): 
   };
 }
 
-/** The paths that are neither tests, nor the harness, nor ignored. */
-export function findCodePaths(settings: RegressSettings, paths: readonly string[]): string[] {
-  const others = [USUAL_TEST_FILES, settings.testFiles, settings.ignore].map((globs) => matcher(globs));
-  return paths.filter((path) => ![harnessMatcher(settings), ...others].some((matches) => matches(path)));
-}
-
 export function describeWidening({ widenedBy }: Scope): string | undefined {
   const [first] = widenedBy;
   if (!first) return undefined;
@@ -51,13 +40,13 @@ export function describeWidening({ widenedBy }: Scope): string | undefined {
   return `${first.path} is ${first.cause === 'harness' ? 'part of the harness' : 'in no bucket'}${more}`;
 }
 
-function harnessMatcher({ harness }: RegressSettings): (path: string) => boolean {
+export function harnessMatcher({ harness }: RegressSettings): (path: string) => boolean {
   const [isUsual, isOwn] = [matcher(USUAL_HARNESS), matcher(harness)];
   return (path) => isUsual(path) || isOwn(path);
 }
 
 /** A folder stands for all that is in it, and a leading `!` takes paths out. */
-function matcher(globs: readonly string[] = []): (path: string) => boolean {
+export function matcher(globs: readonly string[] = []): (path: string) => boolean {
   const withContents = (glob: string): string[] => [glob, `${glob.replace(/\/$/, '')}/**`];
   const included = globs.filter((glob) => !glob.startsWith('!')).flatMap(withContents);
   const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => withContents(glob.slice(1)));

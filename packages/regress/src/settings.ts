@@ -24,7 +24,7 @@ export interface RegressSettings extends SuiteCommands {
   readonly harness?: readonly string[] | undefined;
   /** Globs for files that no test depends on. */
   readonly ignore?: readonly string[] | undefined;
-  /** Globs for what `bump` counts as tests and not as code, beyond the usual names. */
+  /** Globs for what `bump` counts as tests and not as code, beyond the usual names. `!` takes those out too. */
   readonly testFiles?: readonly string[] | undefined;
   /** A suite that is counted apart from the main one, such as slow or quarantined tests. */
   readonly separate?: SuiteCommands | undefined;
