@@ -86,3 +86,14 @@ test('a file that failed to load is fixed when it loads, and not when it is dele
   rmSync(join(root, B));
   expect((await rerunFailing(settings)).stillFailing).toEqual([B]);
 });
+
+test('an old failure is noted, and hides no unhandled error that only the first command prints', async () => {
+  const { root, settings } = project(
+    { 'src/b': 'evil', noise: '' },
+    { command: 'cat noise >&2; sh run.sh {tests}' },
+  );
+  await sweep(settings);
+  expect(formatResult(await sweep(settings))).toContain('but note 1 old failing test');
+  writeFiles(root, { noise: 'Vitest caught 1 unhandled error during the test run.\n' });
+  expect(await sweep(settings)).toMatchObject({ regressed: ['(an unhandled error)'], flaky: [] });
+});

@@ -57,12 +57,17 @@ export function describeTotals({ passed, failed, skipped, errored }: Totals): st
 export function caveats({
   newFailures,
   stillErrored,
+  changes,
+  totals,
   flaky = [],
 }: Findings & { readonly flaky?: readonly string[] }): string {
+  const oldFailures = totals.after.failed - changes.filter(({ after }) => after === 'failed').length;
   const present = [
     newFailures.length > 0 && count(newFailures.length, 'new failure'),
     flaky.length > 0 && count(flaky.length, 'flaky test'),
     stillErrored.length > 0 && `${count(stillErrored.length, 'old failure')} outside any test`,
+    oldFailures > 0 &&
+      `${count(oldFailures, 'old failing test')}, which can hide a failure that the report leaves out`,
   ].filter(Boolean);
   return present.length > 0 ? `, but note ${present.join(' and ')}` : '';
 }

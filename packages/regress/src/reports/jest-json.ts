@@ -1,6 +1,6 @@
 import type { TestStatus } from '@vibegate/validation-gate';
 import { z } from 'zod';
-import { isFailure, ReportError, type ReportedTest } from './reported-test.ts';
+import { isFailure, ReportError, unplacedFailure, type ReportedTest } from './reported-test.ts';
 
 const testSchema = z.object({
   ancestorTitles: z.array(z.string()).default([]),
@@ -17,38 +17,67 @@ const reportSchema = z.object({
   success: z.boolean().optional(),
   wasInterrupted: z.boolean().optional(),
   numTotalTests: z.number().optional(),
+  numTotalTestSuites: z.number().optional(),
+  numFailedTestSuites: z.number().optional(),
   testResults: z.array(fileSchema),
 });
 
 /** Reads what `jest --json` writes, which Vitest's JSON reporter follows. */
 export function parseJestJson(text: string): ReportedTest[] {
-  const { success, wasInterrupted, numTotalTests = 0, testResults } = checkShape(parseJson(text));
+  const report = checkShape(parseJson(text));
+  const { success, wasInterrupted, numTotalTests = 0, testResults } = report;
   if (wasInterrupted) throw new ReportError('is from a run that was interrupted. Run the tests again.');
 
-  const tests = testResults.flatMap(testsOfFile);
+  const isVitest = wasInterrupted === undefined;
+  const tests = testResults.flatMap((file) => testsOfFile(file, isVitest));
   if (tests.length < numTotalTests) {
     throw new ReportError(`counts ${numTotalTests} tests but lists ${tests.length}. Run the tests again.`);
   }
   if (success === false && tests.length > 0 && !tests.some(({ status }) => isFailure(status))) {
-    tests.push({ file: undefined, names: ['(the run as a whole)'], status: 'errored' });
+    tests.push(unplacedFailure('the run as a whole'));
   }
+  if (isVitest && hasUnlistedFailedBlock(report)) tests.push(unplacedFailure('a hook in a describe block'));
   return tests;
 }
 
-function testsOfFile({
-  name: file,
-  status,
-  message,
-  assertionResults,
-}: z.infer<typeof fileSchema>): ReportedTest[] {
+function testsOfFile(
+  { name: file, status, message, assertionResults }: z.infer<typeof fileSchema>,
+  isVitest: boolean,
+): ReportedTest[] {
   const tests = assertionResults.map((test) => ({
     file,
     names: [...test.ancestorTitles, test.title],
     status: toStatus(test.status),
   }));
   const isUnexplained = status === 'failed' && !tests.some((test) => test.status === 'failed');
-  const failedByItself = isUnexplained || message?.includes('Test suite failed to run');
+  // Vitest's message is the file's own error. Jest's also repeats those of its tests.
+  const hasOwnError =
+    message?.includes('Test suite failed to run') || (isVitest && status === 'failed' && message);
+  const failedByItself = isUnexplained || hasOwnError;
   return failedByItself ? [...tests, { file, names: [], status: 'errored' }] : tests;
+}
+
+/** Vitest counts files and blocks as suites. In a file that has a failing test, only that count shows a block's hook. */
+function hasUnlistedFailedBlock(report: z.infer<typeof reportSchema>): boolean {
+  const { numTotalTestSuites = Infinity, numFailedTestSuites = 0, testResults } = report;
+  if (numFailedTestSuites === 0) return false;
+  // Counting the suites that are known to be sound errs on the quiet side where blocks share a name.
+  let sound = 0;
+  for (const { status, assertionResults } of testResults) {
+    const failed = assertionResults.filter((test) => test.status === 'failed');
+    if (status !== 'failed') sound += 1 + countBlocks(assertionResults);
+    else if (failed.length > 0) sound += countBlocks(assertionResults) - countBlocks(failed);
+  }
+  return numFailedTestSuites > numTotalTestSuites - sound;
+}
+
+function countBlocks(tests: readonly z.infer<typeof testSchema>[]): number {
+  const blocks = new Set<string>();
+  for (const { ancestorTitles } of tests) {
+    let path = '';
+    for (const title of ancestorTitles) blocks.add((path += `\0${title}`));
+  }
+  return blocks.size;
 }
 
 function toStatus(status: z.infer<typeof testSchema>['status']): TestStatus {

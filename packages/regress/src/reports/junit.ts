@@ -1,6 +1,14 @@
 import type { TestStatus } from '@vibegate/validation-gate';
 import { SaxesParser } from 'saxes';
-import { fromNames, isFailure, NESTING_LIMIT, ReportError, type ReportedTest } from './reported-test.ts';
+import { countedFailures, withNodeComments } from './node-test.ts';
+import {
+  fromNames,
+  isFailure,
+  NESTING_LIMIT,
+  ReportError,
+  unplacedFailure,
+  type ReportedTest,
+} from './reported-test.ts';
 
 interface Element {
   readonly name: string;
@@ -20,13 +28,33 @@ const STATUS_ATTRIBUTES = new Map<string | undefined, TestStatus>([
 ]);
 
 export function parseJunit(text: string): ReportedTest[] {
-  const root = parseXml(text.replaceAll(FORBIDDEN_CHARACTERS, ''));
+  const { root, comments } = parseXml(text.replaceAll(FORBIDDEN_CHARACTERS, ''));
   if (!isSuite(root)) {
     throw new ReportError(
       `is XML that starts with <${root.name}>, where JUnit has <testsuites> or <testsuite>. Use the runner's JUnit reporter.`,
     );
   }
-  return testsOfSuite(root, [], undefined);
+  // node:test writes a test that has subtests as a suite, and leaves out a failure in its own body.
+  const unlisted =
+    countedFailures(comments) - root.children.reduce((sum, child) => sum + countFailing(child), 0);
+  return [
+    ...withNodeComments(testsOfSuite(root, [], undefined), comments),
+    // The count comes from the report, so it is not trusted with the size of a list.
+    ...Array.from({ length: Math.min(unlisted, countSuites(root)) }, () =>
+      unplacedFailure('a test that has subtests'),
+    ),
+  ];
+}
+
+/** The failed test cases, and the suites around them. */
+function countFailing(element: Element): number {
+  if (element.name === 'testcase') return Number(isFailure(statusOf(element)));
+  const inside = element.children.reduce((sum, child) => sum + countFailing(child), 0);
+  return inside > 0 ? inside + 1 : 0;
+}
+
+function countSuites({ children }: Element): number {
+  return children.filter(isSuite).reduce((sum, suite) => sum + 1 + countSuites(suite), 0);
 }
 
 function testsOfSuite(
@@ -92,7 +120,8 @@ function markFailedHooks(tests: readonly ReportedTest[]): ReportedTest[] {
   );
 }
 
-function parseXml(text: string): Element {
+function parseXml(text: string): { root: Element; comments: string[] } {
+  const comments: string[] = [];
   const document: Element = { name: '', attributes: {}, children: [] };
   const open = [document];
   const parser = new SaxesParser();
@@ -100,10 +129,17 @@ function parseXml(text: string): Element {
     if (open.length > NESTING_LIMIT) {
       throw new ReportError(`nests elements more than ${NESTING_LIMIT} deep on line ${parser.line}.`);
     }
+    const parent = open.at(-1);
+    // After a file's top-level hook fails, node:test puts all that follows in an <undefined> element.
+    if (name === 'undefined' && parent && parent !== document) {
+      open.push(parent);
+      return;
+    }
     const element: Element = { name, attributes, children: [] };
-    open.at(-1)?.children.push(element);
+    parent?.children.push(element);
     open.push(element);
   });
+  parser.on('comment', (comment) => comments.push(comment.trim()));
   parser.on('closetag', () => open.pop());
   parser.on('error', ({ message }) => {
     // node:test leaves this unescaped in failure messages, where it changes no structure.
@@ -113,7 +149,7 @@ function parseXml(text: string): Element {
     );
   });
   parser.write(text).close();
-  return document.children[0] ?? document;
+  return { root: document.children[0] ?? document, comments };
 }
 
 function isSuite({ name }: Element): boolean {

@@ -50,7 +50,7 @@ const EXPECTED: Record<string, string[]> = {
     'failed setup waits',
     "errored Test execution failure: could be caused by test hooks like 'afterAll'.",
   ],
-  'node-20-tap': [...NODE, 'errored teardown'],
+  'node-20-tap': [...NODE, 'errored teardown', 'errored setup'],
   'node-20-junit': NODE,
   'node-20-junit-raw-characters': [
     'failed say &quot;hi&quot; & <go> {',

@@ -35,6 +35,11 @@ export function fromNames(names: readonly string[], status: TestStatus, knownFil
   };
 }
 
+/** An entry for a failure that the report does not place. The brackets keep it apart from the tests. */
+export function unplacedFailure(description: string): ReportedTest {
+  return { file: undefined, names: [`(${description})`], status: 'errored' };
+}
+
 export function isAbsolutePath(path: string): boolean {
   return ABSOLUTE_PATH.test(path);
 }

@@ -7,6 +7,9 @@ export interface TapPoint {
   readonly status: TestStatus;
   /** Its subtests follow it in braces, as Vitest writes them. Otherwise they come before it. */
   readonly opensBlock: boolean;
+  /** From node:test's details: it is a `describe` block, or it failed in its own body or hook. */
+  readonly isSuite?: boolean;
+  readonly hasOwnFailure?: boolean;
 }
 
 type TapContent =
@@ -24,6 +27,7 @@ export interface TapLine {
 const INDENT = 4;
 const POINT = /^(not )?ok(?: +\d+)?(?: +-)?(?: (.*))?$/s;
 const PLAN = /^1\.\.(\d+)(?:\s*#.*)?$/s;
+const PASSED_ON_FAILURE = /subtestsFailed|cancelledByParent/;
 const DIRECTIVE = /(?:^|\s)#\s*(?:(skip|todo\b)|time=)/i;
 
 /** The lines that mean something, without the YAML blocks and whatever else the tests printed. */
@@ -41,17 +45,30 @@ export function* readTapLines(text: string): Generator<TapLine> {
     if (content.kind !== 'comment' && indent / INDENT > NESTING_LIMIT) {
       throw new ReportError(`nests subtests more than ${NESTING_LIMIT} deep on line ${number}.`);
     }
-    yield { content, depth: indent / INDENT, number };
-
-    if (content.kind === 'point' && nextIsYaml) {
-      index = lines.indexOf(`${next.slice(0, -3)}...`, number);
-      if (index < 0) {
-        throw new ReportError(
-          `ends inside the details that start on line ${number + 1}. Run the tests again.`,
-        );
-      }
+    if (content.kind !== 'point' || !nextIsYaml) {
+      yield { content, depth: indent / INDENT, number };
+      continue;
     }
+    const margin = next.slice(0, -3);
+    index = lines.indexOf(`${margin}...`, number);
+    if (index < 0) {
+      throw new ReportError(`ends inside the details that start on line ${number + 1}. Run the tests again.`);
+    }
+    yield {
+      content: withDetails(content, lines.slice(number, index), margin),
+      depth: indent / INDENT,
+      number,
+    };
   }
+}
+
+function withDetails(point: TapPoint, details: readonly string[], margin: string): TapPoint {
+  const failureType = details.find((line) => line.startsWith(`${margin}failureType: `));
+  return {
+    ...point,
+    isSuite: details.includes(`${margin}type: 'suite'`),
+    hasOwnFailure: failureType !== undefined && !PASSED_ON_FAILURE.test(failureType),
+  };
 }
 
 function parseLine(line: string, number: number, isNextNested: boolean): TapContent | undefined {

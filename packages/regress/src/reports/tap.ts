@@ -1,4 +1,5 @@
 import type { TestStatus } from '@vibegate/validation-gate';
+import { withNodeComments } from './node-test.ts';
 import { fromNames, isFailure, ReportError, type ReportedTest } from './reported-test.ts';
 import { readTapLines, type TapLine, type TapPoint } from './tap-lines.ts';
 
@@ -20,9 +21,12 @@ const TAPE_SUMMARY = /^# pass {2}\d+\s*$/m;
 
 export function parseTap(text: string): ReportedTest[] {
   const hasHeadings = TAPE_SUMMARY.test(text);
-  return splitDocuments(readTapLines(text))
-    .flatMap((lines) => leavesOfDocument(lines, hasHeadings))
-    .map(({ names, status }) => fromNames(names, status));
+  return splitDocuments(readTapLines(text)).flatMap((lines) =>
+    withNodeComments(
+      leavesOfDocument(lines, hasHeadings).map(({ names, status }) => fromNames(names, status)),
+      lines.flatMap(({ content }) => (content.kind === 'comment' ? [content.text] : [])),
+    ),
+  );
 }
 
 /** A loop over test files prints one document after another. */
@@ -51,7 +55,7 @@ function leavesOfDocument(lines: readonly TapLine[], hasHeadings: boolean): Leaf
     const title = point.title || `test ${level.count}`;
     // Vitest's flat reporter joins the file and the suites into the title.
     const names = [...heading, ...title.split(' > ')];
-    for (const leaf of leavesOfPoint(names, point.status, subtests?.leaves ?? [])) level.leaves.push(leaf);
+    for (const leaf of leavesOfPoint(names, point, subtests?.leaves ?? [])) level.leaves.push(leaf);
   };
 
   for (const line of lines) {
@@ -81,14 +85,16 @@ function leavesOfDocument(lines: readonly TapLine[], hasHeadings: boolean): Leaf
   return top.leaves;
 }
 
-/** A parent only sums up its subtests, so it is listed only if it failed when none of them did. */
-function leavesOfPoint(names: readonly string[], status: TestStatus, subtests: readonly Leaf[]): Leaf[] {
-  if (subtests.length === 0) return [{ names, status }];
+/** A parent only sums up its subtests, so it is listed only if it failed by itself. */
+function leavesOfPoint(names: readonly string[], point: TapPoint, subtests: readonly Leaf[]): Leaf[] {
+  const { status, isSuite, hasOwnFailure } = point;
+  if (subtests.length === 0) return [{ names, status: isSuite && status === 'passed' ? 'skipped' : status }];
   const leaves = subtests.map((leaf) => ({
     names: [...names, ...leaf.names],
     status: status === 'skipped' ? status : leaf.status,
   }));
-  const failedByItself = status === 'failed' && !subtests.some((leaf) => isFailure(leaf.status));
+  const failedByItself =
+    status === 'failed' && (hasOwnFailure || !subtests.some((leaf) => isFailure(leaf.status)));
   return failedByItself ? [...leaves, { names, status: 'errored' }] : leaves;
 }
 

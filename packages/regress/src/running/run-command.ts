@@ -7,6 +7,7 @@ import { isFailure, type ReportedTest } from '../reports/reported-test.ts';
 import type { RegressSettings } from '../settings.ts';
 import { withTemporaryFolder } from '../temporary-folder.ts';
 import { quoteForShell } from './parts.ts';
+import { findUnhandledErrors } from './unhandled-errors.ts';
 import { runWatched } from './watchdog.ts';
 
 export type CommandOutcome =
@@ -67,7 +68,7 @@ export function runCommand(
     if (ending.status > SIGNAL_STATUS && failures < ending.status) {
       return errored(`${exited}, which means a crash.`);
     }
-    return { kind: 'measured', tests };
+    return { kind: 'measured', tests: [...tests, ...findUnhandledErrors(output)] };
   });
 }
 

@@ -1,8 +1,10 @@
 import { comparePassSets, type TestStatus } from '@vibegate/validation-gate';
 import type { Statuses } from '../reports/identify.ts';
+import { isFailure } from '../reports/reported-test.ts';
 import type { RegressSettings } from '../settings.ts';
 import { describePart, labelId, type Part } from './parts.ts';
 import { findRun, runPart, type Run } from './run-part.ts';
+import { isUnhandledError } from './unhandled-errors.ts';
 
 export interface ConfirmedRuns {
   readonly runs: readonly Run[];
@@ -27,7 +29,11 @@ export async function runConfirmed(
     }
     const serial = await runPart(settings, part, { serial: true, knownFiles });
     assertSameNames(first, serial, earlier);
-    const unsteady = comparePassSets(first.statuses, serial.statuses).changes.map(({ id }) => id);
+    // The serial command may not print unhandled errors, so only a clean exit shows that it had none.
+    const isClean = ![...serial.statuses.values()].some(isFailure);
+    const unsteady = comparePassSets(first.statuses, serial.statuses)
+      .changes.map(({ id }) => id)
+      .filter((id) => isClean || !isUnhandledError(id) || !first.statuses.has(id));
     const statuses = new Map(first.statuses);
     for (const id of unsteady) {
       const status = settle(earlier.statuses.get(id), first.statuses.get(id), serial.statuses.get(id));
