@@ -1,4 +1,4 @@
-import { assertTestsRan, findDifferences, type Findings } from './findings.ts';
+import { adverseVerdict, assertTestsRan, findDifferences, type Findings } from './findings.ts';
 import { bucketOf, bucketPart, commandsFor, describePart } from './running/parts.ts';
 import { runConfirmed } from './running/run-confirmed.ts';
 import { combineRuns, findRun, type Run } from './running/run-part.ts';
@@ -10,7 +10,7 @@ import { readState, stateFolderOf, writeState, type State } from './state.ts';
 export interface CheckResult extends Findings, Scope {
   readonly kind: 'check';
   /** `held` speaks only for the tests that ran, and `not-run` means that every touched path is ignored. */
-  readonly verdict: 'held' | 'regressed' | 'not-run';
+  readonly verdict: 'held' | 'regressed' | 'inconclusive' | 'not-run';
   readonly flaky: readonly string[];
   readonly touched: readonly string[];
   readonly wholeSuite: boolean;
@@ -33,11 +33,11 @@ export async function checkEdit(settings: RegressSettings): Promise<CheckResult>
   const { runs, flaky } = await runConfirmed(settings, parts, earlierRuns);
   if (runs.length > 0) await writeState(settings, 'last-run', { runs });
   const findings = findDifferences(combineRuns(earlierRuns), combineRuns(runs));
-  const isRegressed = findings.regressed.length > 0;
-  if (!isRegressed) for (const run of runs) assertTestsRan(run.statuses, describePart(run.part));
+  const adverse = adverseVerdict(findings);
+  if (!adverse) for (const run of runs) assertTestsRan(run.statuses, describePart(run.part));
   return {
     kind: 'check',
-    verdict: isRegressed ? 'regressed' : runs.length > 0 ? 'held' : 'not-run',
+    verdict: adverse ?? (runs.length > 0 ? 'held' : 'not-run'),
     ...findings,
     flaky,
     touched,

@@ -1,11 +1,11 @@
-import { assertTestsRan, findDifferences, type Findings } from './findings.ts';
+import { adverseVerdict, assertTestsRan, findDifferences, type Findings } from './findings.ts';
 import { findRoots, type Roots } from './reports/find-roots.ts';
 import { identify, listFiles } from './reports/identify.ts';
 import { readReport } from './reports/read-report.ts';
 
 export interface CompareResult extends Findings {
   readonly kind: 'compare';
-  readonly verdict: 'no-regressions' | 'regressed';
+  readonly verdict: 'no-regressions' | 'regressed' | 'inconclusive';
   readonly roots: Roots;
 }
 
@@ -19,7 +19,8 @@ export async function compareReports(beforeFile: string, afterFile: string): Pro
   assertTestsRan(before, beforeFile);
 
   const findings = findDifferences(before, after);
-  if (findings.regressed.length > 0) return { kind: 'compare', verdict: 'regressed', ...findings, roots };
+  const verdict = adverseVerdict(findings);
+  if (verdict) return { kind: 'compare', verdict, ...findings, roots };
   assertTestsRan(after, afterFile);
   return { kind: 'compare', verdict: 'no-regressions', ...findings, roots };
 }

@@ -1,5 +1,7 @@
 import { comparePassSets, type PassSetComparison, type TestStatus } from '@vibegate/validation-gate';
-import type { Statuses } from './reports/identify.ts';
+import { withNewParents } from './new-parents.ts';
+import { nameOf, type Statuses } from './reports/identify.ts';
+import { findAmbiguous } from './twins.ts';
 
 export type Totals = Readonly<Record<TestStatus, number>>;
 
@@ -7,15 +9,31 @@ export type Totals = Readonly<Record<TestStatus, number>>;
 export interface Findings extends PassSetComparison {
   /** Files and hooks that fail on both sides. The tests behind them may have run on neither. */
   readonly stillErrored: readonly string[];
+  /** Names shared by tests that can no longer be told apart, so that one of them may have regressed. */
+  readonly ambiguous: readonly string[];
   readonly totals: { readonly before: Totals; readonly after: Totals };
 }
 
 export function findDifferences(before: Statuses, after: Statuses): Findings {
+  const matched = withNewParents(before, after);
+  const comparison = comparePassSets(before, matched);
+  const isResized = comparison.added.length + comparison.removed.length > 0;
+  const ambiguous = new Set(isResized ? findAmbiguous(before, matched) : []);
+  const isCertain = (id: string): boolean => !ambiguous.has(nameOf(id));
   return {
-    ...comparePassSets(before, after),
+    ...comparison,
+    regressed: comparison.regressed.filter((id) => isCertain(id) || after.get(id) === 'errored'),
+    fixed: comparison.fixed.filter(isCertain),
+    ambiguous: [...ambiguous],
     stillErrored: idsWith(after, 'errored').filter((id) => before.get(id) === 'errored'),
     totals: { before: countStatuses(before), after: countStatuses(after) },
   };
+}
+
+/** Undefined where nothing stands in the way of a pass. */
+export function adverseVerdict({ regressed, ambiguous }: Findings): 'regressed' | 'inconclusive' | undefined {
+  if (regressed.length > 0) return 'regressed';
+  return ambiguous.length > 0 ? 'inconclusive' : undefined;
 }
 
 export function countStatuses(statuses: Statuses): Totals {

@@ -4,7 +4,7 @@ import type { CompareResult } from './compare-reports.ts';
 import { bumpLines } from './formatting/bump-lines.ts';
 import {
   caveats,
-  countRegressions,
+  describeAdverse,
   describeTotals,
   differenceLines,
   unmeasuredLines,
@@ -64,7 +64,7 @@ function compareLines(result: CompareResult): string[] {
     ...(removed.length === sizeBefore
       ? ['The reports have no test in common. Are they from one suite and one reporter?']
       : []),
-    verdict === 'regressed' ? `${countRegressions(result)}.` : `No regressions${caveats(result)}.`,
+    verdict !== 'no-regressions' ? `${describeAdverse(result)}.` : `No regressions${caveats(result)}.`,
   ];
 }
 
@@ -74,8 +74,8 @@ function checkLines(result: CheckResult): string[] {
     ...differenceLines(result),
     ...wideningLines(result),
     ...(result.touched.length === 0 ? ['No file that git sees has changed since the baseline.'] : []),
-    result.verdict === 'regressed'
-      ? `${countRegressions(result)} in ${describeScope(result)}.`
+    result.verdict !== 'held'
+      ? `${describeAdverse(result)} in ${describeScope(result)}.`
       : `The baseline holds in ${describeScope(result)}${caveats(result)}. Run a sweep to finish.`,
   ];
 }
@@ -89,8 +89,8 @@ function sweepLines(result: SweepResult): string[] {
   }
   return [
     ...differenceLines(result),
-    result.verdict === 'regressed'
-      ? `${countRegressions(result)}. The pass cache is unchanged. If the tests were changed on purpose, account for it with a bump.`
+    result.verdict !== 'no-regressions'
+      ? `${describeAdverse(result)}. The pass cache is unchanged. If the tests were changed on purpose, account for it with a bump.`
       : `No regressions${caveats(result)}. The pass cache is refreshed.`,
   ];
 }

@@ -97,3 +97,14 @@ test('an old failure is noted, and hides no unhandled error that only the first 
   writeFiles(root, { noise: 'Vitest caught 1 unhandled error during the test run.\n' });
   expect(await sweep(settings)).toMatchObject({ regressed: ['(an unhandled error)'], flaky: [] });
 });
+
+test('an inconclusive sweep keeps the cache, and a new pair of one name does not cause one', async () => {
+  const { root, settings } = project();
+  await sweep(settings);
+  writeFiles(root, { [B]: 'b works: true\ntwin: true\ntwin: false\n' });
+  await sweep(settings);
+  const cache = readText(root, CACHE);
+  writeFiles(root, { [A]: 'a works: true\na works: false\n' });
+  expect(await sweep(settings)).toMatchObject({ verdict: 'inconclusive', ambiguous: [`${A} > a works`] });
+  expect(readText(root, CACHE)).toBe(cache);
+});

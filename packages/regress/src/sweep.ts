@@ -1,15 +1,17 @@
-import { assertTestsRan, type Findings } from './findings.ts';
+import { adverseVerdict, assertTestsRan, type Findings } from './findings.ts';
 import { readReference, refreshPassCache, runEverything } from './full-run.ts';
+import { nameOf } from './reports/identify.ts';
 import { describePart, labelId } from './running/parts.ts';
 import type { Run } from './running/run-part.ts';
 import type { RegressSettings } from './settings.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { writeState } from './state.ts';
+import { groupByName } from './twins.ts';
 
 export interface SweepResult extends Findings {
   readonly kind: 'sweep';
   /** `recorded` is the first sweep, which has nothing to compare with. */
-  readonly verdict: 'no-regressions' | 'regressed' | 'recorded';
+  readonly verdict: 'no-regressions' | 'regressed' | 'inconclusive' | 'recorded';
   readonly flaky: readonly string[];
 }
 
@@ -19,7 +21,8 @@ export async function sweep(settings: RegressSettings): Promise<SweepResult> {
   const files = await takeSnapshot(settings);
   const { runs, flaky, findings } = await runEverything(settings, reference);
   await writeState(settings, 'last-run', { runs });
-  if (findings.regressed.length > 0) return { kind: 'sweep', verdict: 'regressed', ...findings, flaky };
+  const adverse = adverseVerdict(findings);
+  if (adverse) return { kind: 'sweep', verdict: adverse, ...findings, flaky };
 
   for (const { part, statuses } of runs) if (part === 'all') assertTestsRan(statuses, describePart(part));
   // New failures stay out of the cache, so they are reported until they pass or a bump gives their reason.
@@ -30,5 +33,13 @@ export async function sweep(settings: RegressSettings): Promise<SweepResult> {
 }
 
 function without(run: Run, ids: ReadonlySet<string>): Run {
-  return { ...run, statuses: new Map([...run.statuses].filter(([id]) => !ids.has(labelId(run.part, id)))) };
+  const groups = groupByName(run.statuses);
+  const statuses = new Map(run.statuses);
+  for (const id of run.statuses.keys()) {
+    if (!ids.has(labelId(run.part, id))) continue;
+    // One that shares its name keeps its place, or the next sweep would find the group resized.
+    if (groups.get(nameOf(id))?.length === 1) statuses.delete(id);
+    else statuses.set(id, 'skipped');
+  }
+  return { ...run, statuses };
 }

@@ -60,7 +60,8 @@ function print(result: RegressResult, options: RegressOptions): void {
     result.kind === 'only-failing'
       ? result.stillFailing.length > 0
       : result.verdict === 'regressed' || result.verdict === 'needs-reasons';
-  createOutput(options).result(result, formatResult(result), isFound ? 'found' : 'done');
+  const ending = isFound ? 'found' : result.verdict === 'inconclusive' ? 'couldNotWork' : 'done';
+  createOutput(options).result(result, formatResult(result), ending);
 }
 
 /** Two words and no separator, because a test's id can hold any character. */

@@ -67,3 +67,11 @@ test.each([
 ])('the config %j is refused', async (config, message) => {
   await expect(load(config)).rejects.toThrow(message);
 });
+
+test('an inconclusive comparison exits with 2', async () => {
+  const cwd = tempFolder({ before: 'ok a\n1..1', after: 'ok a\nnot ok a\n1..2' });
+  expect(await vibegate(['regress', 'compare', 'before', 'after'], { cwd })).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('Inconclusive'),
+  });
+});

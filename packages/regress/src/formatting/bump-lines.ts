@@ -1,7 +1,7 @@
 import type { Account } from '../account.ts';
 import type { BumpResult } from '../bump.ts';
 import type { TestPair } from '../pair-tests.ts';
-import { describeChanges } from './findings-lines.ts';
+import { ambiguousLines, describeChanges } from './findings-lines.ts';
 import { count, section } from './lists.ts';
 
 export function bumpLines(result: BumpResult): string[] {
@@ -24,6 +24,7 @@ export function bumpLines(result: BumpResult): string[] {
       'Joined the pass set',
       result.changes.filter(({ after }) => after === 'passed').map(({ id }) => id),
     ),
+    ...ambiguousLines(result),
     ...section('Flaky', result.flaky),
     ...section('Code that also changed', result.changedCode),
     ...section(

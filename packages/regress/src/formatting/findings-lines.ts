@@ -26,6 +26,7 @@ export function differenceLines(result: Findings & { readonly flaky?: readonly s
       'Failing, and did not run before',
       result.newFailures.filter((id) => !regressed.has(id)),
     ),
+    ...ambiguousLines(result),
     ...section('Flaky', result.flaky ?? []),
     ...section('Fixed', result.fixed),
     ...section('No longer reported as failing outside any test', cleared),
@@ -40,6 +41,10 @@ export function differenceLines(result: Findings & { readonly flaky?: readonly s
     ...unmeasuredLines(result),
     `Before: ${describeTotals(result.totals.before)}. After: ${describeTotals(result.totals.after)}.`,
   ];
+}
+
+export function ambiguousLines({ ambiguous }: Findings): string[] {
+  return section('Shared by tests that cannot be told apart, now that their number has changed', ambiguous);
 }
 
 export function unmeasuredLines({ stillErrored }: Findings): string[] {
@@ -72,6 +77,8 @@ export function caveats({
   return present.length > 0 ? `, but note ${present.join(' and ')}` : '';
 }
 
-export function countRegressions({ regressed }: Findings): string {
-  return count(regressed.length, 'regression');
+export function describeAdverse({ regressed, ambiguous }: Findings): string {
+  return regressed.length > 0
+    ? count(regressed.length, 'regression')
+    : `Inconclusive: a test may have regressed under ${count(ambiguous.length, 'shared name')}`;
 }

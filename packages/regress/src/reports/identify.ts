@@ -29,6 +29,11 @@ export function identify(tests: readonly ReportedTest[], root: string): Statuses
   return statuses;
 }
 
+/** The id without the number that tells tests of one name apart. */
+export function nameOf(id: string): string {
+  return id.replace(/ \[#\d+\]$/, '');
+}
+
 /** The test's file, where its report names one. */
 export function outermostName(id: string): string {
   return id.split(ID_SEPARATOR)[0] ?? '';
