@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { findDifferences, idsWith, type Findings } from './findings.ts';
+import { findDifferences, hasRun, idsWith, type Findings } from './findings.ts';
+import { judgeRerun } from './judge-rerun.ts';
 import { outermostName, type Statuses } from './reports/identify.ts';
 import { isFailure } from './reports/reported-test.ts';
-import { labelId } from './running/parts.ts';
+import { commandsFor, labelId } from './running/parts.ts';
 import { combineRuns, runPart, type Run } from './running/run-part.ts';
 import type { RegressSettings } from './settings.ts';
 import { readState, stateFolderOf } from './state.ts';
@@ -33,12 +34,11 @@ export async function rerunFailing(settings: RegressSettings): Promise<RerunResu
     const onlyFiles = filesOf([...failures.keys()], earlier, settings.root);
     const run = await runPart(settings, earlier.part, { onlyFiles, knownFiles: onlyFiles });
 
-    const statuses = new Map([...run.statuses].filter(([id]) => failures.has(id)));
-    // A file or hook that works again is simply no longer listed, but so is a file that was deleted.
-    const isDeleted = (file: string): boolean =>
-      earlier.testFiles.includes(file) && !existsSync(resolve(settings.root, file));
+    const statuses = new Map(judgeRerun(earlier.statuses, run.statuses));
     for (const id of idsWith(failures, 'errored')) {
-      if (!statuses.has(id) && !isDeleted(outermostName(id))) statuses.set(id, 'passed');
+      if (!statuses.has(id) && (await ranUnnamed(settings, id, earlier, run, onlyFiles))) {
+        statuses.set(id, 'passed');
+      }
     }
     const notPassing = [...failures.keys()].filter((id) => statuses.get(id) !== 'passed');
     const newlyFailing = [...run.statuses.keys()].filter(
@@ -55,6 +55,26 @@ export async function rerunFailing(settings: RegressSettings): Promise<RerunResu
     ...findings,
     stillFailing: stillFailing.flat().toSorted(),
   };
+}
+
+/** Whether any test in `file` ran, for a report such as node:test's TAP that does not say where its tests are. */
+async function ranUnnamed(
+  settings: RegressSettings,
+  file: string,
+  earlier: Run,
+  rerun: Run,
+  rerunFiles: readonly string[] | undefined,
+): Promise<boolean> {
+  const onlyFiles = filesOf([file], earlier, settings.root);
+  const unnamed = (run: Run): string[] =>
+    [...run.statuses.keys()].filter(
+      (id) => hasRun(run.statuses.get(id)) && !run.testFiles.includes(outermostName(id)),
+    );
+  if (onlyFiles?.[0] !== file || unnamed(rerun).length === 0) return false;
+  const canNarrow =
+    commandsFor(settings, rerun.part, onlyFiles).command !== commandsFor(settings, rerun.part, []).command;
+  if (!canNarrow) return unnamed(rerun).some((id) => !hasRun(earlier.statuses.get(id)));
+  return rerunFiles?.length === 1 || unnamed(await runPart(settings, rerun.part, { onlyFiles })).length > 0;
 }
 
 /** Undefined if any test's file is unknown, and then the whole part has to run. */

@@ -81,7 +81,7 @@ test('a file that failed to load is fixed when it loads, and not when it is dele
     { command: 'cat report' },
   );
   await sweep(settings);
-  writeFiles(root, { report: `ok ${A} > a works\n1..1` });
+  writeFiles(root, { report: `ok ${A} > a works\nok b works\n1..2` });
   expect((await rerunFailing(settings)).fixed).toEqual([B]);
   rmSync(join(root, B));
   expect((await rerunFailing(settings)).stillFailing).toEqual([B]);
@@ -107,4 +107,15 @@ test('an inconclusive sweep keeps the cache, and a new pair of one name does not
   writeFiles(root, { [A]: 'a works: true\na works: false\n' });
   expect(await sweep(settings)).toMatchObject({ verdict: 'inconclusive', ambiguous: [`${A} > a works`] });
   expect(readText(root, CACHE)).toBe(cache);
+});
+
+test('where tests name no file, each file that failed to load must run a test by itself', async () => {
+  const tap = (point: string) => `TAP version 13\n${point}\n1..1\n`;
+  const { root, settings } = project(
+    { [A]: tap(`not ok ${A}`), [B]: tap(`not ok ${B}`), 'tests/c': tap('ok c') },
+    { command: 'cat {tests}', allTests: 'tests/*' },
+  );
+  await sweep(settings);
+  writeFiles(root, { [A]: tap('ok a'), [B]: tap('ok b # SKIP') });
+  expect(await rerunFailing(settings)).toMatchObject({ fixed: [A], stillFailing: [B] });
 });

@@ -40,6 +40,11 @@ export function unplacedFailure(description: string): ReportedTest {
   return { file: undefined, names: [`(${description})`], status: 'errored' };
 }
 
+/** Whether a failure's title is one that a runner or `unplacedFailure` made up, and so names no block. */
+export function isMadeUp(title: string): boolean {
+  return MADE_UP_TITLE.test(title) || /^\(.*\)$/.test(title);
+}
+
 export function isAbsolutePath(path: string): boolean {
   return ABSOLUTE_PATH.test(path);
 }
