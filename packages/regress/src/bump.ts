@@ -2,7 +2,7 @@ import { accountFor, type Account, type Sides } from './account.ts';
 import { findCodePaths } from './code-paths.ts';
 import { assertTestsRan, type Findings } from './findings.ts';
 import { readReference, refreshPassCache, runEverything } from './full-run.ts';
-import { describePart, type Part } from './running/parts.ts';
+import { describePart, labelId, type Part } from './running/parts.ts';
 import { findRun } from './running/run-part.ts';
 import type { RegressSettings } from './settings.ts';
 import { changedPaths, takeSnapshot } from './snapshot.ts';
@@ -67,7 +67,15 @@ export async function bump(settings: RegressSettings, options: BumpOptions = {})
 
   if (!options.dryRun) await writeState(settings, 'last-run', { runs });
   if (verdict === 'accepted') {
-    const cache = await refreshPassCache(settings, runs, files, new Map([...reference.reasons, ...reasons]));
+    // The cache holds no buckets, so a reason given for a bucket's test is kept under its id in the whole suite.
+    const unlabelled = (id: string): string => {
+      const label = reference.buckets
+        .map(({ part }) => labelId(part, ''))
+        .find((start) => id.startsWith(start));
+      return id.slice(label?.length);
+    };
+    const kept = reasons.map(([id, reason]) => [unlabelled(id), reason] as const);
+    const cache = await refreshPassCache(settings, runs, files, new Map([...reference.reasons, ...kept]));
     // An older baseline would go on reporting what was just accounted for.
     await writeState(settings, 'baseline', {
       runs: runs.filter(({ part }) => part === 'all'),

@@ -7,11 +7,13 @@ import {
   describeAdverse,
   describeTotals,
   differenceLines,
+  totalsLine,
   unmeasuredLines,
 } from './formatting/findings-lines.ts';
 import { section } from './formatting/lists.ts';
 import type { BaselineResult } from './record-baseline.ts';
 import type { RerunResult } from './rerun-failing.ts';
+import { describePart } from './running/parts.ts';
 import { describeWidening } from './scope.ts';
 import type { SweepResult } from './sweep.ts';
 
@@ -58,6 +60,7 @@ function compareLines(result: CompareResult): string[] {
   const sizeBefore = Object.values(totals.before).reduce((sum, total) => sum + total);
   return [
     ...differenceLines(result),
+    totalsLine(result),
     ...(roots.before === roots.after
       ? []
       : [`Took ${roots.before || '.'} and ${roots.after || '.'} to be the same folder.`]),
@@ -72,6 +75,7 @@ function checkLines(result: CheckResult): string[] {
   if (result.verdict === 'not-run') return ['No test ran, because every touched path is ignored.'];
   return [
     ...differenceLines(result),
+    totalsLine(result),
     ...wideningLines(result),
     ...(result.touched.length === 0 ? ['No file that git sees has changed since the baseline.'] : []),
     result.verdict !== 'held'
@@ -81,18 +85,23 @@ function checkLines(result: CheckResult): string[] {
 }
 
 function sweepLines(result: SweepResult): string[] {
-  if (result.verdict === 'recorded') {
+  const isFirst = result.uncompared.includes('all');
+  const uncompared = result.uncompared.map(describePart).join(' and ');
+  if (result.verdict === 'recorded' && isFirst) {
     return [
+      ...section('Flaky', result.flaky),
       ...unmeasuredLines(result),
-      `Recorded the first pass cache: ${describeTotals(result.totals.after)}. There was nothing to compare with.`,
+      `Recorded the first pass cache: ${describeTotals(result.totals.after)}. There was no earlier run of ${uncompared} to compare with.`,
     ];
   }
-  return [
-    ...differenceLines(result),
-    result.verdict !== 'no-regressions'
-      ? `${describeAdverse(result)}. The pass cache is unchanged. If the tests were changed on purpose, account for it with a bump.`
-      : `No regressions${caveats(result)}. The pass cache is refreshed.`,
-  ];
+  const adverse = `${describeAdverse(result)}. The pass cache is unchanged. If the tests were changed on purpose, account for it with a bump.`;
+  const verdicts = {
+    regressed: adverse,
+    inconclusive: adverse,
+    recorded: `Recorded ${uncompared}, which had no earlier run to compare with. The main suite holds${caveats(result)}.`,
+    'no-regressions': `No regressions${caveats(result)}. The pass cache is refreshed.`,
+  };
+  return [...differenceLines(result), ...(isFirst ? [] : [totalsLine(result)]), verdicts[result.verdict]];
 }
 
 function wideningLines(result: BaselineResult | CheckResult): string[] {

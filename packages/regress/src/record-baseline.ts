@@ -5,7 +5,8 @@ import { combineRuns, findRun, runPart, type Run } from './running/run-part.ts';
 import { findScope, type Scope } from './scope.ts';
 import type { RegressSettings } from './settings.ts';
 import { takeSnapshot, withTestOutput } from './snapshot.ts';
-import { writeState, type Snapshot } from './state.ts';
+import { readState, writeState, type Snapshot } from './state.ts';
+import { addBaseline } from './unswept.ts';
 
 export interface BaselineResult extends Findings, Scope {
   readonly kind: 'baseline';
@@ -29,6 +30,7 @@ export async function recordBaseline(
   const parts = chooseParts(settings, paths, scope);
   // A fault in the settings should not wait for a long run to end.
   for (const part of parts) commandsFor(settings, part);
+  const unswept = await readState(settings, 'unswept');
 
   const runs: Run[] = [];
   for (const part of parts) {
@@ -36,7 +38,12 @@ export async function recordBaseline(
     assertTestsRan(run.statuses, describePart(part));
     runs.push(run);
   }
-  await writeState(settings, 'baseline', { runs, files: await withTestOutput(settings, files) });
+  const recordedFiles = await withTestOutput(settings, files);
+  await writeState(settings, 'unswept', {
+    runs: addBaseline(unswept?.runs ?? [], runs),
+    files: recordedFiles,
+  });
+  await writeState(settings, 'baseline', { runs, files: recordedFiles });
 
   const whole = findRun(runs, 'all');
   const distinctRuns = whole ? [whole] : runs;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
@@ -10,8 +10,8 @@ import type { RegressSettings } from './settings.ts';
 /** Git's mode and hash for each file, by its path from the root. */
 export type Snapshot = ReadonlyMap<string, string>;
 
-/** The three stored files have one format. */
-export type StateName = 'baseline' | 'pass-cache' | 'last-run';
+/** The stored files have one format. `unswept` gathers the baselines since the pass cache was refreshed. */
+export type StateName = 'baseline' | 'pass-cache' | 'last-run' | 'unswept';
 
 export interface State {
   readonly runs: readonly Run[];
@@ -85,6 +85,10 @@ export async function writeState(
   await writeFileAtomic(join(folder, `${name}.json`), '', {
     tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(stored, null, 2)}\n`),
   });
+}
+
+export async function removeState(settings: RegressSettings, name: StateName): Promise<void> {
+  await rm(join(stateFolderOf(settings), `${name}.json`), { force: true });
 }
 
 function parseState(text: string, file: string): z.infer<typeof storedState> {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readText, snapshot, writeFiles } from '../../../testing/folders.ts';
+import { bump } from './bump.ts';
 import { formatResult } from './format-result.ts';
 import { recordBaseline } from './record-baseline.ts';
 import { rerunFailing } from './rerun-failing.ts';
@@ -21,6 +22,34 @@ test('the first sweep is held against a baseline of the whole suite', async () =
   await recordBaseline(settings);
   writeFiles(root, { 'src/a': 'evil' });
   expect((await sweep(settings)).regressed).toEqual([`${A} > a works`]);
+});
+
+test('a pass in a baseline that is newer than the cache counts', async () => {
+  const { root, settings } = project({ 'src/a': 'evil' });
+  await sweep(settings);
+  writeFiles(root, { 'src/a': 'good' });
+  await recordBaseline(settings, { paths: ['run.sh'] });
+  writeFiles(root, { 'src/a': 'evil' });
+  expect((await sweep(settings)).regressed).toEqual([`${A} > a works`]);
+});
+
+test("a pass in a bucket's baseline counts, until a bump accepts the failure", async () => {
+  const { root, settings } = project();
+  await recordBaseline(settings, { paths: [A] });
+  writeFiles(root, { [A]: 'a works: false\n' });
+  const id = `[a] ${A} > a works`;
+  expect(await sweep(settings)).toMatchObject({ regressed: [id], newFailures: [id] });
+  await bump(settings, { reasons: { [id]: 'Stricter' } });
+  expect(JSON.parse(readText(root, CACHE)).reasons).toEqual([{ id: `${A} > a works`, reason: 'Stricter' }]);
+  expect((await sweep(settings)).verdict).toBe('no-regressions');
+});
+
+test('a sweep only records while the separate suite has nothing to compare with', async () => {
+  const { settings } = project({}, { buckets: {}, separate: { command: `sh run.sh ${B}` } });
+  await recordBaseline(settings);
+  const result = await sweep(settings);
+  expect(result).toMatchObject({ verdict: 'recorded', uncompared: ['separate'] });
+  expect(formatResult(result)).not.toMatch(/no regressions/i);
 });
 
 test('neither a regression nor a crash changes the pass cache', async () => {

@@ -39,8 +39,11 @@ export function differenceLines(result: Findings & { readonly flaky?: readonly s
       result.removed.filter((id) => !listed.has(id)),
     ),
     ...unmeasuredLines(result),
-    `Before: ${describeTotals(result.totals.before)}. After: ${describeTotals(result.totals.after)}.`,
   ];
+}
+
+export function totalsLine({ totals }: Findings): string {
+  return `Before: ${describeTotals(totals.before)}. After: ${describeTotals(totals.after)}.`;
 }
 
 export function ambiguousLines({ ambiguous }: Findings): string[] {
