@@ -61,14 +61,20 @@ function testsOfFile(
 function hasUnlistedFailedBlock(report: z.infer<typeof reportSchema>): boolean {
   const { numTotalTestSuites = Infinity, numFailedTestSuites = 0, testResults } = report;
   if (numFailedTestSuites === 0) return false;
-  // Counting the suites that are known to be sound errs on the quiet side where blocks share a name.
-  let sound = 0;
+  // Blocks can share a name, so the failures that are already explained can only be bounded, from two sides.
+  let [sound, aroundFailures] = [0, 0];
   for (const { status, assertionResults } of testResults) {
+    if (status !== 'failed') {
+      sound += 1 + countBlocks(assertionResults);
+      continue;
+    }
     const failed = assertionResults.filter((test) => test.status === 'failed');
-    if (status !== 'failed') sound += 1 + countBlocks(assertionResults);
-    else if (failed.length > 0) sound += countBlocks(assertionResults) - countBlocks(failed);
+    // With no failing test, the file is listed as failing by itself, and any of its blocks may be why.
+    const suspects = failed.length > 0 ? failed : assertionResults;
+    sound += countBlocks(assertionResults) - countBlocks(suspects);
+    aroundFailures += suspects.reduce((sum, test) => sum + test.ancestorTitles.length, 1);
   }
-  return numFailedTestSuites > numTotalTestSuites - sound;
+  return numFailedTestSuites > Math.min(aroundFailures, numTotalTestSuites - sound);
 }
 
 function countBlocks(tests: readonly z.infer<typeof testSchema>[]): number {

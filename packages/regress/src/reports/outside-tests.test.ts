@@ -23,7 +23,7 @@ const parent = (failureType: string) =>
     '  ...',
     '1..1',
   );
-const vitest = (message: string, numFailedTestSuites: number, numTotalTestSuites = 3) =>
+const vitest = (message: string, numFailedTestSuites: number, numTotalTestSuites = 3, failing = 1) =>
   JSON.stringify({
     numTotalTestSuites,
     numFailedTestSuites,
@@ -33,7 +33,11 @@ const vitest = (message: string, numFailedTestSuites: number, numTotalTestSuites
         status: 'failed',
         message,
         assertionResults: [
-          { ancestorTitles: ['one'], title: 'old', status: 'failed' },
+          ...Array.from({ length: failing }, () => ({
+            ancestorTitles: ['one'],
+            title: 'old',
+            status: 'failed',
+          })),
           { ancestorTitles: ['two'], title: 'a', status: 'passed' },
         ],
       },
@@ -44,7 +48,9 @@ test.each([
   ["a Vitest file's hook", vitest('x', 2), ['f']],
   ["a Vitest block's hook", vitest('', 3), ['(a hook in a describe block)']],
   ['nothing more in Vitest', vitest('', 2), []],
-  ['nothing for two failing Vitest blocks of one name', vitest('', 3, 4), []],
+  ['nothing for two failing Vitest blocks of one name', vitest('', 3, 4, 2), []],
+  ['a hook beside an empty Vitest block', vitest('', 3, 4), ['(a hook in a describe block)']],
+  ['a hook beside a Vitest block with two failures', vitest('', 3, 3, 2), ['(a hook in a describe block)']],
   ["a parent's body in TAP", parent('testCodeFailure'), ['p']],
   ['nothing for a parent that fails through its subtest', parent('subtestsFailed'), []],
   [

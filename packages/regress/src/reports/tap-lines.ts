@@ -63,6 +63,7 @@ export function* readTapLines(text: string): Generator<TapLine> {
 }
 
 function withDetails(point: TapPoint, details: readonly string[], margin: string): TapPoint {
+  if (point.status === 'passed' && !details.some((line) => line.endsWith("'suite'"))) return point;
   const failureType = details.find((line) => line.startsWith(`${margin}failureType: `));
   return {
     ...point,
