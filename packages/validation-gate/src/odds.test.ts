@@ -49,11 +49,16 @@ test('the seed decides the figures', async () => {
   expect(await trials(7)).not.toBe(await trials(8));
 });
 
-test.each([{ before: 1.5 }, { after: Number.NaN }, { attempts: 0 }, { simulations: 0.5 }, { seed: 0.5 }])(
-  '%j is refused by name',
-  async (change) => {
-    await expect(simulateOdds({ before: 0.5, ...change })).rejects.toThrow(
-      `Expected ${Object.keys(change)[0]}`,
-    );
-  },
-);
+test.each([
+  { before: 1.5 },
+  { after: Number.NaN },
+  { attempts: 0 },
+  { prompts: 1e10 },
+  { simulations: 1e10 },
+  { simulations: 0.5 },
+  { seed: 0.5 },
+])('%j is refused by name', async (change) => {
+  await expect(simulateOdds({ before: 0.5, ...change })).rejects.toThrow(
+    `Expected ${Object.keys(change)[0]}`,
+  );
+});

@@ -31,6 +31,7 @@ export interface Odds extends Required<Omit<OddsOptions, 'policy'>> {
 }
 
 const SIGNATURE = 'test:simulated';
+const MOST = { attempts: 1000, prompts: 1000, simulations: 10_000_000 };
 
 /** Runs the real gate on seeded simulated trials. As in a night, the attempts share one reproduction. */
 export async function simulateOdds(options: OddsOptions): Promise<Odds> {
@@ -79,15 +80,16 @@ export async function simulateOdds(options: OddsOptions): Promise<Odds> {
   };
 }
 
-function assertSettings(rates: Record<string, number>, counts: Record<string, number>, seed: number): void {
+function assertSettings(rates: Record<string, number>, counts: typeof MOST, seed: number): void {
   for (const [name, rate] of Object.entries(rates)) {
     if (!(rate >= 0 && rate <= 1)) {
       throw new Error(`Expected ${name} to be a rate from 0 to 1, but got ${rate}.`);
     }
   }
   for (const [name, count] of Object.entries(counts)) {
-    if (Number.isInteger(count) && count >= 1) continue;
-    throw new Error(`Expected ${name} to be a whole number from 1 up, but got ${count}.`);
+    const most = MOST[name as keyof typeof MOST];
+    if (Number.isInteger(count) && count >= 1 && count <= most) continue;
+    throw new Error(`Expected ${name} to be a whole number from 1 to ${most}, but got ${count}.`);
   }
   if (!Number.isSafeInteger(seed)) throw new Error(`Expected seed to be a whole number, but got ${seed}.`);
 }

@@ -86,9 +86,20 @@ test.each([
   [{ name: 'once', significance: 0.1 }, /once policy has no setting significance/],
   [{ name: 'strict', significance: Number.NaN }, /above 0 and below 1/],
   [{ name: 'strict', afterTrials: 20 }, /maxAfterTrials to be a whole number from 20/],
+  [{ name: 'strict', maxAfterTrials: 4 }, /Raise maxAfterTrials to at least 5/],
+  [{ name: 'strict', significance: 1e-12 }, /Raise maxAfterTrials to at least 22/],
 ])('the policy %j is refused', (policy, message) => {
   expect(() => resolvePolicy(policy)).toThrow(message);
 });
+
+test.each([{ maxAfterTrials: 5 }, { maxAfterTrials: 3, sightings: 10, beforeTrials: 10 }])(
+  'strict with %j can just reach its significance, and is accepted',
+  async (counts) => {
+    expect(await gate({ name: 'strict', ...counts }, [error], [clean])).toMatchObject({
+      verdict: 'resolved',
+    });
+  },
+);
 
 test('whatever the trials do, a pass rests on real sightings before and enough clean trials after', async () => {
   const mishap = fc.constantFrom(

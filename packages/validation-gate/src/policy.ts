@@ -1,3 +1,5 @@
+import { fisherTest } from './statistics.ts';
+
 export type Policy =
   | (Counts & { readonly name: 'classic' | 'once' })
   | (Counts & SequentialLimits & { readonly name: 'strict' });
@@ -76,6 +78,21 @@ function assertSound(policy: Policy): void {
   if (!(policy.significance > 0 && policy.significance < 1)) {
     throw new Error(`Expected significance to be above 0 and below 1, but got ${policy.significance}.`);
   }
+  assertReachable(policy);
+}
+
+/** At best every trial before has the error, and there are as many of them as after. */
+function assertReachable({ sightings, maxAfterTrials, significance }: Counts & SequentialLimits): void {
+  const bestWith = (trials: number): number => {
+    const errors = Math.max(sightings, trials);
+    return fisherTest({ errors, trials: errors }, { errors: 0, trials });
+  };
+  let needed = maxAfterTrials;
+  while (bestWith(needed) > significance) needed++;
+  if (needed === maxAfterTrials) return;
+  throw new Error(
+    `No change can reach a significance of ${significance} in ${maxAfterTrials} trials after it. Raise maxAfterTrials to at least ${needed}, or raise significance.`,
+  );
 }
 
 function assertCount(name: string, value: number, least: number): void {
