@@ -26,7 +26,7 @@ export interface RefsRequest {
   readonly prompts: readonly string[];
   /** The default is the library's branch. */
   readonly before?: string;
-  /** Left out, or the same commit as `before`, the signature is only reproduced. */
+  /** Left out, or no different from `before` for agents, the signature is only reproduced. */
   readonly after?: string;
   /** The default is the only subject target. */
   readonly target?: string;

@@ -154,6 +154,30 @@ test.each([
   expect(result.verdict).toBe(verdict);
 });
 
+test.each([
+  ['TS2339:Calc.y', 'Calc', { uses: ['neg'] }, 'inconclusive'],
+  ['TS2339:Calc.y', 'Calc', { uses: ['Calc'] }, 'resolved'],
+  ['TS2339:add.total', 'add', { uses: ['addAll'] }, 'inconclusive'],
+  ['TS2604:Card', 'Card', { uses: ['Text'] }, 'inconclusive'],
+  ['TS2604:Card', 'Card', { uses: ['Card.Root'] }, 'resolved'],
+  ['TS2604:Card', 'Card', { uses: ['Card.Root'], masked: ['Card.Root'] }, 'inconclusive'],
+  ['TS2304:formatDate', null, { uses: ['Text'] }, 'resolved'],
+])('%s about %s, in a trial with %j, is %s', async (aimedAt, name, trial, verdict) => {
+  const findings = [{ signature: aimedAt, message: '', about: name && { name } }];
+  const reproductions = await reproduce({
+    cases: [{ signature: aimedAt, prompts: ['a'] }],
+    before: scriptedSide({ a: [{ findings }] }),
+  });
+  expect(await validate({ reproductions, after: scriptedSide({ a: [trial] }) })).toMatchObject([{ verdict }]);
+});
+
+test('a change that leaves all it touches the same is not tried', async () => {
+  const after = scriptedSide({ a: [clean] }, { docs: 'old' });
+  expect(await runGate({ cases, before: failing({ docs: 'old' }), after, touches: ['docs'] })).toMatchObject([
+    { verdict: 'reproduced', reason: expect.stringContaining('left docs the same'), after: [] },
+  ]);
+});
+
 test('only the conditions that the change is declared to touch may differ', async () => {
   const before = failing({ docs: 'old', compiler: '7.1' });
   const gate = (conditions, touches) =>

@@ -4,6 +4,8 @@ import type { Observation, Trial } from './trial.ts';
 
 export interface Aim {
   readonly signature: string;
+  /** The export that its findings were about. */
+  readonly about?: string | null;
   /** What the change tells agents to use in place of the signature's subject; `*` for any export. */
   readonly replacements?: readonly string[];
 }
@@ -31,9 +33,9 @@ export function isMeasured({ outcome, isEmpty }: Trial): boolean {
 
 function findAvoidance(
   { uses, masked = [] }: Trial,
-  { signature, replacements = [] }: Aim,
+  { signature, about, replacements = [] }: Aim,
 ): string | undefined {
-  const subject = subjectOf(signature);
+  const subject = subjectOf(signature, about);
   if (masked.includes('*')) return 'the code hides its errors from the compiler';
   if (isMasked(signature, masked)) return `the code hides its errors on ${subject ?? signature}`;
   if (uses?.length === 0) return 'the code does not use the library';
@@ -41,8 +43,9 @@ function findAvoidance(
 
   if (uses.includes(subject)) return undefined;
 
-  // An import is mended by a use of any part of what it names; a prop, only on its own component.
-  const standIns = 'specifier' in parseSignature(signature) ? [subject, ...replacements] : replacements;
+  // A prop or a call is mended only on its own export; anything else, by any part of it, as `Card` by `Card.Root`.
+  const parts = parseSignature(signature);
+  const standIns = 'prop' in parts || parts.kind === 'bad-call' ? replacements : [subject, ...replacements];
   const isReplaced = uses
     .filter((name) => !masked.some((mask) => isWithin(name, mask)))
     .some((name) => standIns.some((owner) => owner === '*' || isWithin(name, owner)));

@@ -27,6 +27,8 @@ export interface Reproduction {
   readonly reason: string;
   readonly conditions: Side['conditions'];
   readonly before: readonly PromptTally[];
+  /** The export that the signature's findings were about, if they named one. */
+  readonly about?: string | null;
   readonly policy?: Policy;
   readonly strength?: Strength;
   /** All that was wrong or hidden in the measured trials, by which `validate` tells what is new. */
@@ -61,6 +63,7 @@ export async function reproduce(options: ReproduceOptions): Promise<Reproduction
     ...judge(tallies, policy),
     conditions: { ...before.conditions },
     before: tallies,
+    about: findAbout(signature, sampler),
     policy,
     strength: reproductionStrength(policy),
     baseline: tallies.flatMap(({ prompt }) => baselineOf(prompt, sampler)),
@@ -101,6 +104,11 @@ function judge(
   return couldHaveReproduced
     ? { verdict: 'inconclusive', reason: `${seen}, but too few trials could be measured to tell.` }
     : { verdict: 'not-reproduced', reason: `${seen}; it takes ${sightings}.` };
+}
+
+function findAbout(signature: string, { drawn }: Sampler): string | null {
+  const findings = [...drawn.values()].flat().flatMap((trial) => (isMeasured(trial) ? trial.findings : []));
+  return findings.find((each) => each.signature === signature && each.about?.name)?.about?.name ?? null;
 }
 
 function baselineOf(prompt: string, { drawn }: Sampler): BaselineTrial[] {

@@ -1,9 +1,9 @@
 import { parseSignature, type SignatureParts } from '@vibegate/signature';
 
-/** The component or function that code must use for a signature to have had its chance. */
-export function subjectOf(signature: string): string | undefined {
+/** The export that code must use for a signature to have had its chance. Where its form does not tell, `about` does. */
+export function subjectOf(signature: string, about?: string | null): string | undefined {
   const parts = tryParse(signature);
-  if (parts === undefined || parts.kind === 'other') return undefined;
+  if (parts === undefined || parts.kind === 'other') return about || undefined;
   if (parts.kind === 'unknown-module') return /\/([A-Z]\w*)$/.exec(parts.specifier)?.[1];
   return 'component' in parts ? parts.component : parts.name;
 }

@@ -9,13 +9,20 @@ export interface Side {
 export interface Trial {
   readonly id: string;
   readonly outcome: 'completed' | 'errored' | 'limited';
-  readonly findings: readonly { readonly signature: string; readonly message: string }[];
+  readonly findings: readonly Finding[];
   /** The agent finished without writing any code. */
   readonly isEmpty?: boolean;
-  /** The library's components and functions that the code uses. Leave it out where that has no meaning. */
+  /** The library's exports that the code uses. Leave it out where that has no meaning. */
   readonly uses?: readonly string[];
   /** Where errors could not be seen: `Component`, `Component.prop`, or `*` for everywhere. */
   readonly masked?: readonly string[];
+}
+
+export interface Finding {
+  readonly signature: string;
+  readonly message: string;
+  /** The export that the error is about. It tells `TS2339:Calc.y` from a slip in the agent's own code. */
+  readonly about?: { readonly name: string } | null;
 }
 
 /** What one trial says about one signature. */

@@ -39,8 +39,8 @@ export async function tryChange(
     watch.some((each) => each.prompt === prompt && each.known?.includes(signature));
 
   const proofs = await settleAll(
-    eligible.map(async ({ signature, before: tallies }) => {
-      const aim = { signature, replacements: replacements[signature] };
+    eligible.map(async ({ signature, about, before: tallies }) => {
+      const aim = { signature, about, replacements: replacements[signature] };
       return { aim, proof: await proveAbsence({ aim, before: tallies, policy, takeAfter, takeBefore }) };
     }),
   );

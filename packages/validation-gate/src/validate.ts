@@ -57,6 +57,7 @@ export function untried(
 ): Required<Validation> {
   return {
     ...reproduction,
+    about: reproduction.about ?? null,
     policy,
     strength: reproductionStrength(policy),
     baseline: reproduction.baseline ?? [],
@@ -83,7 +84,7 @@ function commonPolicy({ reproductions, before }: ValidateOptions): Policy {
 
 function refuse(
   { verdict, reason, conditions }: Reproduction,
-  { before, after, touches }: ValidateOptions,
+  { before, after, touches = [] }: ValidateOptions,
 ): Judgement | undefined {
   if (verdict !== 'reproduced') {
     return {
@@ -95,5 +96,14 @@ function refuse(
   const unfairness =
     findUnfairness(conditions, after.conditions, touches) ??
     (before && findUnfairness(conditions, before.conditions));
-  return unfairness === undefined ? undefined : { verdict: 'inconclusive', reason: unfairness };
+  if (unfairness !== undefined) return { verdict: 'inconclusive', reason: unfairness };
+
+  // With no `touches`, the conditions do not describe the change, so their being equal says nothing.
+  if (touches.length === 0 || touches.some((name) => conditions[name] !== after.conditions[name])) {
+    return undefined;
+  }
+  return {
+    verdict,
+    reason: `${reason} The change left ${touches.join(', ')} the same, so it was not tried.`,
+  };
 }

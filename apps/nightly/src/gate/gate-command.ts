@@ -35,6 +35,9 @@ function formatVerdict(result: RefsVerdict, runsFolder: string): string {
   const [before, after] = [result.commits.before.slice(0, 12), result.commits.after.slice(0, 12)];
   const notes = [
     before === after ? `Nothing was changed: every trial ran on ${before}.` : `From ${before} to ${after}.`,
+    before !== after &&
+      result.verdict === 'reproduced' &&
+      'Agents see no difference between them, so the change was not tried.',
     result.replayed && 'Replayed from recordings.',
     result.before.length > 0 && `The transcripts are in ${runsFolder}.`,
   ];
