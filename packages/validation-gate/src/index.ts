@@ -1,4 +1,4 @@
-export type { NewSignature } from './new-signatures.ts';
+export type { NewSignature } from './examine-suspect.ts';
 export { simulateOdds, type Odds, type OddsOptions } from './odds.ts';
 export { comparePassSets, type PassSetComparison, type TestChange, type TestStatus } from './pass-sets.ts';
 export { resolvePolicy, type Policy, type PolicyOptions } from './policy.ts';

@@ -115,3 +115,126 @@ test('no prompt is rerun for a change that has failed already', async () => {
   const { result } = await gate({ a: [error] }, { a: [error] }, { watch: [{ prompt: 'unscripted' }] });
   expect(result).toMatchObject({ verdict: 'unresolved', watched: [] });
 });
+
+test.each([
+  ['fresh trials before did not show it', error, 'regressed'],
+  ['they did', both, 'resolved'],
+])(
+  'a known signature is excused only by fresh trials, where there are any: %s',
+  async (_, before, verdict) => {
+    const watch = [{ prompt: 'a', known: [other] }];
+    expect((await gate({ a: [before] }, { a: [broken] }, { watch })).result.verdict).toBe(verdict);
+  },
+);
+
+const cast = (...masked) => ({ masked });
+const bare = { uses: [] };
+
+test.each([
+  ['casts a component', [clean], [cast('Toast')], 'inconclusive'],
+  ['casts a value', [clean], [cast('Toast.body')], 'inconclusive'],
+  ['leaves the library', [clean], [bare], 'inconclusive'],
+  ['left the library only once before', [bare, clean], [bare], 'inconclusive'],
+  ['is blind in several ways', [clean], [empty, bare, clean], 'inconclusive'],
+  ['casts more than it always did', [cast('Chip')], [cast('Chip', 'Toast')], 'inconclusive'],
+  ['cannot be measured before', [crashed], [bare], 'inconclusive'],
+  ['casts once', [crashed], [cast('Toast'), clean], 'resolved'],
+  ['casts as it always did', [cast('Chip')], [cast('Chip.size')], 'resolved'],
+  ['never needed the library', [bare], [bare], 'resolved'],
+])(
+  'a watched prompt is held to how it fares without the change: it %s',
+  async (_, before, after, verdict) => {
+    const { result } = await gate(
+      { a: [error], b: before },
+      { a: [clean], b: after },
+      { watch: [{ prompt: 'b' }] },
+    );
+    expect(result.verdict).toBe(verdict);
+  },
+);
+
+const slip = (index) => showing(`TS2304:name${index}`);
+const invented = (index) => showing(`unknown-prop:Toast.made${index}`);
+const each = (make) => Array.from({ length: 20 }, (_, index) => make(index));
+
+test('a signature that first shows in the trials drawn for another is examined too', async () => {
+  const { result } = await gate({ a: [error] }, { a: [slip(1), clean, clean, broken] });
+  expect(result).toMatchObject({
+    verdict: 'regressed',
+    newSignatures: [{ status: 'not-repeated' }, { signature: other, status: 'confirmed' }],
+  });
+});
+
+test.each([
+  ['strays', [slip(4), clean, clean], 'not-repeated', 'resolved'],
+  ['repeats', [broken, broken, clean], 'undecided', 'inconclusive'],
+])('no trial is drawn for a signature that %s in the third round', async (_, last, status, verdict) => {
+  const rounds = [1, 2, 3].flatMap((index) => [slip(index), clean, clean]);
+  const { result, after } = await gate({ a: [error] }, { a: [...rounds, ...last] });
+  expect([result.verdict, result.newSignatures.at(-1).status]).toEqual([verdict, status]);
+  expect(after.repetitions('a')).toHaveLength(12);
+});
+
+test.each([
+  ['invented props', [error], each(invented), '*:Toast', 'regressed'],
+  ['errors of any kind', [error], each((index) => (index % 3 ? slip : invented)(index)), '*:*', 'regressed'],
+  [
+    'props that were invented before too',
+    each((index) => showing(signature, `unknown-prop:Toast.old${index}`)),
+    each(invented),
+    undefined,
+    'resolved',
+  ],
+  [
+    'errors that were masked',
+    [hidden('Chip')],
+    each((index) => showing(`unknown-prop:Chip.made${index}`)),
+    undefined,
+    'resolved',
+  ],
+])(
+  'trials that each break differently are judged together: %s',
+  async (_, before, after, family, verdict) => {
+    const { result } = await gate({ a: before }, { a: after });
+    const confirmed = result.newSignatures.find(({ status }) => status === 'confirmed');
+    expect([result.verdict, confirmed?.signature]).toEqual([verdict, family]);
+  },
+);
+
+test('a reproduction with no baseline resolves and says what was not compared, unless a before side can tell', async () => {
+  const before = scriptedSide({ a: [error] });
+  const reproductions = [{ ...(await reproduce({ cases, before }))[0], baseline: undefined }];
+  const after = scriptedSide({ a: [broken] });
+  expect(await validate({ reproductions, after })).toMatchObject([
+    {
+      verdict: 'resolved',
+      reason: expect.stringContaining('not compared'),
+      newSignatures: [{ status: 'not-compared' }],
+    },
+  ]);
+  expect(await validate({ reproductions, before, after })).toMatchObject([{ verdict: 'regressed' }]);
+});
+
+test.each([
+  ['a stray error', [broken, clean, clean], 'resolved', /0 of 3/],
+  ['a repeated error', [broken, broken, clean], 'inconclusive', /ran out of trials/],
+  ['a crash', [crashed, clean, clean], 'inconclusive', /ran out of trials/],
+])('a side with only three trials gets a verdict after %s', async (_, trials, verdict, reason) => {
+  const reproductions = await reproduce({ cases, before: scriptedSide({ a: [error] }) });
+  const side = scriptedSide({ a: trials });
+  const after = {
+    ...side,
+    runTrial: async (request) => (request.repetition > 3 ? undefined : side.runTrial(request)),
+  };
+  expect(await validate({ reproductions, after })).toMatchObject([
+    { verdict, reason: expect.stringMatching(reason) },
+  ]);
+});
+
+test('a side that trips over a fourth trial is told why it was asked for one', async () => {
+  const trials = [1, 2, 3].map((id) => ({ id: `only-${id}`, outcome: 'errored' }));
+  const runTrial = async ({ repetition }) => ({ ...trials[repetition - 1], id: trials[repetition - 1].id });
+  await expect(reproduce({ cases, before: { conditions: {}, runTrial } })).rejects.toThrow(
+    /repetition 4 of a.*for any repetition/,
+  );
+});

@@ -1,113 +1,86 @@
-import { isMeasured } from './observe.ts';
+import {
+  countAbsences,
+  examineSuspect,
+  mayBeNew,
+  ruleUntried,
+  type Round,
+  type Ruling,
+} from './examine-suspect.ts';
 import type { Policy } from './policy.ts';
 import type { BaselineTrial } from './reproduce.ts';
-import type { Sample, Sampler, Take } from './sampler.ts';
+import type { Sampler } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
 import { isMasked } from './subject.ts';
-import { countMeasured, describeTallies, tally } from './tally.ts';
-import type { PromptTally } from './trial.ts';
-import { outage, type Judgement } from './verdict.ts';
-
-/** A signature that showed on a prompt after the change, and had not before. */
-export interface NewSignature {
-  readonly signature: string;
-  readonly prompt: string;
-  /** The error as it was first seen. */
-  readonly message: string;
-  /** Only `confirmed` is a regression. `undecided` keeps the change from passing too. */
-  readonly status: 'confirmed' | 'not-repeated' | 'seen-before' | 'masked-before' | 'undecided';
-  /** The fresh trials that settled it. Null on a side where none were run. */
-  readonly before: PromptTally | null;
-  readonly after: PromptTally | null;
-}
-
-type Suspect = Pick<NewSignature, 'signature' | 'prompt' | 'message'>;
+import { countShowing, findFamilies, findSuspects, type Suspect } from './suspects.ts';
 
 interface Inquiry {
   readonly policy: Policy;
   readonly baseline: readonly BaselineTrial[];
   /** True for what the change aims at, and for what the caller knows a prompt showed before. */
   readonly isAccountedFor: (signature: string, prompt: string) => boolean;
+  /** False for a prompt of which nothing is known without the change, and nothing can be learned. */
+  readonly isComparable: (prompt: string) => boolean;
   readonly before: Sampler | undefined;
   readonly after: Sampler;
 }
 
-interface Ruling {
-  readonly found: NewSignature;
-  readonly setback?: Judgement;
-}
+const MOST_ROUNDS = 3;
 
-/**
- * Puts each new signature in the after side's trials to fresh ones. The trial that raised the suspicion is no
- * evidence for it, since it was picked for having the error.
- */
+/** Rules on every new signature in the after side's trials, those that were drawn to confirm another included. */
 export async function examineNewSignatures(inquiry: Inquiry): Promise<Ruling[]> {
-  const takeAfter = inquiry.after.beginRound();
-  const takeBefore = inquiry.before?.beginRound();
-  return settleAll(findSuspects(inquiry).map((suspect) => examine(suspect, inquiry, takeAfter, takeBefore)));
-}
+  const { policy, baseline, isAccountedFor, before, after } = inquiry;
+  const rulings: Ruling[] = [];
+  const statusOf = (signature: string, prompt: string): string | undefined =>
+    rulings.find(({ found }) => found.signature === signature && found.prompt === prompt)?.found.status;
+  const isNew = (signature: string, prompt: string): boolean =>
+    !isAccountedFor(signature, prompt) &&
+    !baseline.some((trial) => trial.prompt === prompt && trial.signatures.includes(signature));
+  const isUnexplained = (signature: string, prompt: string): boolean =>
+    isNew(signature, prompt) &&
+    !wasMasked(signature, prompt, baseline) &&
+    (statusOf(signature, prompt) ?? 'not-repeated') === 'not-repeated';
+  const isRegressed = (): boolean => rulings.some(({ found }) => found.status === 'confirmed');
+  const ruleOn = async (suspects: readonly Suspect[], round: Round | undefined): Promise<void> => {
+    const open = suspects.filter(({ signature, prompt }) => statusOf(signature, prompt) === undefined);
+    rulings.push(...(await settleAll(open.map((suspect) => examine(suspect, inquiry, round)))));
+  };
 
-function findSuspects({ after, baseline, isAccountedFor }: Inquiry): Suspect[] {
-  return [...after.drawn].flatMap(([prompt, trials]) => {
-    const old = new Set(baseline.flatMap((trial) => (trial.prompt === prompt ? trial.signatures : [])));
-    const suspects = new Map<string, Suspect>();
-    for (const { signature, message } of trials.filter(isMeasured).flatMap(({ findings }) => findings)) {
-      if (old.has(signature) || isAccountedFor(signature, prompt) || suspects.has(signature)) continue;
-      suspects.set(signature, { signature, prompt, message });
-    }
-    return [...suspects.values()];
-  });
+  for (let index = 0; index <= MOST_ROUNDS && !isRegressed(); index++) {
+    // A round's own trials raise no suspicion until the next, or they would be evidence for what they suggested.
+    const drawn = new Map([...after.drawn].map(([prompt, trials]) => [prompt, [...trials]]));
+    const suspects = findSuspects(drawn, isNew);
+    if (suspects.length === 0) break;
+    const round =
+      index < MOST_ROUNDS
+        ? { policy, takeAfter: after.beginRound(), takeBefore: before?.beginRound() }
+        : undefined;
+    await ruleOn(suspects, round);
+    if (!isRegressed()) await ruleOn(findFamilies(drawn, isUnexplained), round);
+  }
+  return rulings;
 }
 
 async function examine(
   suspect: Suspect,
-  { policy, baseline }: Inquiry,
-  takeAfter: Take,
-  takeBefore: Take | undefined,
+  { policy, baseline, isComparable, after }: Inquiry,
+  round: Round | undefined,
 ): Promise<Ruling> {
-  const { signature, prompt } = suspect;
-  const { beforeTrials: count, sightings } = policy;
-  const earlier = baseline.filter((trial) => trial.prompt === prompt);
-  if (earlier.length > 0 && earlier.every(({ masked }) => isMasked(signature, masked))) {
-    return { found: { ...suspect, status: 'masked-before', before: null, after: null } };
-  }
+  const { signature, prompt, matches } = suspect;
+  if (!isComparable(prompt)) return ruleUntried(suspect, 'not-compared');
+  if (wasMasked(signature, prompt, baseline)) return ruleUntried(suspect, 'masked-before');
 
-  const afterSample = await takeAfter(prompt, count);
-  const after = tally(afterSample, { signature });
-  const rule = (status: NewSignature['status'], before: PromptTally | null, setback?: Judgement): Ruling => ({
-    found: { ...suspect, status, before, after },
-    setback,
-  });
-  const undecided = (sample: Sample, why: string): Judgement =>
-    sample.isComplete
-      ? { verdict: 'inconclusive', reason: `${signature} may be new on ${prompt}, but ${why}.` }
-      : outage(`to tell whether ${signature} is new on ${prompt}`);
-
-  if (count - countAbsences(afterSample, signature) < sightings) return rule('not-repeated', null);
-  if (!takeBefore) {
-    return rule('undecided', null, undecided(afterSample, 'no before side was given to confirm it on'));
-  }
-
-  const beforeSample = await takeBefore(prompt, count);
-  const before = tally(beforeSample, { signature });
-  if (before.count > 0) return rule('seen-before', before);
-  if (countMeasured(before) < count) {
-    return rule('undecided', before, undecided(beforeSample, 'a trial before the change wrote nothing'));
-  }
-  if (countAbsences(beforeSample, signature) < sightings) return rule('masked-before', before);
-  if (after.count < sightings) {
-    return rule('undecided', before, undecided(afterSample, 'too few fresh trials could have shown it'));
-  }
-  const reason = `${signature} is new: fresh trials showed it in ${describeTallies([after])} after the change, and in ${before.summary} before.`;
-  return rule('confirmed', before, { verdict: 'regressed', reason });
+  // Where no regression could be confirmed, the trials at hand may clear a stray error: a side may have no more.
+  const trials = after.drawn.get(prompt) ?? [];
+  const isStray =
+    countShowing(trials, matches) < policy.sightings &&
+    countAbsences(trials, suspect) > policy.beforeTrials - policy.sightings;
+  if (isStray && !round?.takeBefore) return ruleUntried(suspect, 'not-repeated');
+  if (round) return examineSuspect(suspect, round);
+  const setback = mayBeNew(suspect, `it first showed in the last of ${MOST_ROUNDS} rounds of fresh trials`);
+  return { ...ruleUntried(suspect, 'undecided'), setback };
 }
 
-/** Code that does without the component counts: leading agents to one that they get wrong is a regression. */
-function countAbsences({ trials }: Sample, signature: string): number {
-  return trials.filter(
-    (trial) =>
-      isMeasured(trial) &&
-      !isMasked(signature, trial.masked) &&
-      !trial.findings.some((finding) => finding.signature === signature),
-  ).length;
+function wasMasked(signature: string, prompt: string, baseline: readonly BaselineTrial[]): boolean {
+  const earlier = baseline.filter((trial) => trial.prompt === prompt);
+  return earlier.length > 0 && earlier.every(({ masked }) => isMasked(signature, masked));
 }

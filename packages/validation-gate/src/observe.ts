@@ -1,4 +1,5 @@
 import { parseSignature } from '@vibegate/signature';
+import { isMissing } from './missing-trial.ts';
 import { isMasked, isWithin, subjectOf } from './subject.ts';
 import type { Observation, Trial } from './trial.ts';
 
@@ -16,6 +17,7 @@ export function observe(trial: Trial, aim: Aim): Observation {
     result,
     detail,
   });
+  if (isMissing(trial)) return observation('unmeasured', 'the side gave no trial');
   if (trial.outcome === 'limited') return observation('unmeasured', 'the agent hit a limit');
   if (trial.outcome !== 'completed') return observation('unmeasured', 'the agent crashed');
   if (trial.isEmpty) return observation('unmeasured', 'the agent wrote nothing');

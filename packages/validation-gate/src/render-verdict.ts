@@ -1,4 +1,4 @@
-import type { NewSignature } from './new-signatures.ts';
+import type { NewSignature } from './examine-suspect.ts';
 import type { Reproduction } from './reproduce.ts';
 import type { PromptTally } from './trial.ts';
 import type { Validation } from './validate.ts';
@@ -8,6 +8,7 @@ const STATUSES: Readonly<Record<NewSignature['status'], string>> = {
   'not-repeated': 'not repeated in fresh trials',
   'seen-before': 'also made without the change',
   'masked-before': 'only masked before',
+  'not-compared': '**not compared**, since nothing tells what else was wrong before',
   undecided: '**neither confirmed nor ruled out**',
 };
 

@@ -1,3 +1,4 @@
+import { isMissing, missingTrial } from './missing-trial.ts';
 import { settleAll } from './settle-all.ts';
 import type { Side, Trial } from './trial.ts';
 
@@ -27,6 +28,10 @@ interface SamplerOptions {
   readonly lastRepetitions?: ReadonlyMap<string, number>;
 }
 
+const USUAL_TRIALS = 3;
+const ASKS_FOR_MORE =
+  'The gate asks for further repetitions to replace a trial or confirm a new signature, so runTrial must give one for any repetition.';
+
 export function createSampler(
   side: Side,
   { spareTrials, usedIds, lastRepetitions }: SamplerOptions,
@@ -38,8 +43,8 @@ export function createSampler(
     const repetition = (repetitions.get(prompt) ?? 0) + 1;
     repetitions.set(prompt, repetition);
     const trials = listFor(drawn, prompt);
-    const trial = await side.runTrial({ prompt, repetition });
-    if (usedIds.has(trial.id)) {
+    const trial = await runOn(side, { prompt, repetition });
+    if (usedIds.has(trial.id) && !isMissing(trial)) {
       throw new Error(
         `Every trial must be a fresh one with an id of its own, but "${trial.id}" was given twice.`,
       );
@@ -64,6 +69,28 @@ export function createSampler(
     };
   };
   return { beginRound, drawn };
+}
+
+/** What to tell the author of a side that ran out of trials, if one did. */
+export function explainShortfall(samplers: readonly (Sampler | undefined)[]): string | undefined {
+  const trials = samplers.flatMap((sampler) => [...(sampler?.drawn.values() ?? [])].flat());
+  return trials.some(isMissing) ? `A side ran out of trials. ${ASKS_FOR_MORE}` : undefined;
+}
+
+/** A side that was written for a fixed number of trials gives nothing past them, or trips over its own list. */
+async function runOn(side: Side, request: Parameters<Side['runTrial']>[0]): Promise<Trial> {
+  const { prompt, repetition } = request;
+  try {
+    return (await side.runTrial(request)) ?? missingTrial(prompt, repetition);
+  } catch (error) {
+    if (!(error instanceof TypeError) || repetition <= USUAL_TRIALS) throw error;
+    throw new TypeError(
+      `runTrial failed on repetition ${repetition} of ${prompt}: ${error.message}. ${ASKS_FOR_MORE}`,
+      {
+        cause: error,
+      },
+    );
+  }
 }
 
 function listFor<Item>(lists: Map<string, Item[]>, prompt: string): Item[] {

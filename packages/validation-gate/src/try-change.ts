@@ -1,9 +1,10 @@
-import { examineNewSignatures, type NewSignature } from './new-signatures.ts';
+import type { NewSignature } from './examine-suspect.ts';
+import { examineNewSignatures } from './new-signatures.ts';
 import type { Aim } from './observe.ts';
 import type { Policy } from './policy.ts';
 import { proveAbsence, type Proof } from './prove-absence.ts';
 import type { Reproduction } from './reproduce.ts';
-import { createSampler, type Sampler } from './sampler.ts';
+import { createSampler, explainShortfall, type Sampler } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
 import { validationStrength, type Strength } from './strength.ts';
 import { describeTallies, tally } from './tally.ts';
@@ -26,6 +27,9 @@ interface Result extends Omit<Proof, 'pValue'> {
   readonly newSignatures: readonly NewSignature[];
 }
 
+const NOT_COMPARED =
+  'Other errors showed too, and were not compared: the reproduction has no baseline. Give validate the before side to check them.';
+
 /** Spends the trials: on the signatures aimed at, then on the watched prompts, then on whatever was new. */
 export async function tryChange(
   eligible: readonly Reproduction[],
@@ -35,7 +39,12 @@ export async function tryChange(
   const { reproductions, replacements = {}, watch = [] } = options;
   const { before, after } = openSamplers(options, policy);
   const [takeAfter, takeBefore] = [after.beginRound(), before?.beginRound()];
+  const baseline = reproductions.flatMap((each) => each.baseline ?? []);
+  const hasBaseline = (prompt: string): boolean => baseline.some((trial) => trial.prompt === prompt);
+  // What a caller knows stands in for fresh trials, and never overrules them.
   const isKnown = (signature: string, prompt: string): boolean =>
+    (!hasBaseline(prompt) ||
+      baseline.some((trial) => trial.prompt === prompt && trial.signatures.includes(signature))) &&
     watch.some((each) => each.prompt === prompt && each.known?.includes(signature));
 
   const proofs = await settleAll(
@@ -46,10 +55,11 @@ export async function tryChange(
   );
   const isAnyGone = proofs.some(({ proof }) => proof.verdict === 'resolved');
   const untriedPrompts = new Set(watch.map(({ prompt }) => prompt).filter((each) => !after.drawn.has(each)));
-  const reruns = isAnyGone ? await rerunWatched([...untriedPrompts], takeAfter, policy) : [];
+  const reruns = isAnyGone ? await rerunWatched([...untriedPrompts], { policy, takeAfter, takeBefore }) : [];
   const rulings = await examineNewSignatures({
     policy,
-    baseline: reproductions.flatMap(({ baseline = [] }) => baseline),
+    baseline,
+    isComparable: (prompt) => before !== undefined || watch.length > 0 || hasBaseline(prompt),
     isAccountedFor: (signature, prompt) =>
       isKnown(signature, prompt) || eligible.some((each) => each.signature === signature),
     before,
@@ -59,9 +69,15 @@ export async function tryChange(
   const setbacks = [...rulings, ...reruns].flatMap(({ setback }) => setback ?? []);
   return proofs.map(({ aim, proof }) => {
     const { pValue, ...evidence } = withLateSightings(proof, aim, after, isKnown);
+    const judgement = weigh(evidence, setbacks);
+    const notes = [
+      judgement.isOutage && explainShortfall([before, after]),
+      rulings.some(({ found }) => found.status === 'not-compared') && NOT_COMPARED,
+    ];
     return {
       ...evidence,
-      ...weigh(evidence, setbacks),
+      ...judgement,
+      reason: [judgement.reason, ...notes].filter(Boolean).join(' '),
       strength: validationStrength(policy, pValue),
       watched: reruns.map(({ rerun }) => rerun),
       newSignatures: rulings.map(({ found }) => found),

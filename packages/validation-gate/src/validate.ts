@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { findUnfairness } from './conditions.ts';
-import type { NewSignature } from './new-signatures.ts';
+import type { NewSignature } from './examine-suspect.ts';
 import { resolvePolicy, type Policy } from './policy.ts';
 import type { Reproduction } from './reproduce.ts';
 import { reproductionStrength } from './strength.ts';

@@ -1,13 +1,14 @@
+import type { Round } from './examine-suspect.ts';
 import { isMeasured } from './observe.ts';
-import type { Policy } from './policy.ts';
-import type { Take } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
+import { isWithin } from './subject.ts';
+import type { Trial } from './trial.ts';
 import { outage, type Judgement } from './verdict.ts';
 
 /** A prompt that the change is not meant for, and could harm. */
 export interface Watch {
   readonly prompt: string;
-  /** Signatures that it is known to show without the change. */
+  /** Signatures that it is known to show without the change. A reproduction that tried the prompt overrules it. */
   readonly known?: readonly string[];
 }
 
@@ -21,23 +22,58 @@ interface Outcome {
   readonly setback?: Judgement;
 }
 
+const NO_LIBRARY = '(no library)';
+
 /** Gives new signatures their chance to show. A prompt on which they could not have keeps the change from passing. */
-export function rerunWatched(
-  prompts: readonly string[],
-  take: Take,
-  { afterTrials, sightings }: Policy,
-): Promise<Outcome[]> {
+export function rerunWatched(prompts: readonly string[], round: Round): Promise<Outcome[]> {
   return settleAll(
     prompts.map(async (prompt): Promise<Outcome> => {
-      const { trials, isComplete } = await take(prompt, afterTrials);
+      const { trials, isComplete } = await round.takeAfter(prompt, round.policy.afterTrials);
       const rerun = { prompt, trials: trials.map(({ id }) => id) };
-      if (!isComplete) return { rerun, setback: outage(`to tell whether the change harms ${prompt}`) };
-
-      const blind =
-        afterTrials - trials.filter((each) => isMeasured(each) && !each.masked?.includes('*')).length;
-      if (blind < Math.min(sightings, afterTrials)) return { rerun };
-      const reason = `The change may harm ${prompt}: ${blind} of its ${afterTrials} trials wrote nothing or hid their errors.`;
-      return { rerun, setback: { verdict: 'inconclusive', reason } };
+      return { rerun, setback: isComplete ? await findHarm(prompt, trials, round) : cannotTell(prompt) };
     }),
   );
+}
+
+async function findHarm(
+  prompt: string,
+  trials: readonly Trial[],
+  { policy: { afterTrials, sightings }, takeBefore }: Round,
+): Promise<Judgement | undefined> {
+  const enough = Math.min(sightings, afterTrials);
+  const harm = (count: number, what: string): Judgement => ({
+    verdict: 'inconclusive',
+    reason: `The change may harm ${prompt}: ${count} of its ${afterTrials} trials ${what}.`,
+  });
+  const after = trials.filter((trial) => isMeasured(trial) && !trial.masked?.includes('*'));
+  const lost = afterTrials - after.length;
+  if (lost >= enough) return harm(lost, 'wrote nothing or hid their errors');
+  if (lost + countBlind(after, []) < enough) return undefined;
+
+  // Some prompts need nothing of the library, or always get a cast, and that is no fault of the change.
+  const sample = await takeBefore?.(prompt, afterTrials);
+  if (sample && !sample.isComplete) return cannotTell(prompt);
+  const before = sample?.trials.filter(isMeasured) ?? [];
+  const usual = before
+    .flatMap(blindSpotsOf)
+    .filter((spot) => before.filter((trial) => blindSpotsOf(trial).includes(spot)).length >= enough);
+  const [blindBefore, blindAfter] = [countBlind(before, usual), lost + countBlind(after, usual)];
+  if (blindAfter - blindBefore < enough) return undefined;
+  const comparison = sample
+    ? `against ${blindBefore} before`
+    : 'and no before side was given to compare with';
+  return harm(blindAfter, `hid errors on the library or did not use it, ${comparison}`);
+}
+
+function countBlind(trials: readonly Trial[], usual: readonly string[]): number {
+  const isUnusual = (spot: string): boolean => !usual.some((owner) => isWithin(spot, owner));
+  return trials.filter((trial) => blindSpotsOf(trial).some(isUnusual)).length;
+}
+
+function blindSpotsOf({ uses, masked = [] }: Trial): readonly string[] {
+  return uses?.length === 0 ? [...masked, NO_LIBRARY] : masked;
+}
+
+function cannotTell(prompt: string): Judgement {
+  return outage(`to tell whether the change harms ${prompt}`);
 }
