@@ -40,16 +40,31 @@ test.each([
   ],
   ['everything', ['hook', 'expects', 'card']],
 ])('a change to %j reaches %j', (touched, prompts) => {
-  expect(findAffectedPrompts(night, [{ target: 'ui', touched }]).map(({ prompt }) => prompt)).toEqual(
-    prompts,
-  );
+  expect(
+    findAffectedPrompts(night, [{ target: 'ui', touched }], { trialsBefore: [], aims: [] }).map(
+      ({ prompt }) => prompt,
+    ),
+  ).toEqual(prompts);
 });
 
-test('each target has its own affected prompts, with the signatures that the night saw there', () => {
+test('each target has its own affected prompts, with the signatures that fresh trials saw there', () => {
   const reaches = ['ui', 'other'].map((target) => ({ target, touched: ['Toast'] }));
-  expect(findAffectedPrompts(night, reaches)).toEqual([
-    { target: 'ui', prompt: 'hook', known: ['TS2304:total'] },
-    { target: 'ui', prompt: 'expects', known: [] },
+  const trialsBefore = [trial('expects', { findings: [{ signature: 'bad-call:toast' }] })];
+  expect(findAffectedPrompts(night, reaches, { trialsBefore, aims: [] })).toEqual([
+    { target: 'ui', prompt: 'hook', known: [] },
+    { target: 'ui', prompt: 'expects', known: ['bad-call:toast'] },
     { target: 'other', prompt: 'card', known: [] },
   ]);
 });
+
+test.each([
+  [[], ['TS2304:total']],
+  [[trial('hook')], []],
+])(
+  "the Runner's sighting of what the fix aims at counts until a fresh trial says otherwise (%#)",
+  (trialsBefore, known) => {
+    const evidence = { trialsBefore, aims: ['TS2304:total'] };
+    const [hook] = findAffectedPrompts(night, [{ target: 'ui', touched: ['Toast'] }], evidence);
+    expect(hook.known).toEqual(known);
+  },
+);

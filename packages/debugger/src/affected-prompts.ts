@@ -10,8 +10,15 @@ export interface Reach {
 interface AffectedPrompt {
   readonly target: string;
   readonly prompt: string;
-  /** The signatures that the night saw on it, which are no fault of the fix. */
+  /** The signatures that are no fault of the fix. */
   readonly known: readonly string[];
+}
+
+interface Evidence {
+  /** The gate's fresh trials of the unfixed library. */
+  readonly trialsBefore: NightTrials['trials'];
+  /** The signatures that the fix is for. */
+  readonly aims: readonly string[];
 }
 
 /**
@@ -21,13 +28,16 @@ interface AffectedPrompt {
 export function findAffectedPrompts(
   { prompts, trials }: Pick<NightTrials, 'prompts' | 'trials'>,
   reaches: readonly Reach[],
+  { trialsBefore, aims }: Evidence,
 ): AffectedPrompt[] {
   return reaches.flatMap(({ target, touched }) => {
-    const usable = trials.filter(
-      (each) => each.target === target && each.outcome === 'completed' && !each.isEmpty,
-    );
+    const usable = (all: NightTrials['trials'], id: string): NightTrials['trials'] =>
+      all.filter(
+        (each) =>
+          each.target === target && each.prompt === id && each.outcome === 'completed' && !each.isEmpty,
+      );
     const candidates = prompts.flatMap(({ id, expectedComponents = [] }) => {
-      const own = usable.filter(({ prompt }) => prompt === id);
+      const own = usable(trials, id);
       if (own.length === 0) return [];
       const findings = own.flatMap((trial) => trial.findings);
       const components = [
@@ -35,7 +45,14 @@ export function findAffectedPrompts(
         ...own.flatMap(({ uses, masked }) => [...uses, ...masked]),
         ...findings.flatMap(({ about }) => about?.name ?? []),
       ];
-      return { prompt: id, known: [...new Set(findings.map(({ signature }) => signature))], components };
+      // One sighting by the Runner does not excuse an error that the fix made common: the gate can try the prompt itself.
+      // It cannot for a signature that it aims at, where any sighting after the fix is final.
+      const fresh = usable(trialsBefore, id);
+      const seen =
+        fresh.length > 0
+          ? fresh.flatMap((trial) => trial.findings)
+          : findings.filter(({ signature }) => aims.includes(signature));
+      return { prompt: id, known: [...new Set(seen.map(({ signature }) => signature))], components };
     });
 
     // The page of Toast may well cover useToast and ToastViewport, and that of Card.Root all of Card.

@@ -29,7 +29,10 @@ export async function validateFailures(
 ): Promise<Gated<Validation>[]> {
   const { plan, main, fixed } = fix;
   const groups = groupBy(plan.failures, ({ failure }) => failure.target);
-  const affected = findAffectedPrompts(night, reachOf(fix));
+  const affected = findAffectedPrompts(night, reachOf(fix), {
+    trialsBefore: side.trialsBefore,
+    aims: plan.failures.map(({ failure }) => failure.signature),
+  });
   const results: Gated<Validation>[] = [];
   for (const [target, group] of groups) {
     const failures = group.map(({ failure }) => failure);

@@ -11,10 +11,17 @@ import { createPool } from '@vibegate/runs';
 import { parseSignature } from '@vibegate/signature';
 import type { Side } from '@vibegate/validation-gate';
 
-export type MakeSide = (
-  stage: Stage,
-  key: { readonly target: string; readonly phase: 'reproduce' | 'validate'; readonly attempt: number },
-) => Side;
+export interface MakeSide {
+  (stage: Stage, key: SideKey): Side;
+  /** Every fresh trial so far of the library without a change. */
+  readonly trialsBefore: readonly StoredTrial[];
+}
+
+interface SideKey {
+  readonly target: string;
+  readonly phase: 'reproduce' | 'validate';
+  readonly attempt: number;
+}
 
 /** The one condition that a night's fix may touch. */
 export const DOCS_CONDITION = 'docs';
@@ -38,7 +45,9 @@ export function createSides(
   // Every fix and attempt draws on the same unfixed library, and no two trials may share a recording's key.
   const repetitions = new Map<string, number>();
 
-  return (stage, { target, phase, attempt }) => {
+  const trialsBefore: StoredTrial[] = [];
+
+  const makeSide = (stage: Stage, { target, phase, attempt }: SideKey): Side => {
     const own = stage.environment(target);
     const choices = settings.prompts.flatMap((prompt) => [
       { name: prompt.id, environment: own, prompt },
@@ -78,10 +87,12 @@ export function createSides(
         const planned = { environment, prompt, persona: PERSONA, phase, attempt, repetition } as const;
         const result = await pool(() => runPrompt(planned, settings, context));
         onTrial(result);
+        if (phase === 'reproduce') trialsBefore.push(result.trial);
         return withoutNoise(result.trial, environment);
       },
     };
   };
+  return Object.assign(makeSide, { trialsBefore });
 }
 
 /** An import that only the harness cannot resolve, and what follows from it, must not count against docs that recommend it. */
