@@ -9,6 +9,7 @@ import { findLeaks } from './find-leaks.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { fixerTask } from './fixer-task.ts';
 import { validateFailures } from './gate-failures.ts';
+import { readTypeWords } from './gate-type-words.ts';
 import type { Gated } from './gated.ts';
 import { inspectFix, visibleDocs } from './inspect-fix.ts';
 import type { Investigation } from './investigation.ts';
@@ -96,7 +97,8 @@ async function tryFix(
 ): Promise<Attempt> {
   const built = { plan, paths: patch.paths, main: investigation.main, fixed };
   const changes = await readVisibleChanges(built);
-  const problems = [...(await inspectFix(built)), ...findLeaks(changes, investigation.prompts)];
+  const typeWords = await readTypeWords(investigation.main.environment(plan.target).checker.libraryFolder);
+  const problems = [...(await inspectFix(built)), ...findLeaks(changes, investigation.prompts, typeWords)];
   if (problems.length > 0) return refuse(problems.join(' '));
 
   // Trying the same docs until the trials happen to be clean would prove nothing.

@@ -1,10 +1,12 @@
 import type { Prompt } from '@vibegate/results';
-import { namesIn, newPassages, unescapeBreaks } from './passages.ts';
+import { blankOut, isParticle, stem, wordsOf } from './gate-words.ts';
+import { namesIn, newPassages, type Passage } from './passages.ts';
 import type { VisibleChange } from './visible-changes.ts';
 
 const QUOTE_LENGTH = 6;
 const SHORTEST_QUOTE = 3;
-const DIRECTS = /\b(use|choose|pick|prefer|needs?|reach for|go with|answer)\b|[-=]>|→/i;
+const EXCERPT_LENGTH = 200;
+const DIRECTS = /\b(use|choose|pick|prefer|needs?|reach for|go with|answer)\b|[-=]>|→|使/i;
 const COMMON_WORDS = new Set(
   wordsOf(`a about after all also an and any are as at be before but by can cannot do each for from has have how
     if in into is it its let many more no not of on one only or other our out so some that the their them then there
@@ -12,77 +14,137 @@ const COMMON_WORDS = new Set(
     add app build component create give make page people show user`).map(stem),
 );
 
+interface Setting {
+  readonly change: VisibleChange;
+  readonly oldText: string;
+  readonly oldStems: ReadonlySet<string>;
+  readonly typeStems: ReadonlySet<string>;
+}
+
 /**
  * Where a fix gives away a prompt: by a run of its words, or by naming one of its expected components together with
- * words that point to it. What the same file said before is no leak. The fixer reads these, so they quote nothing.
+ * words that point to it. What the same file said before is no leak, and nor are the words of the library's types.
+ * The fixer reads these, so they show the passage with the prompts' words blanked out.
  */
-export function findLeaks(changes: readonly VisibleChange[], prompts: readonly Prompt[]): string[] {
+export function findLeaks(
+  changes: readonly VisibleChange[],
+  prompts: readonly Prompt[],
+  typeWords: ReadonlySet<string> = new Set(),
+): string[] {
+  const typeStems = new Set([...typeWords].map(stem));
   const leaks = changes.flatMap((change) => {
-    const [before, after] = [wordsOf(change.before), wordsOf(change.after)];
-    const [oldText, newText] = [` ${before.join(' ')} `, ` ${after.join(' ')} `];
-    const oldStems = new Set(before.map(stem));
+    const before = wordsOf(change.before);
+    const [oldText, newText] = [joined(before), joined(wordsOf(change.after))];
+    const setting = { change, oldText, oldStems: new Set(before.map(stem)), typeStems };
     const passages = newPassages(change);
-    return prompts.flatMap((prompt) => {
-      if (quotesOf(prompt).some((quote) => newText.includes(quote) && !oldText.includes(quote))) {
-        return `${change.source} repeats the wording of the prompt ${prompt.id}.`;
-      }
-      const isHinted = passages.some((passage) =>
-        hintsAt(prompt, passage, { source: change.source, oldStems }),
+    const readings = passages.flatMap(readingsOf);
+    const found = prompts.flatMap((prompt) => {
+      const quote = quotesOf(prompt, typeWords).find(
+        (run) => newText.includes(run) && !oldText.includes(run),
       );
-      return isHinted ? `${change.source} hints at the answer to the prompt ${prompt.id}.` : [];
+      if (quote) return { prompt, what: 'repeats the wording of', text: locate(quote, passages) };
+      const hint = readings.find((reading) => hintsAt(prompt, reading, setting));
+      return hint ? { prompt, what: 'hints at the answer to', text: hint.text } : [];
     });
+    const secret = new Set(found.flatMap(({ prompt }) => wordsOf(prompt.prompt).map(stem)));
+    return found.map(
+      ({ prompt, what, text }) =>
+        `${change.source} ${what} the prompt ${prompt.id}, in "${excerpt(text, secret)}".`,
+    );
   });
   return [...new Set(leaks)];
 }
 
-function quotesOf({ prompt }: Prompt): string[] {
+function quotesOf({ prompt }: Prompt, typeWords: ReadonlySet<string>): string[] {
   const words = wordsOf(prompt);
   if (words.length < SHORTEST_QUOTE) return [];
-  const length = Math.min(QUOTE_LENGTH, words.length);
-  return words
-    .slice(length - 1)
-    .map((_, start) => words.slice(start, start + length))
-    .filter((run) => run.some((word) => !COMMON_WORDS.has(stem(word))))
-    .map((run) => ` ${run.join(' ')} `);
+  const places = words.flatMap((word, index) => (isParticle(word) ? [] : index));
+  const runs =
+    places.length < QUOTE_LENGTH
+      ? [words]
+      : places.slice(QUOTE_LENGTH - 1).map((last, index) => words.slice(places[index], last + 1));
+  return runs
+    .filter(
+      (run) => run.some((word) => !COMMON_WORDS.has(stem(word))) && !run.every((word) => typeWords.has(word)),
+    )
+    .map(joined);
+}
+
+/** The new passage that holds most of a quote, after the one before it, which is left to go by once it is blanked. */
+function locate(quote: string, passages: readonly Passage[]): string {
+  const words = wordsOf(quote);
+  const overlap = ({ text }: Passage): number => {
+    const own = wordsOf(text);
+    return words.filter((word) => own.includes(word)).length + Number(joined(own).includes(quote));
+  };
+  const [best] = passages.toSorted((a, b) => overlap(b) - overlap(a));
+  return best ? `${best.previous.length < EXCERPT_LENGTH / 2 ? best.previous : ''} ${best.text}` : '';
+}
+
+interface Reading {
+  readonly text: string;
+  /** The part of it in which the component must be named. */
+  readonly answer: string;
+  /** It is two passages, one of which may be old. */
+  readonly isPair?: boolean;
+}
+
+/** A hint can be spread over a heading and what is below it, or over a question and its answer. */
+function readingsOf({ text, previous, heading, isNew }: Passage & { readonly isNew: boolean }): Reading[] {
+  const isAnswer = /[?？:]\W*$/.test(previous) || DIRECTS.test(text);
+  return [
+    isNew && { text, answer: text },
+    heading !== '' && { text: `${heading} ${text}`, answer: `${heading} ${text}`, isPair: true },
+    previous !== '' && isAnswer && { text: `${previous} ${text}`, answer: text, isPair: true },
+  ].filter((reading) => reading !== false);
 }
 
 function hintsAt(
   { id, prompt, expectedComponents = [] }: Prompt,
-  passage: string,
-  { source, oldStems }: { readonly source: string; readonly oldStems: ReadonlySet<string> },
+  { text, answer, isPair }: Reading,
+  { change, oldText, oldStems, typeStems }: Setting,
 ): boolean {
   // On a component's own page, a hint need not name it.
-  const names = namesIn(`${source} ${passage}`);
-  const named = expectedComponents.filter((name) => name.split('.').every((part) => names.includes(part)));
+  const named = namedIn(`${change.source} ${answer}`, expectedComponents);
   if (named.length === 0) return false;
 
   // Docs of DateField may say "date" and "field" as often as they like.
   const ownStems = new Set(
     named.flatMap((name) => wordsOf(`${name} ${name.replaceAll(/(?=[A-Z])/g, ' ')}`)).map(stem),
   );
-  const isTelling = (word: string): boolean => !COMMON_WORDS.has(word) && !ownStems.has(word);
-  const words = wordsOf(passage);
+  const isPlain = (word: string): boolean => COMMON_WORDS.has(word) || isParticle(word) || ownStems.has(word);
+  const isTelling = (word: string): boolean => !isPlain(word) && !typeStems.has(word);
+  const words = wordsOf(text);
   const stems = new Set(words.map(stem));
   const telling = [...new Set(wordsOf(prompt).map(stem))].filter(isTelling);
   const shared = telling.filter((word) => stems.has(word) && !oldStems.has(word)).length;
-  if (shared >= 3 || (shared >= 2 && DIRECTS.test(passage))) return true;
+  if (shared >= 3 || (shared >= 2 && DIRECTS.test(text))) return true;
 
-  const namesId =
-    wordsOf(id).map(stem).some(isTelling) && ` ${words.join(' ')} `.includes(` ${wordsOf(id).join(' ')} `);
+  const idWords = wordsOf(id);
+  const idStems = idWords.map(stem);
+  if (idStems.every(isPlain) || !joined(words).includes(joined(idWords))) return false;
+  if (isPair && oldText.includes(joined(idWords))) return false;
   const listsAll = named.length > 1 && named.length === expectedComponents.length;
-  return namesId && (listsAll || stems.has('prompt') || stems.has('task'));
+  if (listsAll || stems.has('prompt') || stems.has('task')) return true;
+
+  // An id may be an everyday word, so beside one component it must be spelled as an id, or stand as a bare label.
+  const isSpelled = idWords.length > 1 && text.includes(id) && !change.before.includes(id);
+  const isLabel =
+    namedIn(answer, named).length > 0 &&
+    idStems.some((word) => isTelling(word) && !oldStems.has(word)) &&
+    [...stems].every((word) => isPlain(word) || idStems.includes(word));
+  return isSpelled || isLabel;
 }
 
-function wordsOf(text: string): string[] {
-  return (
-    unescapeBreaks(text)
-      .toLowerCase()
-      .replaceAll(/\\?['’]s\b/g, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
+function namedIn(text: string, components: readonly string[]): string[] {
+  const names = namesIn(text);
+  return components.filter((name) => name.split('.').every((part) => names.includes(part)));
 }
 
-/** Enough for "warns", "warned" and "warning" to be one word. */
-function stem(word: string): string {
-  return word.replace(/(?<=.{3})(ings?|ed|es|e|(?<!s)s)$/, '');
+function excerpt(text: string, secret: ReadonlySet<string>): string {
+  return blankOut(text, secret).replaceAll(/\s+/g, ' ').trim().slice(0, EXCERPT_LENGTH);
+}
+
+function joined(words: readonly string[]): string {
+  return ` ${words.join(' ')} `;
 }

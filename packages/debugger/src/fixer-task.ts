@@ -22,7 +22,7 @@ export function fixerTask(
     [
       `- Change only files that match ${settings.allowedPaths.map((glob) => `\`${glob}\``).join(', ')}.`,
       "- Never change the library's source or types. The types are right by definition.",
-      '- Document the library, not the tasks that agents are tested on: a hint for one of those is refused.',
+      "- Document the library, not the tasks that agents are tested on: a hint for one of those is refused, and shown with `…` for the task's words.",
       '- To send agents from one export to another, name both in one sentence: "Use B instead of A."',
       '- Make the smallest change that is complete, and leave it uncommitted.',
       '- Do not use the network, install anything or build: the library is rebuilt and tested for you.',

@@ -209,7 +209,7 @@ test("a fix ships neither with a prompt's answer in it, nor when it harms a pass
     outcome: 'backed-out',
     newSignatures: [{ signature: 'bad-prop-value:Toast.body', prompt: 'other/saved', status: 'confirmed' }],
     attempts: [
-      'Refused: ui/src/Toast.doc.mjs hints at the answer to the prompt saved.',
+      'Refused: ui/src/Toast.doc.mjs hints at the answer to the prompt saved, in "// When a … is …, use this.".',
       expect.stringContaining('bad-prop-value:Toast.body is new'),
       expect.stringMatching(/same docs as in an earlier attempt, which brought in another error/),
     ],
