@@ -10,6 +10,12 @@ export function addCommand(parent: Command, name: string, description: string, e
     .addHelpText('after', `\nExample:\n  ${fullName(command)} ${example}`);
 }
 
+export function addAgentFlags(command: Command): Command {
+  return command
+    .option('--agent <driver>', 'command:COMMAND, handoff[:NAME] or replay:FOLDER')
+    .option('--record <folder>', 'save what every agent does, for the replay driver');
+}
+
 export function configOption(): Option {
   return new Option('--config <file>', 'the config (default: vibegate.config.ts or .json in this folder)');
 }

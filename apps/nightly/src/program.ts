@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { addCheckCommands } from './checks/register.ts';
-import { addCommand, configOption, parseList, readConfig } from './command-line.ts';
+import { addAgentFlags, addCommand, configOption, parseList, readConfig } from './command-line.ts';
 import { addPolicyFlags } from './gate/policy-flags.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
@@ -81,10 +81,7 @@ function withNightOptions(command: Command): Command {
     new Date().toISOString().slice(0, 10),
     'today in UTC',
   );
-  return command
-    .option('--agent <driver>', 'command:COMMAND, handoff[:NAME] or replay:FOLDER')
-    .option('--record <folder>', 'save what every agent does, for the replay driver')
-    .addOption(date.argParser(parseDate));
+  return addAgentFlags(command).addOption(date.argParser(parseDate));
 }
 
 function parseDate(text: string): string {

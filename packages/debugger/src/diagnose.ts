@@ -16,15 +16,18 @@ export interface Diagnosis extends Failure, Classification {
 /** Gathers the evidence about a failure from the unfixed library, and classifies it. */
 export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis> {
   const environment = main.environment(failure.target);
-  const evidence = await gatherEvidence(failure.example, failure.siblings ?? [], {
-    checker: environment.checker,
-    missingGuidance: missingGuidance(main, environment),
-    docsFor: (example) => readDocsFor(environment, { signature: example.signature, example }),
-  });
   const [docs, accepted] = await Promise.all([
     readDocsFor(environment, failure),
     describeAccepted(environment, failure),
   ]);
+  const evidence = await gatherEvidence(failure.example, failure.siblings ?? [], {
+    checker: environment.checker,
+    missingGuidance: missingGuidance(main, environment),
+    docsFor: (example) =>
+      example === failure.example
+        ? docs
+        : readDocsFor(environment, { signature: example.signature, example }),
+  });
   return { ...failure, ...classify(evidence), evidence, docs, accepted };
 }
 

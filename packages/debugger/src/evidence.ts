@@ -18,7 +18,7 @@ export async function gatherEvidence(
   return {
     signature: finding.signature,
     isAboutLibrary: finding.about !== null,
-    isExportedSubpath: isExported(finding, witnesses),
+    isExportedSubpath: isExportedModule(finding.signature, witnesses.checker),
     docs: await witnesses.docsFor(finding),
     missingGuidance: witnesses.missingGuidance,
     example: finding,
@@ -38,12 +38,13 @@ function findCause(
       isInferred &&
       each.file === file &&
       /^unknown-(module|export):/.test(each.signature) &&
-      !isExported(each, witnesses),
+      !isExportedModule(each.signature, witnesses.checker),
   );
   return realMistake ?? siblings.find((each) => each.signature === causedBy && each.causedBy === undefined);
 }
 
-function isExported({ signature }: Finding, { checker }: Witnesses): boolean {
+/** Whether the signature is of a module that was not found although the package exports it. */
+export function isExportedModule(signature: string, checker: Witnesses['checker']): boolean {
   const parts = parseSignature(signature);
   return parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier);
 }

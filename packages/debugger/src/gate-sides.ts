@@ -8,8 +8,8 @@ import {
   type Stage,
 } from '@vibegate/runner';
 import { createPool } from '@vibegate/runs';
-import { parseSignature } from '@vibegate/signature';
 import type { Side } from '@vibegate/validation-gate';
+import { isExportedModule } from './evidence.ts';
 
 export interface MakeSide {
   (stage: Stage, key: SideKey): Side;
@@ -97,9 +97,8 @@ export function createSides(
 
 /** An import that only the harness cannot resolve, and what follows from it, must not count against docs that recommend it. */
 function withoutNoise(trial: StoredTrial, { checker }: Environment): StoredTrial {
-  const findings = trial.findings.filter(({ signature, causedBy = signature }) => {
-    const parts = parseSignature(causedBy);
-    return !(parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier));
-  });
+  const findings = trial.findings.filter(
+    ({ signature, causedBy = signature }) => !isExportedModule(causedBy, checker),
+  );
   return { ...trial, findings };
 }

@@ -18,8 +18,12 @@ export function escapeText(text: string): string {
 /** The typed value of a cell on the page. */
 export function toCell({ text, url }: ParsedCell): Cell {
   if (url !== undefined) return { text, url };
-  if (/^[-–—]?$/.test(text)) return null;
+  if (isMissing(text)) return null;
   return isNumber(text) ? Number(text) : text;
+}
+
+export function isMissing(text: string): boolean {
+  return /^[-–—]?$/.test(text);
 }
 
 function formatCell(cell: Cell): string {

@@ -1,5 +1,5 @@
 import { describeBrokenTable } from './broken-tables.ts';
-import { toCell } from './cell.ts';
+import { isMissing } from './cell.ts';
 import { findColumn, readColumn } from './columns.ts';
 import { describeAmbiguousDate, isAmbiguousDate, type DateOrder } from './dates.ts';
 import { findRepeats } from './keys.ts';
@@ -93,7 +93,7 @@ function repeatedKeys(page: Page, table: Table, column: string, dateOrder: DateO
   const repeats = findRepeats(keys, dateOrder);
   return table.rows.flatMap(({ line }, index): Fault | [] => {
     const [key = '', repeat] = [keys[index], repeats[index]];
-    if (!repeat || toCell({ text: key, url: undefined }) === null) return [];
+    if (!repeat || isMissing(key)) return [];
     const firstLine = table.rows[repeat.index]?.line;
     if (repeat.isCertain) {
       const message = `The ${table.columns[keyIndex]} ${key} is also on line ${firstLine}. Remove one of the rows, or name another key column (--key).`;

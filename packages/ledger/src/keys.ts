@@ -29,7 +29,7 @@ export function findRepeats(
 }
 
 /** The keys with their dates as YYYY-MM-DD, once for each way in which the dates can be read. */
-export function identifyKeys(keys: readonly string[], dateOrder: DateOrder | undefined): string[][] {
+function identifyKeys(keys: readonly string[], dateOrder: DateOrder | undefined): string[][] {
   return possibleOrders(keys, dateOrder).map((order) => keys.map((key) => parseDate(key, order) ?? key));
 }
 

@@ -1,3 +1,4 @@
+import { isMissing } from './cell.ts';
 import { splitCells } from './line-syntax.ts';
 import { lineRange, textAt, type Line } from './lines.ts';
 import { showsDate } from './moments.ts';
@@ -49,10 +50,6 @@ export function createRowLikeness(lines: readonly Line[], firstLine: number, las
 
 function pick(cells: readonly string[], indexes: readonly number[]): string[] {
   return indexes.map((index) => cells[index] ?? '');
-}
-
-function isMissing(cell: string): boolean {
-  return /^[-–—]?$/.test(cell);
 }
 
 function isDated(cell: string): boolean {

@@ -36,7 +36,7 @@ export function adverseVerdict({ regressed, ambiguous }: Findings): 'regressed' 
   return ambiguous.length > 0 ? 'inconclusive' : undefined;
 }
 
-export function countStatuses(statuses: Statuses): Totals {
+function countStatuses(statuses: Statuses): Totals {
   const totals = { passed: 0, failed: 0, skipped: 0, errored: 0 };
   for (const status of statuses.values()) totals[status] += 1;
   return totals;

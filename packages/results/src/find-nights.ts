@@ -14,11 +14,14 @@ export type FoundNight = {
   /** The folder or branch that it was read from. */
   readonly source: string;
   readonly date: string | null;
-  /** The night's own files, by their path on a results branch. */
-  readonly files: Files;
 } & (
   | { readonly format: 'vibegate'; readonly night: StoredNight }
-  | { readonly format: 'astryx'; readonly night: AstryxNight }
+  | {
+      readonly format: 'astryx';
+      readonly night: AstryxNight;
+      /** The night's own files, by their path on a results branch. */
+      readonly files: Files;
+    }
 );
 
 export const ASTRYX_RESULTS = 'internal/vibe-tests/results';
@@ -56,7 +59,6 @@ export function findNights(files: Files, source: string): FoundNight[] {
         source: placeOf(folder),
         date: night.date,
         night,
-        files: { [NIGHT_FILE]: text },
       };
     }),
     ...[...astryx].toSorted().map((folder): FoundNight => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, configOption, parseList, readConfig } from '../command-line.ts';
+import { addAgentFlags, addCommand, configOption, parseList, readConfig } from '../command-line.ts';
 import { createOutput } from '../output.ts';
 import type { GateFlags } from './gate-command.ts';
 import type { OddsFlags } from './odds-command.ts';
@@ -30,10 +30,8 @@ export function addGateCommands(program: Command): void {
       '--touches <names>',
       'conditions that may differ beside the docs, such as "library types"',
       parseList,
-    )
-    .option('--agent <driver>', 'command:COMMAND, handoff[:NAME] or replay:FOLDER')
-    .option('--record <folder>', 'save what every agent does, for the replay driver')
-    .addOption(configOption());
+    );
+  addAgentFlags(gate).addOption(configOption());
   addPolicyFlags(gate).action(async (flags: Partial<GateFlags> & CommonFlags) => {
     const { prompt, signature } = flags;
     // Commander would ask `odds` for these too, were they declared as required.

@@ -1,4 +1,5 @@
 import { appendRowToFile, type AppendOptions, type AppendResult } from '@vibegate/ledger';
+import { count } from '../format-text.ts';
 import type { Output } from '../output.ts';
 import { parseRow } from './parse-row.ts';
 
@@ -29,8 +30,9 @@ function describe(table: string, { changed, replaced, rejoined }: AppendResult):
       : `Replaced this row of ${table}:\n  ${replaced}`,
   ];
   if (rejoined) {
-    const rows = rejoined.length === 1 ? '1 row' : `${rejoined.length} rows`;
-    lines.push(`Rejoined ${rows} that a blank line had cut off, from line ${rejoined[0]}.`);
+    lines.push(
+      `Rejoined ${count(rejoined.length, 'row')} that a blank line had cut off, from line ${rejoined[0]}.`,
+    );
   }
   return lines.join('\n');
 }

@@ -1,4 +1,5 @@
 import { checkFile, type CheckOptions, type CheckResult } from '@vibegate/ledger';
+import { count } from '../format-text.ts';
 import type { Output } from '../output.ts';
 
 export interface CheckFlags extends CheckOptions {
@@ -32,8 +33,4 @@ function describe(file: string, { tables, problems, fixed }: CheckResult): strin
     lines.push('Run again with --fix to rejoin the rows.');
   }
   return lines.join('\n');
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
