@@ -80,11 +80,13 @@ export async function writeState(
   const folder = stateFolderOf(settings);
   const isNewFolder = (await mkdir(folder, { recursive: true })) !== undefined;
   // Otherwise `git stash --include-untracked` would take the baseline away with the edit.
-  if (isNewFolder) await writeFileAtomic(join(folder, '.gitignore'), '*\n');
-  // Its own write ignores a short count, and on a full disk would put half a file in place.
-  await writeFileAtomic(join(folder, `${name}.json`), '', {
-    tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(stored, null, 2)}\n`),
-  });
+  if (isNewFolder) await writeWhole(join(folder, '.gitignore'), '*\n');
+  await writeWhole(join(folder, `${name}.json`), `${JSON.stringify(stored, null, 2)}\n`);
+}
+
+/** The library's own write ignores a short count, and on a full disk would put half a file in place. */
+function writeWhole(file: string, text: string): Promise<void> {
+  return writeFileAtomic(file, '', { tmpfileCreated: (temporary) => writeFile(temporary, text) });
 }
 
 export async function removeState(settings: RegressSettings, name: StateName): Promise<void> {
