@@ -20,6 +20,12 @@ export interface Agent {
   /** The driver and, where known, the model. Trials are comparable only under one name. */
   readonly name: string;
   readonly isReplay: boolean;
+  /** The file in the workspace that this agent loads by itself. Without one, its task must point it at the guide. */
+  readonly guideFile?: string;
+  /** False when it is known never to report what a trial cost, so that no cap on money can hold. */
+  readonly reportsCost?: boolean;
+  /** Values that it was given, such as its key, which no record may hold. */
+  readonly secrets?: readonly string[];
   /** Has a fresh agent do the task in the run's workspace. It throws only when the night cannot go on. */
   run(request: AgentRequest): Promise<AgentResult>;
 }
@@ -29,6 +35,12 @@ export interface AgentRequest {
   readonly task: string;
   readonly run: Run;
   readonly timeoutMs: number;
+  /** The guide's path in the workspace, from where it is moved to the agent's `guideFile`. */
+  readonly guide?: string;
+  /** In US dollars. A driver that can stop at an amount stops there, as `limited`. */
+  readonly maxCost?: number;
+  /** Saves a piece of the transcript as it streams. */
+  readonly onTranscript?: (text: string) => void;
 }
 
 export interface AgentResult {
@@ -36,4 +48,25 @@ export interface AgentResult {
   /** Null when the agent completed. */
   readonly reason: string | null;
   readonly transcript: string;
+  /** The shell commands that it ran. This and the rest are null or left out where the agent does not report them. */
+  readonly commands?: readonly string[] | null;
+  readonly usage?: Usage | null;
+  readonly model?: string | null;
+  /** The version of the agent's program. */
+  readonly version?: string | null;
+  /** True only when the system confined everything that the agent did. */
+  readonly isSandboxed?: boolean;
+  /** The rate limit or outage that ended it, in words, when trying again later may help. */
+  readonly outage?: string;
+}
+
+/** As the agent or its endpoint reported it, and never estimated. */
+export interface Usage {
+  /** All of them, cached ones included. */
+  readonly inputTokens: number | null;
+  readonly cachedInputTokens: number | null;
+  /** Reasoning included. */
+  readonly outputTokens: number | null;
+  /** In US dollars. */
+  readonly cost: number | null;
 }

@@ -9,6 +9,12 @@ export interface AgentOptions {
   readonly baseFolder: string;
   /** Names of the environment variables that a program may see, such as its API key. */
   readonly passEnv?: readonly string[];
+  /** The model endpoint, for a driver that talks to one. It overrides the driver's own environment variable. */
+  readonly baseUrl?: string;
+  /** The pause before each retry after a rate limit or an outage. */
+  readonly retryDelaysMs?: readonly number[];
+  /** Where keys, base URLs and `PATH` are read. The default is this process's environment. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
   readonly log?: (line: string) => void;
 }
 

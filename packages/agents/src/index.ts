@@ -1,4 +1,4 @@
-export type { Agent, AgentRequest, AgentResult, TrialKey } from './agent.ts';
+export type { Agent, AgentRequest, AgentResult, TrialKey, Usage } from './agent.ts';
 export { createAgent, type AgentOptions } from './create-agent.ts';
 export { listHandoffs, type Handoff } from './handoff.ts';
 export { withRecorder } from './recorder.ts';

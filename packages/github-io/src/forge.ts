@@ -6,6 +6,11 @@ export interface Forge {
   /** Whether other people see what is written here. A local folder is not real. */
   readonly isReal: boolean;
 
+  /** Throws, saying what to do, unless a night's writes can be made. */
+  checkAccess?(): Promise<void>;
+  /** Does the work while nobody else, on any machine, does work of that name. It waits for whoever does. */
+  withLock?<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
+
   /** Open and closed issues with the label, oldest first. */
   listIssues(filter: { readonly label: string }): Promise<Issue[]>;
   getIssue(number: number): Promise<Issue | null>;
@@ -14,6 +19,10 @@ export interface Forge {
   /** Every comment, oldest first. */
   listComments(issue: number): Promise<Comment[]>;
   addComment(issue: number, body: string): Promise<Comment>;
+  /** Replaces the text of a comment, which must be one of Vibegate's own. */
+  editComment?(issue: number, comment: Comment, body: string): Promise<void>;
+  /** Adds those that an issue or a pull request lacks. */
+  addLabels?(number: number, labels: readonly string[]): Promise<void>;
 
   /** Open and closed pull requests, oldest first. */
   listPullRequests(): Promise<PullRequest[]>;
@@ -45,9 +54,14 @@ export interface Issue extends NewIssue {
   readonly state: 'open' | 'closed';
   /** An address on a real forge, and a file's path on a local one. */
   readonly url: string;
+  /** False when its author is not one of the configured ones. Left out, it is trusted. */
+  readonly isTrusted?: boolean;
 }
 
 export interface Comment {
+  readonly id?: number;
+  /** False when its author is not one of the configured ones. Left out, it is trusted. */
+  readonly isTrusted?: boolean;
   readonly body: string;
   readonly url: string;
 }
@@ -64,6 +78,8 @@ export interface PullRequest extends Issue, Pick<NewPullRequest, 'head' | 'base'
 export interface BranchCommit {
   /** Text by path. */
   readonly files: Readonly<Record<string, string>>;
+  /** More text files, too many to hold in memory: the file on disk for each path. */
+  readonly copies?: Readonly<Record<string, string>>;
   readonly message: string;
   readonly author: Author;
 }

@@ -22,7 +22,15 @@ const prompt = z.object({
   expectedComponents: z.array(z.string()).optional(),
 });
 
-const trial = z.object({
+const amount = z.number().min(0).nullable();
+const usage = z.object({
+  inputTokens: amount,
+  cachedInputTokens: amount,
+  outputTokens: amount,
+  cost: amount,
+});
+
+export const storedTrial = z.object({
   id: z.string(),
   phase: z.string(),
   attempt: z.number(),
@@ -53,6 +61,15 @@ const trial = z.object({
     .optional(),
   /** By dimension; null unless the trial completed. */
   scores: z.record(z.string(), z.number().min(0).max(100)).nullable(),
+  /** What the agent reported of its work; null where it reported nothing. */
+  commands: z.array(z.string()).readonly().nullable().optional(),
+  usage: usage.nullable().optional(),
+  model: z.string().nullable().optional(),
+  agentVersion: z.string().nullable().optional(),
+  /** The arguments of each use of the docs command. Null where they could not be recorded. */
+  lookups: z.array(z.string()).readonly().nullable().optional(),
+  /** Whether the system enforced the agent's isolation. */
+  sandboxed: z.boolean().optional(),
 });
 
 export const storedNight = z.object({
@@ -65,11 +82,11 @@ export const storedNight = z.object({
   replayed: z.boolean(),
   targets: z.array(z.object({ name: z.string(), subject: z.boolean() })),
   prompts: z.array(prompt).readonly(),
-  trials: z.array(trial),
+  trials: z.array(storedTrial),
 });
 
 export type Prompt = z.infer<typeof prompt>;
-export type StoredTrial = z.infer<typeof trial>;
+export type StoredTrial = z.infer<typeof storedTrial>;
 export type StoredNight = z.infer<typeof storedNight>;
 
 export interface TrialWithFiles {

@@ -1,6 +1,7 @@
 import { delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { onExit } from 'signal-exit';
+import type { SandboxSettings } from './sandbox-settings.ts';
 
 export type Outcome = 'completed' | 'errored' | 'limited';
 
@@ -12,6 +13,11 @@ export interface CommandOptions {
   readonly input?: string;
   /** Added to the few variables that every command gets. */
   readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly sandbox?: SandboxSettings;
+  /** Gets the output as it streams, in whole characters. */
+  readonly onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
+  /** Ends the whole process tree. The command then counts as `errored`. */
+  readonly signal?: AbortSignal;
 }
 
 export interface CommandResult {
@@ -64,6 +70,10 @@ export async function runCommand(commandLine: string, options: CommandOptions): 
   });
 
   const endGroup = (): void => killGroup(child.pid);
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].on('data', (chunk: Buffer) => options.onOutput?.(chunk.toString(), stream));
+  }
+  options.signal?.addEventListener('abort', endGroup);
   let isTimedOut = false;
   const timer = setTimeout(() => {
     isTimedOut = true;

@@ -4,6 +4,8 @@ import { appendFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { quoteForShell, runCommand, type CommandOptions, type CommandResult } from './run-command.ts';
+import type { SandboxSettings } from './sandbox-settings.ts';
 import { createTemporaryFolder } from './temporary-folder.ts';
 
 const runRecord = z.object({
@@ -27,11 +29,45 @@ export interface Run {
   readonly workspace: string;
   readonly home: string;
   readonly enter: (phase: 'agent' | 'grading') => Promise<void>;
+  /** Whether the system confines what `exec` starts. All of `scratch` is writable there, at the same path. */
+  readonly isSandboxed: boolean;
+  /** Runs a shell command line, or a program with its arguments, in the workspace and within the run's limits. */
+  readonly exec: (command: string | readonly string[], options: ExecOptions) => Promise<CommandResult>;
+}
+
+export interface ExecOptions extends Omit<CommandOptions, 'cwd' | 'home' | 'sandbox'> {
+  /** More paths that the sandbox shows read-only, such as the program's own package. */
+  readonly readable?: readonly string[];
+}
+
+export interface RunOptions<Result> {
+  readonly root: string;
+  readonly kind: string;
+  /** Says what the run is for, in a list of runs. */
+  readonly label?: string;
+  readonly sandbox?: SandboxSettings;
+  readonly limits?: RunLimits;
+  /** With this, beginning the same work twice gives one run, whose result is kept as JSON. */
+  readonly identity?: RunIdentity<Result>;
+}
+
+export interface RunLimits {
+  /** For each command. */
+  readonly outputBytes?: number;
+  /** For all that the run's commands write. */
+  readonly diskBytes?: number;
+}
+
+export interface RunIdentity<Result> {
+  /** The same for the same work, and for no other. The run's id follows from it and the kind. */
+  readonly key: string;
+  /** Turns the result of a run that is done back into a value, or gives undefined to have the work done again. */
+  readonly reuse: (stored: unknown) => Result | undefined;
 }
 
 /** Gives the work a run of its own, which ends `done`, or `failed` if the work throws. */
 export async function withRun<Result>(
-  { root, kind }: { readonly root: string; readonly kind: string },
+  { root, kind }: RunOptions<Result>,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   using scratch = createTemporaryFolder();
@@ -53,7 +89,22 @@ export async function withRun<Result>(
 
   await enter('setup');
   try {
-    const result = await work({ id, folder, scratch: scratch.path, workspace, home, enter });
+    const exec: Run['exec'] = (command, options) =>
+      runCommand(typeof command === 'string' ? command : command.map(quoteForShell).join(' '), {
+        ...options,
+        cwd: workspace,
+        home,
+      });
+    const result = await work({
+      id,
+      folder,
+      scratch: scratch.path,
+      workspace,
+      home,
+      enter,
+      isSandboxed: false,
+      exec,
+    });
     await enter('done');
     return result;
   } catch (error) {
