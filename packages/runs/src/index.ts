@@ -1,22 +1,15 @@
+export type { ExecOptions } from './command-group.ts';
+export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
+export { reapRuns } from './lifecycle/reap-runs.ts';
+export type { Phase, RunRecord } from './lifecycle/run-record.ts';
+export type { RunLimits } from './limits.ts';
+export type { Run, ServiceOptions } from './open-run.ts';
 export { createPool, type Pool } from './pool.ts';
-export { readTree, type Tree } from './read-tree.ts';
-export {
-  listRuns,
-  withRun,
-  type ExecOptions,
-  type Phase,
-  type Run,
-  type RunIdentity,
-  type RunLimits,
-  type RunOptions,
-  type RunRecord,
-} from './run.ts';
+export type { CommandResult, Outcome } from './processes/command-result.ts';
+export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';
+export { quoteForShell, runCommand, type CommandOptions } from './run-command.ts';
+export { withRun, type RunIdentity, type RunOptions } from './run.ts';
 export type { SandboxSettings } from './sandbox-settings.ts';
-export {
-  quoteForShell,
-  runCommand,
-  type CommandOptions,
-  type CommandResult,
-  type Outcome,
-} from './run-command.ts';
+export { sandboxProblem } from './sandbox/probe.ts';
+export type { Service } from './services/start-service.ts';
 export { createTemporaryFolder, type TemporaryFolder } from './temporary-folder.ts';

@@ -1,44 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { z } from 'zod';
-import { quoteForShell, runCommand, type CommandOptions, type CommandResult } from './run-command.ts';
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createCommandGroup } from './command-group.ts';
+import { holdAttempt, type OwnedRecord } from './lifecycle/attempt.ts';
+import { claimRun, RESULT_FILE } from './lifecycle/claim-run.ts';
+import { thisProcess } from './lifecycle/owner.ts';
+import { checkRoot } from './lifecycle/run-record.ts';
+import { resolveLimits, type RunLimits } from './limits.ts';
+import { openRun, type Run } from './open-run.ts';
+import { createMarker } from './processes/process-tree.ts';
 import type { SandboxSettings } from './sandbox-settings.ts';
-import { createTemporaryFolder } from './temporary-folder.ts';
-
-const runRecord = z.object({
-  version: z.literal(1),
-  id: z.string(),
-  phase: z.enum(['setup', 'agent', 'grading', 'done', 'failed']),
-  /** The process that owns the run. */
-  pid: z.number(),
-  scratch: z.string(),
-});
-
-export type RunRecord = z.infer<typeof runRecord>;
-export type Phase = RunRecord['phase'];
-
-export interface Run {
-  readonly id: string;
-  /** Kept after the run, for its record, events and transcript. */
-  readonly folder: string;
-  /** Holds the workspace and the home folder, and is removed with them. Its name says nothing about the run. */
-  readonly scratch: string;
-  readonly workspace: string;
-  readonly home: string;
-  readonly enter: (phase: 'agent' | 'grading') => Promise<void>;
-  /** Whether the system confines what `exec` starts. All of `scratch` is writable there, at the same path. */
-  readonly isSandboxed: boolean;
-  /** Runs a shell command line, or a program with its arguments, in the workspace and within the run's limits. */
-  readonly exec: (command: string | readonly string[], options: ExecOptions) => Promise<CommandResult>;
-}
-
-export interface ExecOptions extends Omit<CommandOptions, 'cwd' | 'home' | 'sandbox'> {
-  /** More paths that the sandbox shows read-only, such as the program's own package. */
-  readonly readable?: readonly string[];
-}
+import { chooseBubblewrap } from './sandbox/probe.ts';
+import { createTemporaryFolderAt, markedFolderPath } from './temporary-folder.ts';
 
 export interface RunOptions<Result> {
   readonly root: string;
@@ -49,13 +22,8 @@ export interface RunOptions<Result> {
   readonly limits?: RunLimits;
   /** With this, beginning the same work twice gives one run, whose result is kept as JSON. */
   readonly identity?: RunIdentity<Result>;
-}
-
-export interface RunLimits {
-  /** For each command. */
-  readonly outputBytes?: number;
-  /** For all that the run's commands write. */
-  readonly diskBytes?: number;
+  /** Ports that the run is never given, such as the model endpoint's. */
+  readonly avoidPorts?: readonly number[];
 }
 
 export interface RunIdentity<Result> {
@@ -65,64 +33,67 @@ export interface RunIdentity<Result> {
   readonly reuse: (stored: unknown) => Result | undefined;
 }
 
+const KIND = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,59}$/u;
+// Enough that two pieces of work never share a result by chance.
+const KEY_DIGITS = 16;
+
 /** Gives the work a run of its own, which ends `done`, or `failed` if the work throws. */
 export async function withRun<Result>(
-  { root, kind }: RunOptions<Result>,
+  options: RunOptions<Result>,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  using scratch = createTemporaryFolder();
-  const id = `${kind}-${randomBytes(5).toString('hex')}`;
+  const { kind, label, sandbox, identity, avoidPorts = [] } = options;
+  checkRoot(options.root);
+  const root = resolve(options.root);
+  const id = createId(kind, identity);
   const folder = join(root, id);
-  const workspace = join(scratch.path, 'workspace');
-  const home = join(scratch.path, 'home');
-  for (const path of [folder, workspace, home]) await mkdir(path, { recursive: true });
+  const limits = resolveLimits(options.limits);
+  const bubblewrap = chooseBubblewrap(sandbox);
 
-  const enter = async (phase: Phase, reason?: string): Promise<void> => {
-    const record: RunRecord = { version: 1, id, phase, pid: process.pid, scratch: scratch.path };
-    await appendFile(join(folder, 'events.jsonl'), `${JSON.stringify({ at: new Date(), phase, reason })}\n`);
-    // Its own write ignores a short count, and on a full disk would put half a file in place.
-    await writeFileAtomic(join(folder, 'run.json'), '', {
-      fsync: false,
-      tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(record, null, 2)}\n`),
-    });
+  const describe = (attempt: number): OwnedRecord => {
+    const marker = createMarker();
+    const now = new Date().toISOString();
+    const times = { startedAt: now, updatedAt: now };
+    const place = { scratch: markedFolderPath(marker), sandboxed: bubblewrap !== undefined, marker };
+    return { version: 1, id, phase: 'setup', kind, label, attempt, ...times, ...place, ...thisProcess() };
   };
+  const claim = await claimRun(folder, { describe, reuse: identity?.reuse });
+  if ('result' in claim) return claim.result;
 
-  await enter('setup');
+  const { record } = claim;
+  const { marker } = record;
+  const attempt = holdAttempt(folder, record);
   try {
-    const exec: Run['exec'] = (command, options) =>
-      runCommand(typeof command === 'string' ? command : command.map(quoteForShell).join(' '), {
-        ...options,
-        cwd: workspace,
-        home,
-      });
-    const result = await work({
-      id,
-      folder,
-      scratch: scratch.path,
-      workspace,
-      home,
-      enter,
-      isSandboxed: false,
-      exec,
-    });
-    await enter('done');
+    using scratch = createTemporaryFolderAt(record.scratch);
+    const commands = createCommandGroup({ root, scratch: scratch.path, marker, limits, sandbox, bubblewrap });
+    const { run, close } = openRun({ folder, record, attempt, commands, avoidPorts });
+    mkdirSync(run.workspace);
+    mkdirSync(run.home);
+    let result: Result;
+    try {
+      result = await work(run);
+    } finally {
+      await close();
+    }
+    if (identity) {
+      attempt.assertLive();
+      writeFileSync(join(folder, RESULT_FILE), `${JSON.stringify(result) ?? 'null'}\n`);
+    }
+    attempt.move('done');
     return result;
   } catch (error) {
-    await enter('failed', String(error));
+    attempt.fail(String(error));
     throw error;
   }
 }
 
-export async function listRuns(root: string): Promise<RunRecord[]> {
-  const records: RunRecord[] = [];
-  for (const id of existsSync(root) ? (await readdir(root)).toSorted() : []) {
-    const file = join(root, id, 'run.json');
-    if (!existsSync(file)) continue;
-    try {
-      records.push(runRecord.parse(JSON.parse(await readFile(file, 'utf8'))));
-    } catch (error) {
-      throw new Error(`${file} is not a run record that this Vibegate reads.`, { cause: error });
-    }
+function createId(kind: string, identity: { readonly key: string } | undefined): string {
+  if (typeof kind !== 'string' || !KIND.test(kind)) {
+    throw new Error(`Expected a run's kind to be a word such as "trial", but got ${JSON.stringify(kind)}.`);
   }
-  return records;
+  if (identity === undefined) return `${kind}-${createMarker().slice(0, 10)}`;
+  if (typeof identity.key !== 'string' || identity.key.trim() === '') {
+    throw new Error(`Expected a key that names the run's work, but got ${JSON.stringify(identity.key)}.`);
+  }
+  return `${kind}-${createHash('sha256').update(identity.key).digest('hex').slice(0, KEY_DIGITS)}`;
 }

@@ -1,0 +1,99 @@
+import { appendFileSync, existsSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { atExit } from '../exit-hook.ts';
+import { ifPossible } from '../if-possible.ts';
+import { HEARTBEAT_MS } from './owner.ts';
+import {
+  EVENTS_FILE,
+  formatEvent,
+  formatRecord,
+  hasEnded,
+  PHASES,
+  readRecordIfSound,
+  RECORD_FILE,
+  type Phase,
+  type RunRecord,
+} from './run-record.ts';
+import { draftFile } from './write-record.ts';
+
+export type OwnedRecord = RunRecord & { readonly marker: string };
+
+/** This process's hold on a run that it has claimed. */
+export interface Attempt {
+  /** Throws if the run has ended or was reaped. */
+  readonly assertLive: () => void;
+  readonly move: (phase: Exclude<Phase, 'setup' | 'failed'>) => void;
+  /** Never throws, so that it cannot hide the failure that it records. */
+  readonly fail: (reason: string) => void;
+}
+
+/** The attempts that ended here but could not record it, as on a full disk. Nothing should wait for them. */
+export const unrecordedEnds = new Set<string>();
+
+export function holdAttempt(folder: string, claimed: OwnedRecord): Attempt {
+  const { id, marker } = claimed;
+  const file = join(folder, RECORD_FILE);
+  const draft = draftFile(folder, marker);
+  let record: RunRecord = claimed;
+
+  const assertLive = (): void => {
+    if (hasEnded(record)) throw new Error(`The run ${id} has ended. Begin a new one with withRun.`);
+    if (record.phase === 'setup' && existsSync(draft)) return;
+    const stored = readRecordIfSound(folder);
+    if (record.phase !== 'setup' && (!stored || (stored.marker === marker && !hasEnded(stored)))) return;
+    const reason = stored?.marker === marker ? stored.reason : undefined;
+    throw new Error(`The run ${id} was reaped${reason ? `: ${reason}` : ''}. Begin it again.`);
+  };
+
+  const write = (phase: Phase, reason?: string): void => {
+    assertLive();
+    const next = { ...record, phase, updatedAt: new Date().toISOString(), reason };
+    try {
+      // In setup the draft must not be made anew, or a reaper's removal of it would go unnoticed.
+      writeFileSync(draft, formatRecord(next), { flag: record.phase === 'setup' ? 'r+' : 'w' });
+      renameSync(draft, file);
+    } catch (error) {
+      assertLive();
+      throw error;
+    }
+    record = next;
+    if (hasEnded(record)) release();
+    appendFileSync(join(folder, EVENTS_FILE), formatEvent(next, reason));
+  };
+
+  const fail = (reason: string): void => {
+    if (hasEnded(record)) return;
+    try {
+      write('failed', reason);
+    } catch {
+      unrecordedEnds.add(marker);
+      record = { ...record, phase: 'failed' };
+      release();
+    }
+  };
+
+  const heartbeat = setInterval(
+    () => ifPossible(() => utimesSync(file, new Date(), new Date())),
+    HEARTBEAT_MS,
+  );
+  heartbeat.unref();
+  const cancelExitHook = atExit('records', (signal) =>
+    fail(signal ? `it was interrupted by ${signal}` : 'it was interrupted when its process exited'),
+  );
+  const release = (): void => {
+    clearInterval(heartbeat);
+    cancelExitHook();
+  };
+
+  return {
+    assertLive,
+    fail,
+    move(phase) {
+      if (!hasEnded(record) && PHASES.indexOf(phase) < PHASES.indexOf(record.phase)) {
+        throw new Error(`The run ${id} cannot go back from ${record.phase} to ${phase}. Begin a new one.`);
+      }
+      if (phase === record.phase) assertLive();
+      else write(phase);
+    },
+  };
+}
