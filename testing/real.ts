@@ -22,6 +22,17 @@ const PARTS = {
       return major * 1000 + minor >= 22_013;
     },
   },
+  bubblewrap: {
+    name: 'bubblewrap, with the right to make namespaces',
+    isPresent: () =>
+      execaSync(
+        'bwrap',
+        ['--unshare-user', '--unshare-pid', '--ro-bind', '/', '/', '--proc', '/proc', 'true'],
+        {
+          reject: false,
+        },
+      ).exitCode === 0,
+  },
   libraries: {
     name: 'the test libraries (run npm ci in testing/libraries)',
     isPresent: () => existsSync(join(LIBRARIES, 'node_modules')),

@@ -71,7 +71,7 @@ export function openRun(parts: RunParts): { run: Run; close: () => Promise<void>
         throw new Error(`Expected the phase agent or grading, but got ${JSON.stringify(phase)}.`);
       }
       if (isClosed) assertOpen();
-      attempt.move(phase);
+      await attempt.move(phase);
     },
     async exec(command, options) {
       assertOpen();

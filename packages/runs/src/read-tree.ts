@@ -1,4 +1,13 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { resolve } from 'node:path';
 import { formatBytes } from './format-bytes.ts';
 import { errorCode } from './if-possible.ts';
@@ -16,7 +25,10 @@ export class TreeTooLargeError extends Error {
   override readonly name = 'TreeTooLargeError';
 }
 
-const SKIPPED = new Set(['node_modules', '.git']);
+// Recordings are keyed by trees, in which a name with a line break has never counted.
+const SKIPPED = /^(node_modules|\.git)$|[\n\r\u2028\u2029]/;
+// Package managers install by link, so a caller that names a package means what its link leads to.
+const INSTALLED_PACKAGE = /\/node_modules\/(@[^/]+\/)?[^/]+$/;
 // A file can become a link or a FIFO after it was listed.
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 // What an agent can bring about. A fault of the machine, such as EMFILE or EIO, must not pass for an empty folder.
@@ -30,7 +42,8 @@ export async function readTree(folder: string, limits: TreeLimits = {}): Promise
   const { maxFileBytes = Infinity, maxTotalBytes = Infinity } = limits;
   const root = resolve(folder);
   const tree = new Map<string, Buffer>();
-  if (!ifInReach(() => lstatSync(root))?.isDirectory()) return tree;
+  const examine = INSTALLED_PACKAGE.test(root) ? statSync : lstatSync;
+  if (!ifInReach(() => examine(root))?.isDirectory()) return tree;
 
   let totalBytes = 0;
   for (const path of listFiles(root).toSorted()) {
@@ -57,7 +70,7 @@ function listFiles(root: string): string[] {
   const prefixes = [''];
   for (const prefix of prefixes) {
     for (const entry of ifInReach(() => readdirSync(`${root}/${prefix}`, { withFileTypes: true })) ?? []) {
-      if (SKIPPED.has(entry.name)) continue;
+      if (SKIPPED.test(entry.name)) continue;
       if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
       else if (entry.isFile()) files.push(prefix + entry.name);
     }

@@ -1,26 +1,35 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, rmdirSync, rmSync, lstatSync, unlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync, unlinkSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 
 /** Removes a folder whatever was done to it: read-only parts, names that are not text, paths too long to spell. */
-export function removeFolder(path: string): void {
+export function removeFolderNow(path: string): void {
+  const remove = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   try {
-    const stats = lstatSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) removeTree(path);
-    else if (stats) unlinkSync(path);
+    remove();
   } catch {
-    spawnSync('/bin/sh', ['-c', '[ -L "$1" ] || chmod -R u+rwx "$1"; rm -rf "$1"', 'sh', path], {
-      stdio: 'ignore',
-    });
+    const script = '[ -L "$1" ] || chmod -R u+rwx "$1"; rm -rf "$1"';
+    spawnSync('/bin/sh', ['-c', script, 'sh', path], { stdio: 'ignore' });
     // Throws the reason, if anything is still there.
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    remove();
   }
 }
 
-// `rmSync` examines every entry and fails once on every folder, which tells on thousands of runs.
-function removeTree(folder: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) removeTree(`${folder}/${entry.name}`);
-    else unlinkSync(`${folder}/${entry.name}`);
+/** The same, without holding up other runs: on some disks each folder's removal waits a millisecond or more. */
+export async function removeFolder(path: string): Promise<void> {
+  try {
+    if (lstatSync(path).isDirectory()) await removeTree(path);
+    else unlinkSync(path);
+  } catch {
+    removeFolderNow(path);
   }
-  rmdirSync(folder);
+}
+
+async function removeTree(folder: string): Promise<void> {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  for (const entry of entries) if (!entry.isDirectory()) unlinkSync(`${folder}/${entry.name}`);
+  const inner = entries.filter((entry) => entry.isDirectory());
+  // What could not be removed makes the last step fail.
+  await Promise.allSettled(inner.map(({ name }) => removeTree(`${folder}/${name}`)));
+  await rmdir(folder);
 }

@@ -11,7 +11,7 @@ import { openRun, type Run } from './open-run.ts';
 import { createMarker } from './processes/process-tree.ts';
 import type { SandboxSettings } from './sandbox-settings.ts';
 import { chooseBubblewrap } from './sandbox/probe.ts';
-import { createTemporaryFolderAt, markedFolderPath } from './temporary-folder.ts';
+import { createMarkedFolder, markedFolderPath, type MarkedFolder } from './marked-folder.ts';
 
 export interface RunOptions<Result> {
   readonly root: string;
@@ -61,28 +61,28 @@ export async function withRun<Result>(
   if ('result' in claim) return claim.result;
 
   const { record } = claim;
-  const { marker } = record;
+  const { marker, scratch } = record;
   const attempt = holdAttempt(folder, record);
+  const commands = createCommandGroup({ root, scratch, marker, limits, sandbox, bubblewrap });
+  const { run, close } = openRun({ folder, record, attempt, commands, avoidPorts });
+  let scratchFolder: MarkedFolder | undefined;
   try {
-    using scratch = createTemporaryFolderAt(record.scratch);
-    const commands = createCommandGroup({ root, scratch: scratch.path, marker, limits, sandbox, bubblewrap });
-    const { run, close } = openRun({ folder, record, attempt, commands, avoidPorts });
+    scratchFolder = createMarkedFolder(scratch);
     mkdirSync(run.workspace);
     mkdirSync(run.home);
-    let result: Result;
-    try {
-      result = await work(run);
-    } finally {
-      await close();
-    }
+    const result = await work(run);
+    await close();
     if (identity) {
       attempt.assertLive();
       writeFileSync(join(folder, RESULT_FILE), `${JSON.stringify(result) ?? 'null'}\n`);
     }
-    attempt.move('done');
+    // Side by side, since both wait for the disk.
+    await Promise.all([attempt.move('done'), scratchFolder.remove()]);
     return result;
   } catch (error) {
+    await close();
     attempt.fail(String(error));
+    await scratchFolder?.remove();
     throw error;
   }
 }

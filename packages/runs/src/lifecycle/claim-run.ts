@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../if-possible.ts';
-import { removeFolder } from '../remove-folder.ts';
+import { removeFolderNow } from '../remove-folder.ts';
 import { unrecordedEnds, type OwnedRecord } from './attempt.ts';
 import { LOCK_PREFIX, withFolderLock } from './folder-lock.ts';
 import { reapRun } from './reap-runs.ts';
@@ -67,7 +67,7 @@ function createRunFolder(folder: string, record: OwnedRecord): boolean {
     renameSync(staged, folder);
     return true;
   } catch (error) {
-    removeFolder(staged);
+    removeFolderNow(staged);
     if (errorCode(error) === 'ENOTEMPTY' || errorCode(error) === 'EEXIST') return false;
     throw error;
   }

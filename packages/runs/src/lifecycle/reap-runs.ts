@@ -11,8 +11,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { ifPossible } from '../if-possible.ts';
 import { endTreeNow } from '../processes/process-tree.ts';
-import { removeFolder } from '../remove-folder.ts';
-import { markedFolderName } from '../temporary-folder.ts';
+import { removeFolderNow } from '../remove-folder.ts';
+import { markedFolderName } from '../marked-folder.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { listRunFolders } from './list-runs.ts';
 import { causeOfDeath } from './owner.ts';
@@ -43,7 +43,7 @@ export function reapRun(folder: string): RunRecord | undefined {
       if (!hasDraft && isOwnerAlive && readRecordIfSound(folder)?.phase !== 'setup') return undefined;
       endTreeNow({ marker: record.marker });
     }
-    for (const path of leftoverFolders(record)) ifPossible(() => removeFolder(path));
+    for (const path of leftoverFolders(record)) ifPossible(() => removeFolderNow(path));
     const failed: RunRecord = { ...record, phase: 'failed', updatedAt: new Date().toISOString(), reason };
     overwriteRecord(folder, failed, reason);
     return failed;

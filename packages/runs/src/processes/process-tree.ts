@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ifPossible } from '../if-possible.ts';
+import { pause } from '../pause.ts';
 import { HAS_PROC, readProcessFile, readProcessStatus } from './process-status.ts';
 
 /** All that a command started, however far it has moved from its parent. */
@@ -32,10 +33,8 @@ export async function endTree(tree: ProcessTree): Promise<void> {
   for (let sweeps = 0; sweeps < MOST_SWEEPS && !sweep(tree); sweeps++) await sleep(1);
 }
 
-/** For when this process is ending, and no timer will fire again. */
 export function endTreeNow(tree: ProcessTree): void {
-  const neverSet = new Int32Array(new SharedArrayBuffer(4));
-  for (let sweeps = 0; sweeps < MOST_SWEEPS && !sweep(tree); sweeps++) Atomics.wait(neverSet, 0, 0, 1);
+  for (let sweeps = 0; sweeps < MOST_SWEEPS && !sweep(tree); sweeps++) pause(1);
 }
 
 /** `isCertain` is false if some process could not be told apart just now. */

@@ -5,7 +5,7 @@ import { formatBytes } from '../format-bytes.ts';
 import { errorCode } from '../if-possible.ts';
 import { followSandbox, type Confinement } from '../sandbox/bubblewrap.ts';
 import { confine } from '../sandbox/confine.ts';
-import { createTemporaryFolderAt, markedFolderPath } from '../temporary-folder.ts';
+import { createMarkedFolder, markedFolderPath } from '../marked-folder.ts';
 import { collectOutput } from './collect-output.ts';
 import { baseEnvironment, type Environment } from './command-environment.ts';
 import { describeExit, errored, type CommandResult, type Ending, type Exit } from './command-result.ts';
@@ -63,12 +63,12 @@ export function startCommand(
   const cwd = resolve(around.cwd);
   const tmp =
     confinement && !confinement.settings.seesMachine
-      ? createTemporaryFolderAt(markedFolderPath(marker))
+      ? createMarkedFolder(markedFolderPath(marker))
       : undefined;
   const unwatchTmp = tmp && disk.watchEmpty(tmp.path);
-  const removeTmp = (): void => {
+  const removeTmp = async (): Promise<void> => {
     unwatchTmp?.();
-    tmp?.[Symbol.dispose]();
+    await tmp?.discard();
   };
   const env = {
     ...baseEnvironment(cwd, around.home),
@@ -89,7 +89,7 @@ export function startCommand(
       stdio: [options.input ? 'pipe' : 'ignore', 'pipe', 'pipe', ...(confinement ? ['pipe' as const] : [])],
     });
   } catch (error) {
-    removeTmp();
+    void removeTmp();
     // Such as E2BIG, or a null byte in an argument.
     const startError = errorCode(error);
     if (startError === undefined) throw error;
