@@ -8,6 +8,7 @@ import { addLedgerCommands } from './ledger/register.ts';
 import type { NightOptions } from './night-commands.ts';
 import { createOutput } from './output.ts';
 import { addRegressCommands } from './regress/register.ts';
+import { addStatusCommand } from './status/register.ts';
 
 interface Options extends NightOptions {
   readonly config?: string;
@@ -73,6 +74,7 @@ export function createProgram(): Command {
   addGateCommands(program);
   addRegressCommands(program);
   addLedgerCommands(program);
+  addStatusCommand(program);
   return program;
 }
 
