@@ -9,7 +9,7 @@ import {
 } from './processes/start-command.ts';
 import { checkSandboxSettings, type SandboxSettings } from './sandbox-settings.ts';
 import type { Confinement } from './sandbox/bubblewrap.ts';
-import { isWithin } from './sandbox/trace-path.ts';
+import { isWithin, tracePath } from './sandbox/trace-path.ts';
 
 export interface ExecOptions extends ProcessOptions {
   /** More paths that the sandbox shows read-only, such as the program's own package. */
@@ -50,10 +50,10 @@ export function createCommandGroup({
   // Once a command has run, a new link where it could write may be its attempt to have something else shown.
   const isTrusted: Confinement['isTrusted'] = ({ path, target }) => {
     if (count === 0) linksFromSetup.set(path, target);
-    const isWritable = [...ownFolders, ...(sandbox?.writable ?? [])].some(
-      (folder) => path !== folder && isWithin(path, folder),
+    if (linksFromSetup.get(path) === target) return true;
+    return ![...ownFolders, ...(sandbox?.writable ?? [])].some((folder) =>
+      isWithin(path, tracePath(folder).real),
     );
-    return !isWritable || linksFromSetup.get(path) === target;
   };
 
   return {

@@ -27,7 +27,9 @@ export async function reapRuns(root: string): Promise<RunRecord[]> {
   return listRunFolders(root).flatMap((folder) => {
     // Nearly all have ended, which shows without parsing them.
     const text = ifPossible(() => readFileSync(`${folder}/${RECORD_FILE}`, 'utf8'));
-    return text === undefined || ENDED.test(text) ? [] : (reapRun(folder) ?? []);
+    if (text === undefined || ENDED.test(text)) return [];
+    // One run that cannot be written to, such as another user's, must not stop the rest.
+    return ifPossible(() => reapRun(folder)) ?? [];
   });
 }
 
