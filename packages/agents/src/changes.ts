@@ -5,16 +5,25 @@ import { dirname, join } from 'node:path';
 import type { Tree } from '@vibegate/runs';
 import { applyPatch, createPatch } from 'diff';
 import type { Change } from './recording.ts';
+import { redactBytes, redactSecrets } from './secrets.ts';
 
 export function writtenFiles(before: Tree, after: Tree): [path: string, content: Buffer][] {
   return [...after].filter(([path, content]) => !before.get(path)?.equals(content));
 }
 
 /** An edit is kept as a diff, so that a recording holds the agent's work and not a copy of the library's file. */
-export function describeChanges(before: Tree, after: Tree, cleanText: (text: string) => string): Change[] {
+export function describeChanges(
+  before: Tree,
+  after: Tree,
+  cleanText: (text: string) => string,
+  secrets?: readonly string[],
+): Change[] {
   const deleted = [...before.keys()].filter((path) => !after.has(path));
-  const written = writtenFiles(before, after).map(([path, content]): Change => {
-    if (!isUtf8(content)) return { kind: 'write-binary', path, base64: content.toString('base64') };
+  const written = writtenFiles(before, after).map(([realName, content]): Change => {
+    const path = redactSecrets(realName, secrets);
+    if (!isUtf8(content)) {
+      return { kind: 'write-binary', path, base64: redactBytes(content, secrets).toString('base64') };
+    }
     const text = cleanText(content.toString());
     const old = before.get(path);
     if (!old || !isUtf8(old)) return { kind: 'write', path, text };

@@ -1,50 +1,72 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { quoteForShell, runCommand } from '@vibegate/runs';
+import { delimiter, dirname, join } from 'node:path';
 import type { Agent } from './agent.ts';
+import { findProgram } from './command-program.ts';
+import { readReport } from './command-report.ts';
+import { findSecrets } from './secrets.ts';
+
+interface CommandAgentOptions {
+  readonly baseFolder: string;
+  readonly passEnv?: readonly string[];
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** `EX_TEMPFAIL` in sysexits.h. */
+const OUTAGE_STATUS = /\bstatus 75\b/;
+const MISSING_FILE = /status 12[67]\b|ENOENT|No such file|not found|cannot (find|open)|No module named/i;
+const SANDBOX_HINT =
+  "; the sandbox shows it only its own script, so if it lacks a file, add that to the config's sandbox.readable";
 
 /** Any program: it starts in the workspace with the task on stdin, and exits 0 when it has finished. */
 export function commandAgent(
   commandLine: string,
-  { baseFolder, passEnv = [] }: { readonly baseFolder: string; readonly passEnv?: readonly string[] },
+  { baseFolder, passEnv = [], env = process.env }: CommandAgentOptions,
 ): Agent {
-  const unset = passEnv.filter((name) => process.env[name] === undefined);
+  const unset = passEnv.filter((name) => env[name] === undefined);
   if (unset.length > 0) {
     throw new Error(`The agent is to be given ${unset.join(', ')}, but the environment lacks it.`);
   }
-  const passed = Object.fromEntries(passEnv.map((name) => [name, process.env[name]]));
-  const anchored = anchorScript(commandLine, baseFolder);
+  const passed = Object.fromEntries(passEnv.map((name) => [name, env[name]]));
+  const path = env['PATH'] ?? process.env['PATH'] ?? dirname(process.execPath);
+  const { line, readable, fromWorkspace } = findProgram(commandLine, baseFolder, path);
 
   return {
     // The name is published, and a command line can hold a key.
     name: `command ${createHash('sha256').update(commandLine).digest('hex').slice(0, 8)}`,
     isReplay: false,
-    async run({ key, task, run, timeoutMs }) {
-      const { outcome, reason, output } = await runCommand(anchored, {
-        cwd: run.workspace,
-        home: run.home,
+    secrets: findSecrets(passed),
+    async run({ key, task, run, timeoutMs, onTranscript }) {
+      const programs = join(run.workspace, 'node_modules', '.bin');
+      // A fixer's worktree has no packages, and a night that has got that far should still be published.
+      if (fromWorkspace !== undefined && key.role !== 'fixer' && !existsSync(join(programs, fromWorkspace))) {
+        throw new Error(
+          `The agent's program, ${fromWorkspace}, is neither on the PATH nor in the node_modules/.bin of ${key.target}. Install it, or give its path.`,
+        );
+      }
+      // A new name, so that a retry is not credited with the report of the try before.
+      const reportFile = join(run.scratch, `report-${randomUUID()}.json`);
+      const { outcome, reason, output } = await run.exec(line, {
         input: task,
         timeoutMs,
-        env: { ...passed, VIBEGATE_ROLE: key.role },
+        readable,
+        env: {
+          PATH: programs + delimiter + path,
+          ...passed,
+          VIBEGATE_ROLE: key.role,
+          VIBEGATE_REPORT: reportFile,
+        },
+        onOutput: (text) => onTranscript?.(text),
       });
-      return { outcome, reason, transcript: output };
+
+      const result = { outcome, reason, transcript: output, isSandboxed: run.isSandboxed };
+      const reported = { ...result, ...readReport(reportFile) };
+      if (outcome !== 'errored') return reported;
+      if (OUTAGE_STATUS.test(reason ?? '')) {
+        return { ...reported, outage: 'it reported an outage (status 75)' };
+      }
+      const mayLackFile = run.isSandboxed && MISSING_FILE.test(`${reason}\n${output.slice(-4000)}`);
+      return mayLackFile ? { ...reported, reason: `${reason}${SANDBOX_HINT}` } : reported;
     },
   };
-}
-
-const SCRIPT_WORD =
-  /^(\s*(?:(?:node|tsx|sh|bash|zsh|python3?)\s+)?)(?:'([^']+)'|"([^"$`]+)"|([^\s'"$`;|&<>]+))/;
-
-/** `./my-agent.sh` and `node agent.js` mean the user's file, which is not in the workspace. */
-function anchorScript(commandLine: string, baseFolder: string): string {
-  return commandLine.replace(
-    SCRIPT_WORD,
-    (whole: string, interpreter: string, ...words: (string | undefined)[]) => {
-      const script = words[0] ?? words[1] ?? words[2] ?? '';
-      const isPath = interpreter.trim() !== '' || script.includes('/');
-      const path = resolve(baseFolder, script);
-      return isPath && existsSync(path) ? interpreter + quoteForShell(path) : whole;
-    },
-  );
 }

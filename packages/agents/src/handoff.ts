@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listRuns } from '@vibegate/runs';
 import writeFileAtomic from 'write-file-atomic';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
+import { readUntrustedFile } from './read-untrusted-file.ts';
 
 export interface Handoff {
   readonly run: string;
@@ -17,6 +18,7 @@ const TASK_FILE = 'TASK.md';
 const DONE_FILE = 'DONE';
 const FAILED_FILE = 'FAILED';
 const POLL_MS = 200;
+const MAX_MARK_BYTES = 20_000_000;
 
 /** Lays out a task folder, then waits for an outside agent to fill it and mark it done. */
 export function handoffAgent(model: string, log?: (line: string) => void): Agent {
@@ -70,7 +72,7 @@ async function waitForMark({ run, timeoutMs }: AgentRequest): Promise<AgentResul
     // Also after a mark appears, since a file exists a moment before its text does.
     await sleep(POLL_MS);
     if (mark === undefined) continue;
-    const transcript = await readFile(join(run.scratch, mark), 'utf8');
+    const transcript = readUntrustedFile(join(run.scratch, mark), MAX_MARK_BYTES)?.toString() ?? '';
     return mark === DONE_FILE
       ? { outcome: 'completed', reason: null, transcript }
       : { outcome: 'errored', reason: 'it marked the task as failed', transcript };

@@ -1,42 +1,53 @@
-import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { readTree } from '@vibegate/runs';
 import writeFileAtomic from 'write-file-atomic';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
-import { recordingName, type Recording } from './recording.ts';
+import { cleanResult } from './clean-result.ts';
+import { readWork } from './read-work.ts';
+import { recording, recordingName, type Recording } from './recording.ts';
+import { redactSecrets } from './secrets.ts';
 import { stripMachinePaths } from './strip-machine-paths.ts';
 
 /** Saves everything the agent does, however it ends, for the `replay` driver. */
 export function withRecorder(agent: Agent, folder: string): Agent {
   if (agent.isReplay) throw new Error('A replay cannot be recorded: the copy would pass for a fresh agent.');
+  const { name, guideFile, reportsCost, secrets } = agent;
   return {
-    name: agent.name,
+    name,
     isReplay: false,
+    guideFile,
+    reportsCost,
+    secrets,
     async run(request) {
-      const { key, task, run } = request;
+      const { key, task, run, guide } = request;
       const file = join(folder, recordingName(key));
-      if (existsSync(file)) {
-        throw new Error(
-          `${file} exists, and a recording is never overwritten. Give --record a new folder, also when a night is started again.`,
-        );
-      }
       await mkdir(folder, { recursive: true });
+      if (existsSync(file)) await setAside(file);
 
       const before = await readTree(run.workspace);
-      const result = await agent.run(request);
-      const clean = (text: string): string => stripMachinePaths(text, run);
+      const { result, after } = await readWork(run.workspace, before, await agent.run(request));
+      const clean = (text: string): string => stripMachinePaths(redactSecrets(text, secrets), run);
+      const cleaned = cleanResult(result, clean);
       const saved: Recording = {
         version: 1,
         key,
-        agent: agent.name,
+        agent: name,
         recordedAt: new Date().toISOString(),
         task: clean(task),
-        outcome: result.outcome,
-        reason: result.reason && clean(result.reason),
-        transcript: clean(result.transcript),
-        changes: describeChanges(before, await readTree(run.workspace), clean),
+        outcome: cleaned.outcome,
+        reason: cleaned.reason,
+        transcript: cleaned.transcript,
+        commands: cleaned.commands && [...cleaned.commands],
+        usage: cleaned.usage,
+        model: cleaned.model,
+        agentVersion: cleaned.version,
+        isSandboxed: cleaned.isSandboxed,
+        outage: cleaned.outage,
+        guideFile: guide === undefined ? undefined : (guideFile ?? null),
+        changes: describeChanges(before, after, clean, secrets),
       };
       // Its own write ignores a short count, and on a full disk would put half a file in place.
       await writeFileAtomic(file, '', {
@@ -45,4 +56,27 @@ export function withRecorder(agent: Agent, folder: string): Agent {
       return result;
     },
   };
+}
+
+/** Makes way for another try at a trial that did not complete. A replay looks in no subfolder. */
+async function setAside(file: string): Promise<void> {
+  if (!isIncomplete(file)) {
+    throw new Error(
+      `${file} exists, and a completed recording is never overwritten. Give --record a new folder.`,
+    );
+  }
+  const folder = join(dirname(file), 'incomplete');
+  const numbered = (number: number): string => join(folder, `${basename(file, '.json')}.${number}.json`);
+  let number = 1;
+  while (existsSync(numbered(number))) number++;
+  await mkdir(folder, { recursive: true });
+  await rename(file, numbered(number));
+}
+
+function isIncomplete(file: string): boolean {
+  try {
+    return recording.parse(JSON.parse(readFileSync(file, 'utf8').trimStart())).outcome !== 'completed';
+  } catch {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { trialKey, type TrialKey } from './agent.ts';
+import { usage } from './usage.ts';
 
 const workspacePath = z
   .string()
@@ -24,6 +25,15 @@ export const recording = z.object({
   outcome: z.enum(['completed', 'errored', 'limited']),
   reason: z.string().nullable(),
   transcript: z.string(),
+  commands: z.array(z.string()).nullish(),
+  usage: usage.nullish(),
+  model: z.string().nullish(),
+  /** The version of the agent's program. */
+  agentVersion: z.string().nullish(),
+  isSandboxed: z.boolean().optional(),
+  outage: z.string().optional(),
+  /** Where the guide was moved, or null if it stayed. Left out when the work had no guide. */
+  guideFile: workspacePath.nullish(),
   changes: z.array(change),
 });
 

@@ -13,11 +13,21 @@ export async function replayAgent(folder: string): Promise<Agent> {
   if (byName.size < recordings.length) {
     throw new Error(`Two recordings in ${folder} have the same key. Keep one night to a folder.`);
   }
+  const guideFiles = new Set(
+    recordings.map(({ guideFile }) => guideFile).filter((file) => file !== undefined),
+  );
+  if (guideFiles.size > 1) {
+    throw new Error(
+      `The recordings in ${folder} are of agents that read the guide from different files. Keep one agent to a folder.`,
+    );
+  }
   const played = new Set<string>();
 
   return {
     name: `replay of ${[...new Set(recordings.map(({ agent }) => agent))].join(' and ')}`,
     isReplay: true,
+    // The recorded changes apply to the workspace as it was once the guide had been moved.
+    guideFile: [...guideFiles][0] ?? undefined,
     async run({ key, run }) {
       const name = recordingName(key);
       const found = byName.get(name);
@@ -31,6 +41,13 @@ export async function replayAgent(folder: string): Promise<Agent> {
         outcome: found.outcome,
         reason: found.reason,
         transcript: `[replayed from ${name}]\n${found.transcript}`,
+        commands: found.commands,
+        // The money was spent on the night of the recording.
+        usage: found.usage && { ...found.usage, cost: null },
+        model: found.model,
+        version: found.agentVersion,
+        isSandboxed: found.isSandboxed,
+        outage: found.outage,
       };
     },
   };

@@ -1,8 +1,14 @@
-import { writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTree } from '@vibegate/runs';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { writtenFiles } from './changes.ts';
+import { cleanResult } from './clean-result.ts';
+import { placeGuide } from './place-guide.ts';
+import { checkWorkspace, readWork } from './read-work.ts';
+import { runStreaming } from './run-streaming.ts';
+import { redactSecrets } from './secrets.ts';
+import { openTranscriptFile } from './transcript-file.ts';
 
 export interface TrialResult extends AgentResult {
   /** The files that the agent added or changed, by their path in the workspace. */
@@ -11,23 +17,45 @@ export interface TrialResult extends AgentResult {
 
 /** Has the agent do its task in a workspace that is ready, and saves the transcript however it ends. */
 export async function runAgent(agent: Agent, request: AgentRequest): Promise<AgentResult> {
-  const { run, task } = request;
-  await writeFile(join(run.folder, 'task.md'), task);
-  await run.enter('agent');
-  const result = await agent.run(request);
-  await writeFile(join(run.folder, 'transcript.txt'), result.transcript);
-  await run.enter('grading');
-  return result;
+  deliverGuide(agent, request);
+  return runWithTranscript(agent, request);
 }
 
 /** `runAgent`, with the files written. It reads the whole workspace twice, so it suits a starter, not a repository. */
 export async function runTrial(agent: Agent, request: AgentRequest): Promise<TrialResult> {
   const { workspace } = request.run;
+  deliverGuide(agent, request);
   const before = await readTree(workspace);
-  const result = await runAgent(agent, request);
-  const written = writtenFiles(before, await readTree(workspace));
-  return {
-    ...result,
-    files: Object.fromEntries(written.map(([path, content]) => [path, content.toString()])),
-  };
+  const { result, after } = await readWork(workspace, before, await runWithTranscript(agent, request));
+  const files = writtenFiles(before, after).map(([path, content]) => [
+    redactSecrets(path, agent.secrets),
+    redactSecrets(content.toString(), agent.secrets),
+  ]);
+  return { ...result, files: Object.fromEntries(files) };
+}
+
+function deliverGuide({ guideFile }: Agent, { guide, run }: AgentRequest): void {
+  if (guide !== undefined && guideFile !== undefined) placeGuide(run.workspace, guide, guideFile);
+}
+
+async function runWithTranscript(agent: Agent, request: AgentRequest): Promise<AgentResult> {
+  const { run, task, onTranscript } = request;
+  const redact = (text: string): string => redactSecrets(text, agent.secrets);
+  writeFileSync(join(run.folder, 'task.md'), redact(task));
+  await run.enter('agent');
+
+  const transcript = openTranscriptFile(join(run.folder, 'transcript.txt'), agent.secrets, onTranscript);
+  let result: AgentResult;
+  try {
+    result = await runStreaming(agent, request, transcript.write);
+  } catch (error) {
+    transcript.write(`\n[stopped by ${error}]\n`);
+    // The error goes on to the run's event log and the terminal.
+    const message = error instanceof Error ? error.message : String(error);
+    throw redact(message) === message ? error : new Error(redact(message));
+  } finally {
+    transcript.close();
+  }
+  await run.enter('grading');
+  return checkWorkspace(run.workspace, cleanResult(result, redact));
 }
