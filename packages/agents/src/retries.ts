@@ -4,16 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Run } from '@vibegate/runs';
 import type { Agent, AgentRequest, AgentResult, Usage } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
-import { describeGivingUp, describeRetry, retryDelays } from './retry-delays.ts';
+import { describeGivingUp, describeRetry, retryDelays, type RetryOptions } from './retry-delays.ts';
 import { runStreaming } from './run-streaming.ts';
 import { redactSecrets } from './secrets.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { addUsage } from './usage.ts';
-
-interface RetryOptions {
-  readonly retryDelaysMs?: readonly number[];
-  readonly log?: (line: string) => void;
-}
 
 /** Starts the agent afresh after a rate limit or an outage, a few times, and then calls the trial `errored`. */
 export function withRetries(agent: Agent, options: RetryOptions): Agent {

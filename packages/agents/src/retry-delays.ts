@@ -1,3 +1,8 @@
+export interface RetryOptions {
+  readonly retryDelaysMs?: readonly number[];
+  readonly log?: (line: string) => void;
+}
+
 const DEFAULT_DELAYS_MS = [15_000, 60_000, 180_000];
 
 /** The default pauses vary by a fifth either way, so that trials which were refused together do not return together. */
