@@ -56,7 +56,7 @@ export function commandAgent(
           VIBEGATE_ROLE: key.role,
           VIBEGATE_REPORT: reportFile,
         },
-        onOutput: (text) => onTranscript?.(text),
+        onOutput: onTranscript && withoutFinalNewline(onTranscript),
       });
 
       const result = { outcome, reason, transcript: output, isSandboxed: run.isSandboxed };
@@ -68,5 +68,15 @@ export function commandAgent(
       const mayLackFile = run.isSandboxed && MISSING_FILE.test(`${reason}\n${output.slice(-4000)}`);
       return mayLackFile ? { ...reported, reason: `${reason}${SANDBOX_HINT}` } : reported;
     },
+  };
+}
+
+/** A command's output lacks its last newline, and the saved transcript should be the same text. */
+function withoutFinalNewline(emit: (text: string) => void): (text: string) => void {
+  let held = '';
+  return (text) => {
+    const all = held + text;
+    held = all.endsWith('\n') ? '\n' : '';
+    emit(all.slice(0, all.length - held.length));
   };
 }

@@ -104,7 +104,7 @@ describe('secrets', () => {
     const folder = tempFolder();
     const line = `echo $K | tee a.ts $K.ts; printf "\\377$K" > b.bin; echo "{\\"commands\\":[\\"$K\\"]}" > $VIBEGATE_REPORT`;
     const result = await trial(withRecorder(command(line, { passEnv: ['K'], env: { K: SECRET } }), folder));
-    expect(result).toMatchObject({ saved: '[redacted]\n', commands: ['[redacted]'] });
+    expect(result).toMatchObject({ saved: '[redacted]', commands: ['[redacted]'] });
     const saved = readText(folder, readdirSync(folder)[0]);
     expect(JSON.stringify(result) + saved).not.toContain(SECRET);
     expect(atob(JSON.parse(saved).changes.find(({ base64 }) => base64).base64)).toBe('\xFF[redacted]');
@@ -240,7 +240,7 @@ describe('retries', () => {
       outcome: 'errored',
       reason: 'it reported an outage (status 75), also after 2 retries',
       usage: { cost: 3 },
-      saved: expect.stringMatching(/^try\s+\[.*retry 1 of 2.*\s+try\s+\[.*retry 2 of 2.*\s+try\n$/),
+      saved: expect.stringMatching(/^try\s+\[.*retry 1 of 2.*\s+try\s+\[.*retry 2 of 2.*\s+try$/),
     });
     expect(lines).toHaveLength(2);
   });
