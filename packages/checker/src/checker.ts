@@ -3,6 +3,7 @@ import { inferFindings, type CompilerError, type Finding, type LibraryExport } f
 import { version } from 'typescript';
 import { checkFiles, type CheckResult } from './code/check-files.ts';
 import { checkPaths, type PathsResult } from './code/check-paths.ts';
+import { inspectFiles, type ReadAttempt } from './code/inspect-files.ts';
 import { startCompiler } from './compiler/compiler.ts';
 import { proveCompiler } from './compiler/controls.ts';
 import type { Files } from './compiler/placement.ts';
@@ -33,6 +34,11 @@ export interface Checker extends AsyncDisposable {
    * and checks that are started together are many times faster.
    */
   check(files: Files): Promise<CheckResult>;
+  /**
+   * As `check`, and hands `read` the syntax trees and types that the check has made. The types last until `read` ends.
+   * `read` must not wait for another call on this checker.
+   */
+  inspect<Value>(files: Files, read: ReadAttempt<Value>): Promise<{ checked: CheckResult; value: Value }>;
   /** Checks files on disk, and those in folders, each as an attempt of its own. */
   checkPaths(paths: readonly string[]): Promise<PathsResult>;
   /** The best findings that stored messages and the library's types can give, where the code is lost. */
@@ -78,6 +84,7 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
     options: compiler.options,
     libraryFolder: installed?.folder ?? null,
     check,
+    inspect: (files, read) => inspectFiles(compiler, name, files, read),
     checkPaths: (paths) =>
       checkPaths({ project, library: name, sourceFiles: compiler.sourceFiles, check }, paths),
     async inferFindings(errors) {

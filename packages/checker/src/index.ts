@@ -1,6 +1,7 @@
 export { openChecker, type Checker, type CheckerOptions } from './checker.ts';
 export type { CheckResult } from './code/check-files.ts';
 export type { PathsResult } from './code/check-paths.ts';
+export type { ParsedAttempt } from './code/inspect-files.ts';
 export type { Mask } from './code/mask.ts';
 export type { Audit, AuditedDrift, DocsSource } from './docs/audit.ts';
 export type { DocsComparison } from './docs/compare-docs.ts';

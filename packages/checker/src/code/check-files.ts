@@ -1,6 +1,6 @@
 import type { Finding } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import type { Compiler } from '../compiler/compiler.ts';
+import type { Compilation, Compiler } from '../compiler/compiler.ts';
 import { isTypeScript, type Files } from '../compiler/placement.ts';
 import { analyse, type FileAnalysis } from './analyse.ts';
 import type { Mask } from './mask.ts';
@@ -19,12 +19,16 @@ export interface CheckResult {
   readonly masks: readonly Mask[];
 }
 
+/** Sees the attempt once, while its program lasts. */
+type Visit = (compilation: Compilation) => Promise<void>;
+
 export async function checkFiles(
   compiler: Compiler,
   library: string | null,
   files: Files,
+  visit?: Visit,
 ): Promise<CheckResult> {
-  const analyses = await analyseFiles(compiler, library, files);
+  const analyses = await analyseFiles(compiler, library, files, visit);
   // JavaScript is not checked, so anything could be wrong in it.
   const unchecked = Object.entries(files)
     .filter(([path, text]) => isJavaScript(path) && library !== null && text.includes(library))
@@ -45,13 +49,19 @@ export async function analyseFiles(
   compiler: Compiler,
   library: string | null,
   files: Files,
+  visit?: Visit,
 ): Promise<readonly FileAnalysis[]> {
   const exposed = Object.fromEntries(
     Object.entries(files).map(([path, text]) => [path, isTypeScript(path) ? disarm(text) : text]),
   );
   const look = (version: Files): Promise<FileAnalysis[]> =>
     compiler.compile(version, (compilation) => analyse(compilation, library));
-  return takeSecondLook(exposed, await look(exposed), look);
+  const first = await compiler.compile(exposed, async (compilation) => {
+    const analyses = await analyse(compilation, library);
+    await visit?.(compilation);
+    return analyses;
+  });
+  return takeSecondLook(exposed, first, look);
 }
 
 export function isJavaScript(path: string): boolean {

@@ -2,11 +2,14 @@ import * as ast from 'typescript/ast';
 
 export function descendants(root: ast.Node): ast.Node[] {
   const nodes: ast.Node[] = [];
-  const visit = (node: ast.Node): void => {
-    nodes.push(node);
-    node.forEachChild(visit);
-  };
-  root.forEachChild(visit);
+  // Recursion would overflow the stack on code that the compiler itself takes.
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node !== root) nodes.push(node);
+    const children: ast.Node[] = [];
+    node.forEachChild((child) => void children.push(child));
+    for (const child of children.toReversed()) pending.push(child);
+  }
   return nodes;
 }
 
@@ -41,9 +44,15 @@ export function hasChildren(element: ast.JsxOpeningLikeElement): boolean {
 
 /** Without the parentheses, `!` and `await` that leave a value what it is. */
 export function unwrap(node: ast.Node): ast.Node {
-  const isWrapper =
-    ast.isParenthesizedExpression(node) || ast.isNonNullExpression(node) || ast.isAwaitExpression(node);
-  return isWrapper ? unwrap(node.expression) : node;
+  let inner = node;
+  while (
+    ast.isParenthesizedExpression(inner) ||
+    ast.isNonNullExpression(inner) ||
+    ast.isAwaitExpression(inner)
+  ) {
+    inner = inner.expression;
+  }
+  return inner;
 }
 
 export function lineOf(node: ast.Node): number {

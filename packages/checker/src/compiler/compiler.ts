@@ -1,6 +1,7 @@
 import type { SourceFile } from 'typescript/ast';
 import { API, JsxEmit, type Checker, type Program } from 'typescript/async';
 import { reachesGlobally } from './global-reach.ts';
+import { linger } from './linger.ts';
 import { placeAlone, withOwnNames, type Files } from './placement.ts';
 import { programMaker, type Source } from './programs.ts';
 import { createScheduler } from './scheduler.ts';
@@ -29,7 +30,7 @@ export interface Compiler {
    * than calls made in turn. `use` must not wait for another compilation.
    */
   compile<Result>(files: Files, use: (compilation: Compilation) => Promise<Result>): Promise<Result>;
-  /** A syntax tree alone, which lasts as long as the compiler. */
+  /** A syntax tree alone. */
   parse(name: string, text: string): Promise<SourceFile>;
   close(): Promise<void>;
 }
@@ -61,6 +62,7 @@ export async function startCompiler(project: string, entry: string | null): Prom
       project,
       createProgram: (files) => createProgram(files, roots),
       harmless: new Set(baseFiles),
+      linger,
     });
     const tidy = (text: string): string => withOwnNames(text).replaceAll(`${project}/`, '');
 
@@ -80,7 +82,12 @@ export async function startCompiler(project: string, entry: string | null): Prom
           };
           scheduler.add({ files, run, fail });
         }),
-      parse: async (name, text) => (await api.createSourceFile(name, text)).sourceFile,
+      async parse(name, text) {
+        // The tree is a copy, so the compiler need not keep its own.
+        const retained = await api.createSourceFile(name, text);
+        await retained.dispose();
+        return retained.sourceFile;
+      },
       close: () => scheduler.idle().then(() => api.close()),
     };
   } catch (error) {

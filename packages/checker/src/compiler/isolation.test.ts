@@ -69,3 +69,16 @@ test('more attempts than one program takes each get their own findings', async (
   const attempts = Array.from({ length: 520 }, (_, index) => ({ 'page.ts': `export default name${index};` }));
   expect(await checkTogether(attempts)).toEqual(attempts.map((_, index) => [`TS2304:name${index}`]));
 });
+
+test('attempts that are inspected together share a program, see only their own trees, and fail alone', async () => {
+  const inspect = (name) =>
+    checker.inspect({ [`${name}.ts`]: `export default ${name};` }, ({ sources, types }) => {
+      if (name === 'broken') throw new Error('Unreadable');
+      return { texts: sources.map(({ path, file }) => `${path}: ${file.text}`), types };
+    });
+  const [first, broken, last] = await Promise.allSettled(['first', 'broken', 'last'].map(inspect));
+  expect(signaturesOf(first.value.checked)).toEqual(['TS2304:first']);
+  expect(first.value.value.texts).toEqual(['first.ts: export default first;']);
+  expect(broken.reason.message).toBe('Unreadable');
+  expect(last.value.value.types === first.value.value.types).toBe(true);
+});

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { mayReachGlobally } from './global-reach.ts';
 
@@ -71,7 +71,8 @@ export function isTypeScript(path: string): boolean {
 
 export function readIfPresent(file: string): string | undefined {
   try {
-    return readFileSync(file, 'utf8');
+    // Most are absent, and asking costs far less than an exception.
+    return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
   } catch {
     return undefined;
   }

@@ -30,6 +30,8 @@ interface Setting {
   readonly createProgram: (files: readonly PlacedFile[]) => Promise<Program>;
   /** Files that are in every program, or known to change nothing by being in one. */
   readonly harmless: Set<string>;
+  /** Lets the queue fill. It is called only while jobs are streaming in. */
+  readonly linger: (queue: readonly Job[]) => Promise<void>;
 }
 
 // Each page adds about a quarter of a megabyte, while a new program must work out the library's types again.
@@ -45,11 +47,11 @@ export function createScheduler(setting: Setting): Scheduler {
   const drain = async (): Promise<void> => {
     await nextTurn();
     while (waiting.length > 0) {
-      const jobs = waiting.splice(0, JOBS_PER_PROGRAM);
-      const sociable = jobs.filter(({ files }) => canShare(files));
-      for (const group of [sociable, ...jobs.filter((job) => !sociable.includes(job)).map((job) => [job])]) {
-        await runGroup(setting, group);
-      }
+      const round = watchForStream(waiting.splice(0, JOBS_PER_PROGRAM), waiting);
+      const sociable = new Set(round.jobs.filter(({ files }) => canShare(files)));
+      const loners = round.jobs.filter((job) => !sociable.has(job));
+      for (const group of [[...sociable], ...loners.map((job) => [job])]) await runGroup(setting, group);
+      if (sociable.size > 0 && round.isStreaming()) await setting.linger(waiting);
     }
     draining = undefined;
   };
@@ -60,6 +62,22 @@ export function createScheduler(setting: Setting): Scheduler {
     },
     idle: async () => draining,
   };
+}
+
+/** A job that arrives before any of these has an answer cannot be a caller's next step, so more are likely to follow. */
+function watchForStream(
+  jobs: readonly Job[],
+  waiting: readonly Job[],
+): { jobs: Job[]; isStreaming(): boolean } {
+  let isStreaming: boolean | undefined;
+  const watch = (job: Job): Job => ({
+    ...job,
+    run(program, sources) {
+      isStreaming ??= waiting.length > 0;
+      return job.run(program, sources);
+    },
+  });
+  return { jobs: jobs.map(watch), isStreaming: () => isStreaming ?? false };
 }
 
 async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
