@@ -4,7 +4,7 @@ export interface DimensionScores {
   readonly correctness: number;
 }
 
-const POINTS_PER_ERROR = 15;
+export const POINTS_PER_ERROR = 15;
 
 /** Scores from 0 to 100, by the same rule for every target. An empty answer has no errors, and scores 0. */
 export function scoreDimensions({

@@ -1,0 +1,21 @@
+import * as ast from 'typescript/ast';
+import type { Dimension, Flaw } from '../deduction.ts';
+import type { Code } from '../syntax/code.ts';
+
+const PARTS_OF_AN_ANSWER = 4;
+
+/** Code that does next to nothing has no flaws to find, and that is no merit. */
+export function judgeSubstance({ trees, elements }: Code, dimension: Dimension): Flaw[] {
+  const place = { file: trees[0]?.path ?? null, line: 1 };
+  const calls = trees.flatMap(({ nodes }) => nodes.filter(ast.isCallExpression));
+  if (dimension === 'accessibility' && elements.length === 0) {
+    return [{ rule: 'no-interface', points: 100, ...place, detail: 'there is no JSX element to judge' }];
+  }
+  const parts = elements.reduce(
+    (sum, { props, spreads }) => sum + 1 + props.size + spreads.length,
+    calls.length,
+  );
+  if (parts >= PARTS_OF_AN_ANSWER) return [];
+  const detail = `the answer has ${parts} of the ${PARTS_OF_AN_ANSWER} elements, props or calls that it takes to be judged in full`;
+  return [{ rule: 'stub', points: 100 * (1 - parts / PARTS_OF_AN_ANSWER), ...place, detail }];
+}
