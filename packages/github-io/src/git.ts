@@ -1,4 +1,5 @@
 import { devNull } from 'node:os';
+import type { Readable } from 'node:stream';
 import { execa } from 'execa';
 
 export interface Author {
@@ -9,7 +10,7 @@ export interface Author {
 export interface GitOptions {
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
-  readonly input?: string;
+  readonly input?: string | Readable;
 }
 
 // A user's own git settings must not run code, rewrite bytes or hide files here.
@@ -23,6 +24,7 @@ const FIXED_SETTINGS = [
   'commit.gpgSign=false',
   'push.gpgSign=false',
   'gc.auto=0',
+  'maintenance.auto=false',
 ].flatMap((setting) => ['-c', setting]);
 
 // Set when Vibegate is started from a git hook, where they would point every call at the user's repository.

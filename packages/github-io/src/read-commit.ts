@@ -34,20 +34,28 @@ export async function readCommit(
     const [, id, path] = /^100\d{3} blob (\w+)\t(.*)$/s.exec(entry) ?? [];
     return id !== undefined && path !== undefined && wanted(path) ? [{ id, path }] : [];
   });
-  if (blobs.length === 0) return {};
+  const texts = await readBlobs(
+    cwd,
+    blobs.map(({ id }) => id),
+  );
+  return Object.fromEntries(blobs.map(({ path }, index) => [path, texts[index] ?? '']));
+}
+
+/** Takes ids, or names such as `COMMIT:PATH`, and gives null for one that is not a file. */
+export async function readBlobs(cwd: string, names: readonly string[]): Promise<(string | null)[]> {
+  if (names.length === 0) return [];
+  const broken = names.find((name) => /[\r\n]/.test(name));
+  if (broken !== undefined) {
+    throw new Error(`Expected a path on one line, but got ${JSON.stringify(broken)}.`);
+  }
 
   // Each object comes as a line that ends in its size, then its bytes and a newline.
-  const output = await gitBytes(['cat-file', '--batch'], {
-    cwd,
-    input: `${blobs.map(({ id }) => id).join('\n')}\n`,
-  });
+  const output = await gitBytes(['cat-file', '--batch'], { cwd, input: `${names.join('\n')}\n` });
   let offset = 0;
-  return Object.fromEntries(
-    blobs.map(({ path }) => {
-      const start = output.indexOf('\n', offset) + 1;
-      const end = start + Number(output.toString('utf8', offset, start).split(' ')[2]);
-      offset = end + 1;
-      return [path, output.toString('utf8', start, end)];
-    }),
-  );
+  return names.map(() => {
+    const start = output.indexOf('\n', offset) + 1;
+    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
+    offset = size === undefined ? start : start + Number(size) + 1;
+    return type === 'blob' ? output.toString('utf8', start, offset - 1) : null;
+  });
 }

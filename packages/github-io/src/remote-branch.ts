@@ -1,12 +1,19 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
-import type { BranchCommit } from './forge.ts';
-import { authorVariables, git } from './git.ts';
-import { readCommit, type PathFilter } from './read-commit.ts';
-import { withScratch } from './scratch.ts';
+import { readFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { git } from './git.ts';
+import { importCommit, type PlannedCommit } from './import-commit.ts';
+import { readBlobs, readCommit, type PathFilter } from './read-commit.ts';
+import { withScratchRepository } from './scratch.ts';
 
-export interface RemoteBranch {
+export interface Remote {
+  /** A bare repository's folder, or an address when there is a `connection`. */
   readonly remote: string;
+  /** Runs a git command that talks to the address. */
+  readonly connection?: (args: readonly string[], cwd: string) => Promise<string>;
+}
+
+export interface RemoteBranch extends Remote {
+  /** `HEAD` is the remote's default branch, and can only be read. */
   readonly branch: string;
 }
 
@@ -15,76 +22,97 @@ type ReadFile = (path: string) => Promise<string | null>;
 const PUSH_ATTEMPTS = 10;
 
 export async function readRemoteFile(target: RemoteBranch, path: string): Promise<string | null> {
-  return withScratch(async (scratch) => readAt(scratch, await fetchTip(scratch, target), path));
+  if (!target.connection) return readAt(target.remote, refOf(target), path);
+  return withScratchRepository(async (scratch) =>
+    readAt(scratch, await fetchRef(scratch, target, refOf(target)), path),
+  );
 }
 
 export async function readRemoteFiles(
   target: RemoteBranch,
   wanted: PathFilter,
 ): Promise<Record<string, string>> {
-  return withScratch(async (scratch) => {
-    const tip = await fetchTip(scratch, target);
-    return tip === null ? {} : readCommit(scratch, tip, wanted);
-  });
+  const read = async (repository: string): Promise<Record<string, string>> => {
+    const tip = await fetchRef(repository, target, refOf(target));
+    return tip === null ? {} : readCommit(repository, tip, wanted);
+  };
+  return target.connection ? withScratchRepository(read) : read(target.remote);
 }
 
 /** Commits on the branch's tip and pushes. When someone else got there first, it plans again on their commit. */
 export async function commitOnRemote(
   target: RemoteBranch,
-  plan: (read: ReadFile) => Promise<BranchCommit>,
+  plan: (read: ReadFile) => Promise<PlannedCommit>,
 ): Promise<void> {
-  for (let attempt = 1; ; attempt += 1) {
-    const isDone = await withScratch(async (scratch) => {
-      const tip = await fetchTip(scratch, target);
-      const commit = await createCommit(scratch, tip, await plan((path) => readAt(scratch, tip, path)));
-      if (commit === null) return true;
+  const ref = refOf(target);
+  const commitFrom = async (scratch: string): Promise<void> => {
+    let tip = await fetchRef(scratch, target, ref);
+    for (let attempt = 1; ; attempt += 1) {
+      const parent = tip;
+      const commit = await importCommit(scratch, parent, await plan((path) => readAt(scratch, parent, path)));
+      if (commit === null) return;
       try {
-        await git(['push', '--quiet', target.remote, `${commit}:refs/heads/${target.branch}`], {
-          cwd: scratch,
-        });
-        return true;
+        await pushRef(scratch, target, `${commit}:${ref}`);
+        return;
       } catch (error) {
-        if (attempt === PUSH_ATTEMPTS || (await fetchTip(scratch, target)) === tip) throw error;
-        return false;
+        tip = await fetchRef(scratch, target, ref, { withHistory: true }).catch(() => Promise.reject(error));
+        // Only the reply was lost, and planning again would make the change twice.
+        if (tip !== null && (await isAncestor(scratch, commit, tip))) return;
+        if (attempt === PUSH_ATTEMPTS || tip === parent) throw error;
       }
-    });
-    if (isDone) return;
-  }
-}
-
-async function fetchTip(scratch: string, { remote, branch }: RemoteBranch): Promise<string | null> {
-  const options = { cwd: scratch };
-  const ref = `refs/heads/${branch}`;
-  await git(['init', '--quiet', '--template='], options);
-  if ((await git(['ls-remote', remote, ref], options)) === '') return null;
-  await git(['fetch', '--quiet', '--no-tags', remote, ref], options);
-  return (await git(['rev-parse', 'FETCH_HEAD'], options)).trim();
-}
-
-async function readAt(scratch: string, tip: string | null, path: string): Promise<string | null> {
-  if (tip === null || (await git(['ls-tree', tip, '--', path], { cwd: scratch })) === '') return null;
-  return git(['cat-file', 'blob', `${tip}:${path}`], { cwd: scratch });
-}
-
-/** Returns null when the files are on the branch already. */
-async function createCommit(
-  scratch: string,
-  tip: string | null,
-  commit: BranchCommit,
-): Promise<string | null> {
-  const options = { cwd: scratch, env: authorVariables(commit.author) };
-  for (const [path, text] of Object.entries(commit.files)) {
-    const file = resolve(scratch, path);
-    if (!file.startsWith(scratch + sep) || file.startsWith(join(scratch, '.git', sep))) {
-      throw new Error(`Expected a path inside the branch, but got "${path}".`);
     }
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, text);
+  };
+  await withScratchRepository(commitFrom, target.connection ? undefined : target.remote);
+}
+
+/** The commit that a ref has on the remote, made readable in `scratch`, which borrows a local remote's objects. */
+export async function fetchRef(
+  scratch: string,
+  { remote, connection }: Remote,
+  ref: string,
+  { withHistory = false } = {},
+): Promise<string | null> {
+  if (!connection) {
+    const listing = await git(['for-each-ref', '--format=%(objectname) %(refname)', ref], { cwd: remote });
+    const line = listing.split('\n').find((each) => each.endsWith(` ${ref}`));
+    return line?.split(' ')[0] ?? null;
   }
-  if (tip !== null) await git(['read-tree', tip], options);
-  await git(['add', '--force', '--ignore-removal', '.'], options);
-  const tree = await git(['write-tree'], options);
-  if (tip !== null && tree === (await git(['rev-parse', `${tip}^{tree}`], options))) return null;
-  const parent = tip === null ? [] : ['-p', tip];
-  return (await git(['commit-tree', tree.trim(), ...parent, '-m', commit.message], options)).trim();
+  try {
+    const depth = withHistory ? [] : ['--depth=1'];
+    await connection(['fetch', '--quiet', '--no-tags', ...depth, '--', remote, ref], scratch);
+  } catch (error) {
+    if (/couldn't find remote ref/i.test((error as Error).message)) return null;
+    throw error;
+  }
+  return (await readFile(join(scratch, 'FETCH_HEAD'), 'utf8')).split('\t')[0] ?? null;
+}
+
+export async function pushRef(
+  scratch: string,
+  { remote, connection }: Remote,
+  refspec: string,
+): Promise<void> {
+  const args = ['push', '--quiet', '--', remote, refspec];
+  await (connection ? connection(args, scratch) : git(args, { cwd: scratch }));
+}
+
+async function isAncestor(cwd: string, ancestor: string, commit: string): Promise<boolean> {
+  return git(['merge-base', '--is-ancestor', ancestor, commit], { cwd }).then(
+    () => true,
+    () => false,
+  );
+}
+
+function refOf({ branch }: RemoteBranch): string {
+  // In a refspec or an object's name these would mean something else.
+  if (!/^[^\s:^~?*[\\]+$/.test(branch) || /\.\.|@\{/.test(branch)) {
+    throw new Error(`Expected the name of a branch, but got "${branch}".`);
+  }
+  return branch === 'HEAD' ? branch : `refs/heads/${branch}`;
+}
+
+async function readAt(repository: string, tip: string | null, path: string): Promise<string | null> {
+  if (tip === null) return null;
+  const [text = null] = await readBlobs(repository, [`${tip}:${posix.normalize(path)}`]);
+  return text;
 }
