@@ -1,6 +1,9 @@
 import { lstatSync } from 'node:fs';
-import { readTree, type Tree } from '@vibegate/runs';
+import { readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
 import type { AgentResult } from './agent.ts';
+
+const MAX_FILE_BYTES = 5_000_000;
+const MAX_ADDED_BYTES = 50_000_000;
 
 /** The workspace as an agent left it. Where it cannot be read, the result says why and nothing counts as changed. */
 export async function readWork(
@@ -9,7 +12,17 @@ export async function readWork(
   ended: AgentResult,
 ): Promise<{ result: AgentResult; after: Tree }> {
   if (!isFolder(workspace)) return { result: checkWorkspace(workspace, ended), after: before };
-  return { result: ended, after: await readTree(workspace) };
+  // What the project came with is not held against the agent.
+  const sizes = [...before.values()].map(({ length }) => length);
+  const maxFileBytes = sizes.reduce((most, size) => Math.max(most, size), MAX_FILE_BYTES);
+  const maxTotalBytes = sizes.reduce((total, size) => total + size, MAX_ADDED_BYTES);
+  try {
+    return { result: ended, after: await readTree(workspace, { maxFileBytes, maxTotalBytes }) };
+  } catch (error) {
+    if (!(error instanceof TreeTooLargeError)) throw error;
+    const reason = `it wrote too much to be read: ${error.message.replace(/\.$/, '')}`;
+    return { result: { ...ended, outcome: 'limited', reason }, after: before };
+  }
 }
 
 /** A link in the workspace's place would have us read, and perhaps publish, what the agent itself could not reach. */

@@ -168,6 +168,13 @@ test('a workspace that was swapped for a link is not read', async () => {
   expect(JSON.parse(readText(folder, readdirSync(folder)[0])).changes).toEqual([]);
 });
 
+test('a file of absurd size makes a trial limited, unless the starter came with it', async () => {
+  const result = await trial(withRecorder(command('head -c 6000000 /dev/zero > a.ts'), tempFolder()));
+  expect([result.outcome, result.files]).toEqual(['limited', {}]);
+  const starter = { 'photo.png': 'x'.repeat(6_000_000) };
+  expect((await trial(command('printf a > a.ts'), { starter })).files).toEqual({ 'a.ts': 'a' });
+});
+
 describe('a command', () => {
   test.each([
     ['./missing.sh --flag', /missing.sh, which does not exist/],

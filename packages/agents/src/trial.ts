@@ -31,7 +31,9 @@ export async function runTrial(agent: Agent, request: AgentRequest): Promise<Tri
     redactSecrets(path, agent.secrets),
     redactSecrets(content.toString(), agent.secrets),
   ]);
-  return { ...result, files: Object.fromEntries(files) };
+  // The reason may name a file.
+  const reason = result.reason && redactSecrets(result.reason, agent.secrets);
+  return { ...result, reason, files: Object.fromEntries(files) };
 }
 
 function deliverGuide({ guideFile }: Agent, { guide, run }: AgentRequest): void {
