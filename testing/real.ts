@@ -5,10 +5,22 @@ import { readText, ROOT, tempFolder } from './folders.ts';
 
 export const ASTRYX_EXAMPLE = join(ROOT, 'examples/astryx');
 export const LIBRARIES = join(ROOT, 'testing/libraries');
+export const AGENT_CLIS = join(ROOT, 'testing/agent-clis');
 export const SHARED_DATA = join(ROOT, '../shared/data');
 export const ASTRYX_NODE = process.env['ASTRYX_NODE'] ?? process.execPath;
 
 const PARTS = {
+  agentClis: {
+    name: 'the agent programs (run npm ci in testing/agent-clis)',
+    isPresent: () => existsSync(join(AGENT_CLIS, 'node_modules')),
+  },
+  networkNamespace: {
+    name: 'a network namespace with bubblewrap in it (Linux, with unshare, ip and bwrap)',
+    isPresent() {
+      const probe = 'ip link set lo up && bwrap --unshare-user --ro-bind / / true';
+      return !execaSync('unshare', ['--map-root-user', '--net', 'sh', '-c', probe], { reject: false }).failed;
+    },
+  },
   astryx: {
     name: 'Astryx (run examples/astryx/setup.sh)',
     isPresent: () => existsSync(join(ASTRYX_EXAMPLE, '.vibegate/repository')),
