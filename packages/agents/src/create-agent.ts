@@ -1,5 +1,11 @@
 import { resolve } from 'node:path';
 import type { Agent } from './agent.ts';
+import { claude } from './cli/claude.ts';
+import { cliAgent } from './cli/cli-agent.ts';
+import { codex } from './cli/codex.ts';
+import { cursor } from './cli/cursor.ts';
+import { gemini } from './cli/gemini.ts';
+import { opencode } from './cli/opencode.ts';
 import { commandAgent } from './command.ts';
 import { handoffAgent } from './handoff.ts';
 import { replayAgent } from './replay.ts';
@@ -28,6 +34,16 @@ export async function createAgent(spec: string, options: AgentOptions): Promise<
   };
 
   switch (driver) {
+    case 'claude':
+      return cliAgent(claude, argument, options);
+    case 'codex':
+      return cliAgent(codex, argument, options);
+    case 'gemini':
+      return cliAgent(gemini, argument, options);
+    case 'opencode':
+      return cliAgent(opencode(argument), argument, options);
+    case 'cursor':
+      return cliAgent(cursor, argument, options);
     case 'command':
       return commandAgent(requireArgument('a command line', './my-agent.sh'), options);
     case 'handoff':
@@ -36,7 +52,7 @@ export async function createAgent(spec: string, options: AgentOptions): Promise<
       return replayAgent(resolve(options.baseFolder, requireArgument('a folder', './recordings')));
     default:
       throw new Error(
-        `Unknown agent driver "${driver}". Use command:COMMAND, handoff[:NAME] or replay:FOLDER.`,
+        `Unknown agent driver "${driver}". Use claude[:MODEL], codex[:MODEL], gemini[:MODEL], opencode:PROVIDER/MODEL, cursor[:MODEL], command:COMMAND, handoff[:NAME] or replay:FOLDER.`,
       );
   }
 }
