@@ -8,11 +8,12 @@ import { ANSWER, GUIDE, KEY, PLANTED, SCRIPTS, TASK } from '../testing/scenarios
 import type { ScriptedTrial } from '../testing/scripted-trial.ts';
 
 const IS_CAPTURING = process.env['CAPTURE_STREAMS'] === '1';
-const PACKAGES = {
-  claude: '@anthropic-ai/claude-code',
-  codex: '@openai/codex',
-  gemini: '@google/gemini-cli',
-  opencode: 'opencode-ai',
+const { dependencies, optionalDependencies } = JSON.parse(readText(AGENT_CLIS, 'package.json'));
+const VERSIONS = {
+  claude: dependencies['@anthropic-ai/claude-code'],
+  codex: dependencies['@openai/codex'],
+  gemini: dependencies['@google/gemini-cli'],
+  opencode: optionalDependencies[`opencode-linux-${process.arch}`],
 };
 
 beforeEach(({ skip }) => requireParts(skip, 'agentClis', 'networkNamespace'));
@@ -27,7 +28,7 @@ test.for(SUCCESSES)(
     expect({ outage: undefined, ...trial.result }).toMatchObject({
       ...record,
       model: SCRIPTS[scenario.driver].spec.split(':')[1],
-      version: JSON.parse(readText(AGENT_CLIS, 'package.json')).dependencies[PACKAGES[scenario.driver]],
+      version: VERSIONS[scenario.driver],
       isSandboxed: trial.isRunSandboxed,
       transcript: trial.streamed,
     });
