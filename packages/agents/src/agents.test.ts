@@ -138,7 +138,7 @@ test('a recording cannot write outside the workspace', async () => {
 });
 
 test.each([
-  ['claude', /Unknown agent driver "claude"/],
+  ['cluade', /Unknown agent driver "cluade"/],
   ['command:', /needs a command line/],
   ['replay:missing', /no recordings in/],
 ])('the agent "%s" is refused', async (spec, message) => {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Agent } from './agent.ts';
+import { apiAgent } from './api/api-agent.ts';
 import { claude } from './cli/claude.ts';
 import { cliAgent } from './cli/cli-agent.ts';
 import { codex } from './cli/codex.ts';
@@ -9,6 +10,7 @@ import { opencode } from './cli/opencode.ts';
 import { commandAgent } from './command.ts';
 import { handoffAgent } from './handoff.ts';
 import { replayAgent } from './replay.ts';
+import { withRetries } from './retries.ts';
 
 export interface AgentOptions {
   /** Relative paths in the argument start here. */
@@ -32,27 +34,31 @@ export async function createAgent(spec: string, options: AgentOptions): Promise<
     if (argument === '') throw new Error(`The ${driver} driver needs ${what}, as in "${driver}:${example}".`);
     return argument;
   };
+  const retrying = async (agent: Agent | Promise<Agent>): Promise<Agent> => withRetries(await agent, options);
 
   switch (driver) {
     case 'claude':
-      return cliAgent(claude, argument, options);
+      return retrying(cliAgent(claude, argument, options));
     case 'codex':
-      return cliAgent(codex, argument, options);
+      return retrying(cliAgent(codex, argument, options));
     case 'gemini':
-      return cliAgent(gemini, argument, options);
+      return retrying(cliAgent(gemini, argument, options));
     case 'opencode':
-      return cliAgent(opencode(argument), argument, options);
+      return retrying(cliAgent(opencode(argument), argument, options));
     case 'cursor':
-      return cliAgent(cursor, argument, options);
+      return retrying(cliAgent(cursor, argument, options));
+    case 'api':
+      // It retries each call by itself, which loses no work.
+      return apiAgent(requireArgument('a model', 'anthropic/MODEL'), options);
     case 'command':
-      return commandAgent(requireArgument('a command line', './my-agent.sh'), options);
+      return retrying(commandAgent(requireArgument('a command line', './my-agent.sh'), options));
     case 'handoff':
       return handoffAgent(argument, options.log);
     case 'replay':
       return replayAgent(resolve(options.baseFolder, requireArgument('a folder', './recordings')));
     default:
       throw new Error(
-        `Unknown agent driver "${driver}". Use claude[:MODEL], codex[:MODEL], gemini[:MODEL], opencode:PROVIDER/MODEL, cursor[:MODEL], command:COMMAND, handoff[:NAME] or replay:FOLDER.`,
+        `Unknown agent driver "${driver}". Use claude[:MODEL], codex[:MODEL], gemini[:MODEL], opencode:PROVIDER/MODEL, cursor[:MODEL], api:PROVIDER/MODEL, command:COMMAND, handoff[:NAME] or replay:FOLDER.`,
       );
   }
 }

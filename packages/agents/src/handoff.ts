@@ -39,7 +39,7 @@ export function handoffAgent(model: string, log?: (line: string) => void): Agent
 
 /** The task folders that are waiting for an agent. */
 export async function listHandoffs(runsFolder: string): Promise<Handoff[]> {
-  return (await listRuns(runsFolder))
+  return (await listRuns(runsFolder, { onDamaged() {} }))
     .filter(({ phase, pid, scratch }) => phase === 'agent' && isAlive(pid) && findMark(scratch) === undefined)
     .map(({ id, scratch }) => ({ run: id, folder: scratch, taskFile: join(scratch, TASK_FILE) }))
     .filter(({ taskFile }) => existsSync(taskFile));

@@ -31,6 +31,7 @@ async function scriptedTrial({ driver, failure, maxCost, isLooping, spec, sandbo
       const log: string[] = [];
       const agent = await createAgent(spec ?? script.spec, {
         baseFolder: '.',
+        retryDelaysMs: [],
         baseUrl: model.url + script.urlPath,
         env: {
           ...process.env,
