@@ -1,6 +1,10 @@
 export { findNightIssue, NIGHT_LABEL, nightTitle, resultsBranch } from './night-names.ts';
-export { NIGHT_FILE, nightFiles, parseNight, trialFiles } from './night-files.ts';
-export type { Prompt, StoredNight, StoredTrial, TrialWithFiles } from './night.ts';
+export { NIGHT_FILE, nightFiles, parseNight, readTrial, trialFiles } from './night-files.ts';
+export { describeComparison, type Comparison } from './compare-targets.ts';
+export { mergeShards, type FoundShard } from './merge-shards.ts';
+export { formatShard, parseShard, SHARD_FILE, type StoredShard } from './shard.ts';
+export { addSpending, formatSpending, parseSpending, SPENDING_FILE } from './spending.ts';
+export type { Prompt, Spending, StoredNight, StoredTrial, TrialWithFiles } from './night.ts';
 export {
   DIMENSIONS,
   summarizeNight,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { FORMAT_VERSION, storedNight, type StoredNight, type TrialWithFiles } from './night.ts';
+import { FORMAT_VERSION, storedNight, storedTrial, type StoredNight, type TrialWithFiles } from './night.ts';
+import { parseStored, toJson } from './parse-stored.ts';
 
 export const NIGHT_FILE = 'night.json';
 
@@ -18,25 +19,14 @@ export function trialFiles(trials: readonly TrialWithFiles[]): Record<string, st
   );
 }
 
-/** `source` says where the text came from, for error messages. */
-export function parseNight(text: string, source: string): StoredNight {
-  let stored: unknown;
-  try {
-    stored = JSON.parse(text.trimStart());
-  } catch (error) {
-    throw new Error(`${source} is not valid JSON: ${String(error)}`, { cause: error });
-  }
-  const version = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
-  if (version > FORMAT_VERSION) {
-    throw new Error(
-      `${source} has format version ${version}, and this Vibegate reads up to ${FORMAT_VERSION}. Upgrade Vibegate.`,
-    );
-  }
-  const result = storedNight.safeParse(stored);
-  if (!result.success) throw new Error(`${source} is not a stored night:\n${z.prettifyError(result.error)}`);
-  return result.data;
+const trialWithFiles = z.object({ trial: storedTrial, files: z.record(z.string(), z.string()) });
+
+/** Undefined unless the value is a trial with its files. */
+export function readTrial(stored: unknown): TrialWithFiles | undefined {
+  return trialWithFiles.safeParse(stored).data;
 }
 
-function toJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+/** `source` says where the text came from, for error messages. */
+export function parseNight(text: string, source: string): StoredNight {
+  return parseStored(storedNight, text, source, 'a stored night');
 }

@@ -61,6 +61,19 @@ export const storedTrial = z.object({
     .optional(),
   /** By dimension; null unless the trial completed. */
   scores: z.record(z.string(), z.number().min(0).max(100)).nullable(),
+  deductions: z
+    .array(
+      z.object({
+        dimension: z.string(),
+        rule: z.string(),
+        points: z.number(),
+        file: z.string().nullable(),
+        line: z.number().nullable(),
+        detail: z.string(),
+      }),
+    )
+    .readonly()
+    .optional(),
   /** What the agent reported of its work; null where it reported nothing. */
   commands: z.array(z.string()).readonly().nullable().optional(),
   usage: usage.nullable().optional(),
@@ -72,6 +85,9 @@ export const storedTrial = z.object({
   sandboxed: z.boolean().optional(),
 });
 
+/** Every agent that was started, also in a run that was interrupted. `cost` is that of the `priced` ones. */
+export const spending = z.object({ trials: z.int().min(0), priced: z.int().min(0), cost: z.number().min(0) });
+
 export const storedNight = z.object({
   version: z.literal(FORMAT_VERSION),
   date: z.iso.date(),
@@ -82,11 +98,22 @@ export const storedNight = z.object({
   replayed: z.boolean(),
   targets: z.array(z.object({ name: z.string(), subject: z.boolean() })),
   prompts: z.array(prompt).readonly(),
+  /** The share of a target's trials that must be scored for it to have a score. */
+  minCoverage: z.number().min(0).max(1).optional(),
+  /** How the prompts were drawn from a battery of `of`. */
+  sample: z.object({ seed: z.string(), of: z.number() }).optional(),
+  /** The targets that were at a disadvantage, and so are not compared. */
+  unfair: z
+    .array(z.object({ target: z.string(), problem: z.string() }))
+    .readonly()
+    .optional(),
+  spent: spending.optional(),
   trials: z.array(storedTrial),
 });
 
 export type Prompt = z.infer<typeof prompt>;
 export type StoredTrial = z.infer<typeof storedTrial>;
+export type Spending = z.infer<typeof spending>;
 export type StoredNight = z.infer<typeof storedNight>;
 
 export interface TrialWithFiles {

@@ -1,4 +1,7 @@
-import type { StoredNight, StoredTrial } from './night.ts';
+import { compareTargets, type Comparison } from './compare-targets.ts';
+import type { Spending, StoredNight, StoredTrial } from './night.ts';
+import { spendingOf } from './spending.ts';
+import { mean } from './statistics.ts';
 
 export const DIMENSIONS = [
   'correctness',
@@ -15,8 +18,10 @@ export interface TargetSummary {
   readonly trials: number;
   /** The trials that count towards the scores. One that errored or hit a limit does not. */
   readonly scored: number;
+  /** `scored` as a share of `trials`. */
+  readonly coverage: number;
   readonly errors: number;
-  /** Null where nothing was measured. */
+  /** Null where nothing was measured, or too little. */
   readonly overall: number | null;
   readonly dimensions: Readonly<Record<Dimension, number | null>>;
 }
@@ -27,31 +32,70 @@ export interface NightSummary {
   readonly replayed: boolean;
   /** The trials in which an agent finished and wrote code. With none, the night has no score. */
   readonly usableTrials: number;
+  /** The share of all trials that were scored. */
+  readonly coverage: number;
+  readonly minCoverage: number;
+  /** False with no usable trial, or when the night or a subject is below `minCoverage`. */
+  readonly hasScore: boolean;
   readonly targets: readonly TargetSummary[];
+  readonly comparisons: readonly Comparison[];
+  readonly spent: Spending;
+  /** The scored trials in which the system did not enforce the agent's isolation. */
+  readonly unconfinedTrials: number;
 }
 
-export function summarizeNight({ date, agent, replayed, targets, trials }: StoredNight): NightSummary {
-  const usableTrials = trials.filter(({ outcome, isEmpty }) => outcome === 'completed' && !isEmpty).length;
+export function summarizeNight(night: StoredNight): NightSummary {
+  const { date, agent, replayed, trials, minCoverage = 0 } = night;
+  const usableTrials = trials.filter((trial) => isScored(trial) && !trial.isEmpty).length;
+  const coverageOf = (some: readonly StoredTrial[]): number =>
+    usableTrials === 0 || some.length === 0 ? 0 : some.filter(isScored).length / some.length;
+  const groups = night.targets.map((target) => ({
+    ...target,
+    own: trials.filter((trial) => trial.target === target.name),
+  }));
+  const required = [trials, ...groups.filter(({ subject }) => subject).map(({ own }) => own)];
+  const isCovered = (some: readonly StoredTrial[]): boolean =>
+    coverageOf(some) > 0 && coverageOf(some) >= minCoverage;
+  // A night stored with no minimum keeps the scores that it has always had.
+  const hasScore = night.minCoverage === undefined ? usableTrials > 0 : required.every(isCovered);
+
+  const targets = groups.map(({ name, own }): TargetSummary => {
+    const scored = usableTrials === 0 ? [] : own.filter(isScored);
+    return {
+      name,
+      trials: own.length,
+      scored: scored.length,
+      coverage: coverageOf(own),
+      errors: scored.reduce((total, { findings }) => total + findings.length, 0),
+      ...averageScores(hasScore && isCovered(own) ? scored : []),
+    };
+  });
   return {
     date,
     agent,
     replayed,
     usableTrials,
-    targets: targets.map(({ name }) => {
-      const own = trials.filter(({ target }) => target === name);
-      const scored = usableTrials === 0 ? [] : own.filter(({ outcome }) => outcome === 'completed');
-      return { name, trials: own.length, ...summarizeScores(scored) };
-    }),
+    coverage: coverageOf(trials),
+    minCoverage,
+    hasScore,
+    targets,
+    comparisons: compareTargets(night, (name) =>
+      targets.some((each) => each.name === name && each.overall !== null),
+    ),
+    spent: spendingOf(night),
+    unconfinedTrials: replayed ? 0 : trials.filter((trial) => isScored(trial) && !trial.sandboxed).length,
   };
 }
 
-function summarizeScores(scored: readonly StoredTrial[]): Omit<TargetSummary, 'name' | 'trials'> {
+function isScored({ outcome }: StoredTrial): boolean {
+  return outcome === 'completed';
+}
+
+function averageScores(scored: readonly StoredTrial[]): Pick<TargetSummary, 'overall' | 'dimensions'> {
   const averages = DIMENSIONS.map(
     (name) => [name, roundedMean(scored.map(({ scores }) => scores?.[name]))] as const,
   );
   return {
-    scored: scored.length,
-    errors: scored.reduce((total, { findings }) => total + findings.length, 0),
     overall: roundedMean(averages.map(([, average]) => average)),
     dimensions: Object.fromEntries(averages) as TargetSummary['dimensions'],
   };
@@ -59,7 +103,5 @@ function summarizeScores(scored: readonly StoredTrial[]): Omit<TargetSummary, 'n
 
 function roundedMean(values: readonly (number | null | undefined)[]): number | null {
   const measured = values.filter((value) => typeof value === 'number');
-  return measured.length === 0
-    ? null
-    : Math.round(measured.reduce((sum, value) => sum + value) / measured.length);
+  return measured.length === 0 ? null : Math.round(mean(measured));
 }

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { FORMAT_VERSION } from './night.ts';
+
+/** `source` says where the text came from, and `what` names the format, for error messages. */
+export function parseStored<Value>(
+  schema: z.ZodType<Value>,
+  text: string,
+  source: string,
+  what: string,
+): Value {
+  let stored: unknown;
+  try {
+    stored = JSON.parse(text.trimStart());
+  } catch (error) {
+    throw new Error(`${source} is not valid JSON: ${String(error)}`, { cause: error });
+  }
+  const version = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
+  if (version > FORMAT_VERSION) {
+    throw new Error(
+      `${source} has format version ${version}, and this Vibegate reads up to ${FORMAT_VERSION}. Upgrade Vibegate.`,
+    );
+  }
+  const result = schema.safeParse(stored);
+  if (!result.success) throw new Error(`${source} is not ${what}:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
