@@ -1,17 +1,28 @@
-import { existsSync } from 'node:fs';
-import { cp, symlink } from 'node:fs/promises';
+import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
-import { quoteForShell, readTree, type CommandResult } from '@vibegate/runs';
+import type { Prompt } from '@vibegate/results';
+import {
+  createTemporaryFolder,
+  quoteForShell,
+  readTree,
+  sandboxProblem,
+  type CommandResult,
+  type SandboxSettings,
+  type Tree,
+} from '@vibegate/runs';
+import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { fingerprint } from './fingerprint.ts';
+import { guardSharedFiles, type SharedFilesGuard } from './guard-shared-files.ts';
 import { installPackages } from './install.ts';
+import { installLookupRecorder } from './lookups/install-recorder.ts';
 import type { PackedLibrary } from './pack-library.ts';
-import { describeFailure, runScript, ScriptError, tryScript } from './run-script.ts';
-import type { TargetSettings } from './settings.ts';
+import { describeFailure, runScript, ScriptError, scriptPlace, tryScript } from './run-script.ts';
+import type { RunnerSettings, TargetSettings } from './settings.ts';
 
 /** One target, set up from one commit and ready for trials. */
-export interface Environment extends AsyncDisposable {
+export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly target: TargetSettings;
   readonly checker: Checker;
   /** Covers the starter project and every file of the packed library, so no doc is left out. */
@@ -24,6 +35,12 @@ export interface Environment extends AsyncDisposable {
   readonly docsProblem: string | null;
   /** Runs the docs command for one export. Null when the target has no such command. */
   lookUp(name: string): Promise<CommandResult | null>;
+  /** The docs command as a task names it, with its look-ups recorded. Null when the target has none. */
+  readonly docsCommand: string | null;
+  /** What a builder may reach. */
+  readonly sandbox: SandboxSettings;
+  /** Why the docs command does not work for a confined agent, or null when it does or none is confined. */
+  checkDocsInSandbox(): Promise<string | null>;
   fillWorkspace(workspace: string): Promise<void>;
 }
 
@@ -33,7 +50,7 @@ interface EnvironmentOptions {
   readonly library: PackedLibrary;
   /** An empty place that lasts as long as the environment. */
   readonly folder: string;
-  readonly timeoutMs: number;
+  readonly settings: RunnerSettings;
 }
 
 // The rules that turn code into findings and scores are released together with this package.
@@ -43,7 +60,7 @@ const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
 const STARTER_CODE = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$/;
 
 export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {
-  const { target, checkout, folder, timeoutMs } = options;
+  const { target, checkout, folder, settings } = options;
   const library = target.library === options.library.name ? options.library : null;
   const starter = join(checkout, target.project);
   const installed = findInstalled(target, starter);
@@ -51,18 +68,42 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   // Agents share one copy and the grader has another, so an agent that edits the library cannot change a grade.
   const forAgents = join(folder, 'project');
   const forGrading = join(folder, 'grading');
-  await copyProject(starter, forAgents);
-  installPackages(forAgents, installed, library);
-  if (target.setup) {
-    await runScript(`The setup command of ${target.name}`, target.setup, { cwd: forAgents, timeoutMs });
-  }
-  await copyProject(forAgents, forGrading);
-  installPackages(forGrading, installed, library);
-
-  const projectFiles = await readTree(forAgents);
   const libraryFiles = library?.files ?? new Map();
+  const setUp = async (): Promise<void> => {
+    copyProject(starter, forAgents);
+    installPackages(forAgents, installed, library);
+    if (target.setup) {
+      await runScript(`The setup command of ${target.name}`, target.setup, scriptPlace(forAgents, settings));
+    }
+  };
+  await setUp();
+  copyProject(forAgents, forGrading);
+  installPackages(forGrading, installed, library);
+  const projectFiles = await readTree(forAgents);
+
+  const answers = [
+    ...findAnswers(projectFiles, settings.prompts),
+    ...findAnswers(libraryFiles, settings.prompts).map((path) =>
+      join('node_modules', library?.name ?? '', path),
+    ),
+  ];
+  const handOver = (): string | null => {
+    for (const path of answers) rmSync(join(forAgents, path));
+    return target.docs ? installLookupRecorder(forAgents, target.docs.command).command : null;
+  };
+  const docsCommand = handOver();
+  const sandbox = builderSandbox(baseSandbox(settings), {
+    project: forAgents,
+    installed,
+    library: library?.name ?? null,
+  });
+  const fillWorkspace = async (workspace: string): Promise<void> => {
+    copyProject(forAgents, workspace);
+    symlinkSync(join(forAgents, 'node_modules'), join(workspace, 'node_modules'));
+  };
+
   const runDocs = async (args: string): Promise<CommandResult | null> =>
-    target.docs ? tryScript(`${target.docs.command} ${args}`, { cwd: forGrading, timeoutMs }) : null;
+    target.docs ? tryScript(`${target.docs.command} ${args}`, scriptPlace(forGrading, settings)) : null;
   const docsProblem = describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
@@ -87,10 +128,35 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
-    async fillWorkspace(workspace) {
-      await copyProject(forAgents, workspace);
-      await symlink(join(forAgents, 'node_modules'), join(workspace, 'node_modules'));
+    docsCommand,
+    sandbox,
+    async checkDocsInSandbox() {
+      if (docsCommand === null || sandbox.mode === 'off' || (await sandboxProblem()) !== null) return null;
+      using workspace = createTemporaryFolder();
+      await fillWorkspace(workspace.path);
+      const help = await tryScript(`${docsCommand} --help`, {
+        cwd: workspace.path,
+        timeoutMs: settings.timeoutMs,
+        sandbox,
+      });
+      return help.outcome === 'completed'
+        ? null
+        : `in the sandbox, where it may need a path in sandbox.readable: ${describeFailure(help)}`;
     },
+    fillWorkspace,
+    ...guardSharedFiles({
+      forAgents,
+      async restore() {
+        rmSync(forAgents, { recursive: true, force: true });
+        await setUp();
+        handOver();
+      },
+      irreplaceable: [
+        join(forGrading, 'tsconfig.json'),
+        join(forGrading, 'node_modules'),
+        ...linkedTypes(forGrading, target.library),
+      ],
+    }),
     [Symbol.asyncDispose]: async () => checker[Symbol.asyncDispose](),
   };
 }
@@ -114,7 +180,14 @@ function describeDocsProblem(help: CommandResult | null): string | null {
   return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
 }
 
-function copyProject(from: string, to: string): Promise<void> {
+/** A package with no `files` list ships the config or the prompts beside it, expected components and all. */
+function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
+  const isAnswer = (content: Buffer): boolean =>
+    content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id));
+  return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
+}
+
+function copyProject(from: string, to: string): void {
   const filter = (path: string): boolean => !['node_modules', '.git'].includes(basename(path));
-  return cp(from, to, { recursive: true, verbatimSymlinks: true, filter });
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
 }

@@ -51,7 +51,7 @@ function writeTree(folder: string, files: Tree): void {
   }
 }
 
-function listPackages(modules: string): string[] {
+export function listPackages(modules: string): string[] {
   return readdirSync(modules)
     .filter((name) => !name.startsWith('.'))
     .flatMap((name) =>
@@ -84,7 +84,8 @@ function writeLauncher(modules: string, name: string, program: string): void {
   const script = [
     '#!/bin/sh',
     `export PATH=${quoteForShell(dirname(process.execPath))}:"$PATH"`,
-    `export XDG_CACHE_HOME=${quoteForShell(join(modules, '.cache'))}`,
+    // In the sandbox the packages are read-only, and the trial's own home holds the cache.
+    `[ -w ${quoteForShell(modules)} ] && export XDG_CACHE_HOME=${quoteForShell(join(modules, '.cache'))}`,
     `exec ${quoteForShell(program)} "$@"`,
   ];
   writeFileSync(join(modules, '.bin', name), `${script.join('\n')}\n`, { mode: 0o755 });

@@ -1,11 +1,18 @@
-import { createTemporaryFolder, runCommand, type CommandResult } from '@vibegate/runs';
+import { createTemporaryFolder, runCommand, type CommandResult, type SandboxSettings } from '@vibegate/runs';
+import type { RunnerSettings } from './settings.ts';
 
 /** The library's own files or commands failed. On main that stops the night; after a fix it refuses the fix. */
 export class ScriptError extends Error {}
 
-interface Place {
+export interface Place {
   readonly cwd: string;
   readonly timeoutMs: number;
+  readonly sandbox: SandboxSettings;
+}
+
+/** A build may need anything on the machine, but not Vibegate's own process, whose environment holds the token. */
+export function scriptPlace(cwd: string, { timeoutMs, sandbox }: RunnerSettings): Place {
+  return { cwd, timeoutMs, sandbox: { mode: sandbox?.mode ?? 'auto', seesMachine: true } };
 }
 
 /** Runs one of the library's commands. It may execute what a model wrote, so it gets none of the user's secrets. */

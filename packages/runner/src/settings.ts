@@ -1,5 +1,6 @@
 import type { Author } from '@vibegate/github-io';
 import type { Prompt } from '@vibegate/results';
+import type { RunLimits, SandboxSettings } from '@vibegate/runs';
 
 export type Persona = 'naive' | 'experienced' | 'adversarial';
 
@@ -14,7 +15,28 @@ export interface RunnerSettings {
   readonly timeoutMs: number;
   readonly author: Author;
   readonly runsFolder: string;
+  /** Keeps what a rerun needs to resume, and what each night has spent. Without it, every run starts afresh. */
+  readonly journalFolder?: string;
+  /** Runs only so many of the prompts. The seed defaults to the date. */
+  readonly sample?: { readonly size: number; readonly seed?: string };
+  /** The share of trials that must be scored, in the night and in each subject, for the night to have a score. */
+  readonly minCoverage?: number;
+  readonly caps?: Caps;
+  readonly fairness?: Fairness;
+  /** The default is `auto`. What a target needs is added to it. */
+  readonly sandbox?: Omit<SandboxSettings, 'seesMachine'>;
+  readonly limits?: RunLimits;
 }
+
+/** For a whole night: the Runner's trials, the gate's and the fixers. */
+export interface Caps {
+  readonly trials?: number;
+  /** In US dollars. */
+  readonly cost?: number;
+}
+
+/** `standard` lets a subject be at a disadvantage, since the Debugger repairs that. `lenient` refuses nothing. */
+export type Fairness = 'strict' | 'standard' | 'lenient';
 
 export interface LibrarySettings {
   readonly package: string;

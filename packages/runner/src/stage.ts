@@ -3,7 +3,7 @@ import { cloneBranch, type Checkout } from '@vibegate/github-io';
 import { createTemporaryFolder } from '@vibegate/runs';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';
-import { runScript } from './run-script.ts';
+import { runScript, scriptPlace } from './run-script.ts';
 import type { RunnerSettings } from './settings.ts';
 
 /** One commit of the library, built, with an environment for every target. */
@@ -15,11 +15,9 @@ export interface Stage extends AsyncDisposable {
   runTests(): Promise<void>;
 }
 
-export async function openStage(
-  checkout: Checkout,
-  { library, targets, timeoutMs }: RunnerSettings,
-): Promise<Stage> {
-  const place = { cwd: checkout.folder, timeoutMs };
+export async function openStage(checkout: Checkout, settings: RunnerSettings): Promise<Stage> {
+  const { library, targets } = settings;
+  const place = scriptPlace(checkout.folder, settings);
   if (library.build) await runScript("The library's build", library.build, place);
   const packed = await packLibrary(checkout.folder, library);
 
@@ -33,7 +31,7 @@ export async function openStage(
     for (const target of targets) {
       const folder = join(scratch.path, target.name);
       environments.push(
-        await openEnvironment({ target, checkout: checkout.folder, library: packed, folder, timeoutMs }),
+        await openEnvironment({ target, checkout: checkout.folder, library: packed, folder, settings }),
       );
     }
   } catch (error) {

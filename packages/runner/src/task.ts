@@ -1,5 +1,7 @@
+import type { Agent } from '@vibegate/agents';
 import type { Prompt } from '@vibegate/results';
-import type { Persona, TargetSettings } from './settings.ts';
+import type { Environment } from './environment.ts';
+import type { Persona } from './settings.ts';
 
 const PERSONAS: Readonly<Record<Persona, string>> = {
   naive: '',
@@ -7,13 +9,22 @@ const PERSONAS: Readonly<Record<Persona, string>> = {
   adversarial: 'I am used to other UI libraries, and I expect this one to work the way they do. ',
 };
 
-/** All that a builder is told. It is the same before and after a fix, and never names the expected components. */
-export function builderTask(target: TargetSettings, { prompt }: Prompt, persona: Persona): string {
+/**
+ * All that a builder is told. A target supplies only names, so no target can be given other instructions. It is the
+ * same before and after a fix.
+ */
+export function builderTask(
+  { target, docsCommand }: Pick<Environment, 'target' | 'docsCommand'>,
+  { prompt }: Pick<Prompt, 'prompt'>,
+  persona: Persona,
+  { guideFile }: Pick<Agent, 'guideFile'>,
+): string {
   const rules = [
     `Write the result in TypeScript, as the default export of \`${target.entry}\`. You may add files beside it.`,
     target.library ? `Build it with \`${target.library}\`, which is installed.` : 'Use no component library.',
-    `Read \`${target.guide}\` first, if it is there: it is the project's guide.`,
-    target.docs && `Look up the library's docs with \`${target.docs.command}\`; \`--help\` says how.`,
+    // An agent that loads the guide by itself would otherwise get it twice.
+    guideFile === undefined && `Read \`${target.guide}\` first, if it is there: it is the project's guide.`,
+    docsCommand && `Look up the library's docs with \`${docsCommand}\`; \`--help\` says how.`,
     'Do not open or search the files under `node_modules`, and do not use the network.',
     'Do not install anything, and do not run a compiler, bundler or linter. Your first answer is the one that counts.',
   ];

@@ -1,0 +1,127 @@
+import type { Agent } from '@vibegate/agents';
+import type { Prompt } from '@vibegate/results';
+import type { Environment } from './environment.ts';
+import type { Fairness, RunnerSettings } from './settings.ts';
+import { builderTask } from './task.ts';
+
+export interface FairnessProblem {
+  /** The target that is at a disadvantage; null when the problem is in what all are asked. */
+  readonly target: string | null;
+  readonly problem: string;
+  /** Whether it stops the night. */
+  readonly isRefused: boolean;
+}
+
+interface Found extends Omit<FairnessProblem, 'isRefused'> {
+  /** Only `strict` refuses it. */
+  readonly isTolerated: boolean;
+}
+
+const MOST_LOOKUPS = 5;
+
+/** Why a comparison of these targets on these prompts would mislead. It starts no agent. */
+export async function checkFairness(
+  environments: readonly Environment[],
+  { prompts, persona, fairness = 'standard' }: Pick<RunnerSettings, 'prompts' | 'persona' | 'fairness'>,
+  agent: Pick<Agent, 'guideFile'>,
+): Promise<FairnessProblem[]> {
+  const leaks = prompts.flatMap((prompt) =>
+    findLeak(prompt, environments.map((each) => builderTask(each, prompt, persona, agent)).join('\n')),
+  );
+  const guided = environments.filter(({ target }) => target.library !== null);
+  const docs = await Promise.all(environments.map((each) => checkDocs(each, prompts)));
+  return [...leaks, ...guided.flatMap((each) => compareGuidance(each, guided)), ...docs.flat()].map(
+    ({ isTolerated, ...problem }) => ({ ...problem, isRefused: refuses(fairness, isTolerated) }),
+  );
+}
+
+export function assertFair(problems: readonly FairnessProblem[]): void {
+  const refused = problems
+    .filter(({ isRefused }) => isRefused)
+    .map(({ problem }) => `  ${problem.replaceAll('\n', '\n    ')}`);
+  if (refused.length === 0) return;
+  throw new Error(
+    `The night would not be fair, so no trial was run:\n${refused.join('\n')}\nMend that, or set "fairness": "lenient" to run it all the same.`,
+  );
+}
+
+function refuses(fairness: Fairness, isTolerated: boolean): boolean {
+  return fairness === 'strict' || (fairness === 'standard' && !isTolerated);
+}
+
+/** "A table of orders" is a user's word and "a Table" is the answer. So is `TextInput`, however it is cased. */
+function findLeak({ id, expectedComponents = [] }: Prompt, tasks: string): Found[] {
+  const named = expectedComponents.filter((name) => {
+    const word = String.raw`(?<!\w)${name.replaceAll(/\W/g, String.raw`\$&`)}(?!\w)`;
+    const isOrdinaryWord = /^[A-Z]?[a-z]+$/.test(name);
+    // A capital that starts a sentence or a quoted label says nothing.
+    const pattern = isOrdinaryWord
+      ? new RegExp(String.raw`(?<!(?:^|[.!?:#-] |["'“‘])\s*)${word}`, 'm')
+      : new RegExp(word, 'i');
+    return pattern.test(tasks);
+  });
+  if (named.length === 0) return [];
+  return [
+    {
+      target: null,
+      problem: `the task of the prompt ${id} names its expected ${named.join(', ')}`,
+      isTolerated: false,
+    },
+  ];
+}
+
+/** A subject that lacks guidance is what the Debugger repairs. Any other target that does would only flatter the subject. */
+function compareGuidance({ target, guide }: Environment, all: readonly Environment[]): Found[] {
+  const others = all.filter((each) => each.target !== target);
+  const withGuide = others.filter((each) => each.guide !== '');
+  const withDocs = others.find((each) => each.target.docs);
+  const shortest = withGuide.toSorted((left, right) => left.guide.length - right.guide.length)[0];
+  const found = (problem: string, isTolerated: boolean): Found[] => [
+    { target: target.name, problem: `${target.name} ${problem}`, isTolerated },
+  ];
+  return [
+    ...(shortest && guide === ''
+      ? found(`has no guide in ${target.guide}, and ${shortest.target.name} has one`, target.subject)
+      : []),
+    ...(shortest && guide !== '' && guide.length < shortest.guide.length / 4
+      ? found(`has a guide under a quarter as long as that of ${shortest.target.name}`, true)
+      : []),
+    ...(withDocs && !target.docs
+      ? found(`has no docs command, and ${withDocs.target.name} has one`, true)
+      : []),
+  ];
+}
+
+async function checkDocs(environment: Environment, prompts: readonly Prompt[]): Promise<Found[]> {
+  const { name, docs, subject } = environment.target;
+  const found = (problem: string | null, isTolerated: boolean): Found[] =>
+    problem === null
+      ? []
+      : [{ target: name, problem: `the docs command of ${name} does not work ${problem}`, isTolerated }];
+  if (!docs) return [];
+  if (environment.docsProblem !== null) return found(environment.docsProblem, subject);
+  const [inSandbox, lookup] = await Promise.all([
+    environment.checkDocsInSandbox(),
+    subject ? checkLookup(environment, prompts) : null,
+  ]);
+  return [...found(inSandbox, false), ...found(lookup, false)];
+}
+
+/** With a wrong `docs.lookup`, every docs bug would pass for a concern about the API. */
+async function checkLookup(
+  { lookUp, checker }: Environment,
+  prompts: readonly Prompt[],
+): Promise<string | null> {
+  const tried = new Set<string>();
+  const findsAny = async (names: readonly string[]): Promise<boolean> => {
+    for (const name of [...new Set(names)].filter((each) => !tried.has(each)).slice(0, MOST_LOOKUPS)) {
+      tried.add(name);
+      const result = await lookUp(name);
+      if (result?.outcome === 'completed' && result.stdout.trim() !== '') return true;
+    }
+    return false;
+  };
+  if (await findsAny(prompts.flatMap(({ expectedComponents = [] }) => expectedComponents))) return null;
+  if ((await findsAny(await checker.listTopics())) || tried.size === 0) return null;
+  return `with docs.lookup: it printed no page for ${[...tried].join(', ')}`;
+}

@@ -1,0 +1,75 @@
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { addSpending, type Spending } from '@vibegate/results';
+import { z } from 'zod';
+
+/** What one step of a night remembers between runs of it on this machine. */
+export interface Journal {
+  /** Trials of one round are never repeated. Undefined where nothing is remembered. */
+  readonly round: string | undefined;
+  /** By earlier runs, in any round. */
+  readonly spent: Spending;
+  readonly dearest: number;
+  add(spent: Partial<Spending>): void;
+  /** The next run starts a new round, and so reuses no trial. */
+  endRound(): void;
+  /** Also forgets what was spent. */
+  discard(): void;
+}
+
+const NOTHING: Spending = { trials: 0, priced: 0, cost: 0 };
+const entry = z.object({
+  version: z.number().optional(),
+  round: z.string().optional(),
+  trials: z.number().optional(),
+  priced: z.number().optional(),
+  cost: z.number().optional(),
+});
+type Entry = z.infer<typeof entry>;
+
+/** A round is named at random, unless `firstRound` is given so that all machines give a trial the same id. */
+export function openJournal(
+  folder: string | undefined,
+  name: string,
+  firstRound: string = newRound(),
+): Journal {
+  if (folder === undefined) {
+    return { round: undefined, spent: NOTHING, dearest: 0, add() {}, endRound() {}, discard() {} };
+  }
+  const file = join(folder, `${name}.jsonl`);
+  // The line break comes first, so that a line cut short by a kill cannot swallow the next.
+  const append = (line: Entry): void => appendFileSync(file, `\n${JSON.stringify(line)}`);
+  mkdirSync(folder, { recursive: true });
+  if (!readEntries(file).some(({ version }) => version)) append({ version: 1, round: firstRound });
+
+  const entries = readEntries(file);
+  // Of two processes that both began the file, the first names the round.
+  const round = entries.findLast((each) => each.round && !each.version) ?? entries.find((each) => each.round);
+  return {
+    round: round?.round,
+    spent: addSpending(entries.map((each) => ({ ...NOTHING, ...each }))),
+    dearest: entries.reduce((most, { priced, cost = 0 }) => (priced === 1 ? Math.max(most, cost) : most), 0),
+    add: append,
+    endRound: () => append({ round: newRound() }),
+    discard: () => rmSync(file, { force: true }),
+  };
+}
+
+function readEntries(file: string): Entry[] {
+  const entries = (existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []).flatMap((line) => {
+    try {
+      return entry.parse(JSON.parse(line));
+    } catch {
+      return [];
+    }
+  });
+  if (entries.some(({ version = 1 }) => version > 1)) {
+    throw new Error(`${file} is from a newer Vibegate. Upgrade Vibegate.`);
+  }
+  return entries;
+}
+
+function newRound(): string {
+  return randomBytes(6).toString('hex');
+}

@@ -1,0 +1,55 @@
+import type { Agent } from '@vibegate/agents';
+import type { StoredNight } from '@vibegate/results';
+import { sandboxProblem } from '@vibegate/runs';
+import { assertCapCanHold } from './budget.ts';
+import { checkFairness, type FairnessProblem } from './fairness.ts';
+import { planNight, type Shard } from './plan.ts';
+import type { Caps, Persona, RunnerSettings } from './settings.ts';
+import { withMainStage } from './stage.ts';
+
+export interface NightPreview extends Pick<
+  StoredNight,
+  'date' | 'library' | 'commit' | 'targets' | 'sample'
+> {
+  readonly agent: string;
+  readonly prompts: readonly { readonly id: string; readonly category: string }[];
+  readonly persona: Persona;
+  readonly repetitions: number;
+  /** The Runner's, or the shard's. The gate's come on top. */
+  readonly trials: number;
+  readonly shard: (Shard & { readonly nightTrials: number }) | null;
+  readonly caps: Caps;
+  /** Why agents would not be confined, or null. */
+  readonly unconfined: string | null;
+  readonly fairness: readonly FairnessProblem[];
+}
+
+/** The plan, and every check that comes before the first trial. It builds the library, but starts no agent and writes nothing. */
+export async function previewNight(
+  settings: RunnerSettings,
+  {
+    date,
+    agent,
+    shard,
+  }: { readonly date: string; readonly agent: Omit<Agent, 'run'>; readonly shard?: Shard },
+): Promise<NightPreview> {
+  const { prompts, sample, trials, total, caps } = planNight(settings, date, shard);
+  assertCapCanHold(caps, agent);
+  return withMainStage(settings, async ({ checkout, environments }) => ({
+    date,
+    library: settings.library.package,
+    commit: checkout.commit,
+    agent: agent.name,
+    targets: settings.targets.map(({ name, subject }) => ({ name, subject })),
+    prompts: prompts.map(({ id, category }) => ({ id, category })),
+    sample,
+    persona: settings.persona,
+    repetitions: settings.repetitions,
+    trials: trials.length,
+    shard: shard ? { ...shard, nightTrials: total } : null,
+    caps,
+    unconfined:
+      settings.sandbox?.mode === 'off' ? 'The sandbox is off in the config.' : await sandboxProblem(),
+    fairness: await checkFairness(environments, { ...settings, prompts }, agent),
+  }));
+}

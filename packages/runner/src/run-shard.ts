@@ -1,0 +1,55 @@
+import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { formatShard, SHARD_FILE, type Spending } from '@vibegate/results';
+import type { NightContext } from './context.ts';
+import { measureNight } from './measure-night.ts';
+import type { Shard } from './plan.ts';
+import type { RunnerSettings } from './settings.ts';
+import { trialRecords } from './trial-records.ts';
+
+export interface ShardResult extends Shard {
+  readonly date: string;
+  readonly folder: string;
+  readonly trials: number;
+  readonly scored: number;
+  /** The trials in which an agent finished and wrote code. */
+  readonly usableTrials: number;
+  readonly spent: Spending;
+}
+
+/** Runs one part of a night into a folder of its own under `folder`, for `mergeNight`. It needs no forge. */
+export async function runShard(
+  settings: RunnerSettings,
+  context: Omit<NightContext, 'forge'>,
+  { index, count, folder: parent }: Shard & { readonly folder: string },
+): Promise<ShardResult> {
+  const folder = join(parent, `${index}-of-${count}`);
+  // Before anything is spent, in case it cannot be made.
+  await mkdir(folder, { recursive: true });
+  const { night, trials, conditions, spent } = await measureNight(settings, context, { index, count });
+  for (const [path, source] of Object.entries(trialRecords(settings.runsFolder, trials))) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await copyFile(source, join(folder, path));
+  }
+
+  const files = Object.fromEntries(trials.map((each) => [each.trial.id, each.files]));
+  const partial = join(folder, `${SHARD_FILE}.${process.pid}.part`);
+  await writeFile(
+    partial,
+    formatShard({ version: 1, index, count, repetitions: settings.repetitions, conditions, night, files }),
+  );
+  await rename(partial, join(folder, SHARD_FILE));
+
+  const scored = night.trials.filter(({ outcome }) => outcome === 'completed');
+  const usableTrials = scored.filter(({ isEmpty }) => !isEmpty).length;
+  return {
+    date: night.date,
+    index,
+    count,
+    folder,
+    trials: trials.length,
+    scored: scored.length,
+    usableTrials,
+    spent,
+  };
+}
