@@ -1,18 +1,17 @@
-import { runAgent } from '@vibegate/agents';
 import { addWorktree } from '@vibegate/github-io';
-import { capturePatch, type Patch } from '@vibegate/patch';
+import type { Patch } from '@vibegate/patch';
 import { openStage, ScriptError, type Stage } from '@vibegate/runner';
-import { createTemporaryFolder, withRun } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs';
 import type { Validation } from '@vibegate/validation-gate';
 import { readDocsFor } from './docs-evidence.ts';
 import { findLeaks } from './find-leaks.ts';
 import type { FixPlan } from './fix-plan.ts';
-import { fixerTask } from './fixer-task.ts';
 import { validateFailures } from './gate-failures.ts';
 import { readTypeWords } from './gate-type-words.ts';
 import type { Gated } from './gated.ts';
 import { inspectFix, visibleDocs } from './inspect-fix.ts';
 import type { Investigation } from './investigation.ts';
+import { proposeFix } from './propose-fix.ts';
 import { readVisibleChanges } from './visible-changes.ts';
 
 export type Attempt = RefusedAttempt | TriedAttempt;
@@ -34,14 +33,18 @@ export interface TriedAttempt {
 
 const SAME_DOCS = 'agents would see the same docs as in an earlier attempt';
 
-/** A fixer proposes one change; code checks it, rebuilds and tests it, and the gate tries it. */
+/** A fixer proposes one change; code checks it, rebuilds and tests it, and the gate tries it. Null when a cap allows no fixer. */
 export async function attemptFix(
   investigation: Investigation,
   plan: FixPlan,
   earlier: readonly Attempt[],
-): Promise<Attempt> {
-  const proposal = await propose(investigation, plan, earlier);
-  if ('status' in proposal) return proposal;
+): Promise<Attempt | null> {
+  const setbacks = earlier.map((attempt) =>
+    attempt.status === 'refused' ? attempt.reason : `${attempt.reason}\n\n${attempt.patch.diff}`,
+  );
+  const proposal = await proposeFix(investigation, plan, setbacks);
+  if (proposal === null) return null;
+  if ('problem' in proposal) return refuse(proposal.problem);
   if (proposal.violations.length > 0) return refuse(`${proposal.violations.join('; ')}.`);
 
   // A new worktree holds only what was committed, so edits to ignored files such as built types cannot count.
@@ -57,38 +60,6 @@ export async function attemptFix(
     if (error instanceof ScriptError) return refuse(error.message.replaceAll(`${scratch.path}/`, ''));
     throw error;
   }
-}
-
-function propose(
-  investigation: Investigation,
-  plan: FixPlan,
-  earlier: readonly Attempt[],
-): Promise<Patch | RefusedAttempt> {
-  const { settings, context, main } = investigation;
-  const { runsFolder, timeoutMs, allowedPaths, author } = settings;
-  const key = {
-    role: 'fixer',
-    phase: 'fix',
-    attempt: earlier.length + 1,
-    target: plan.target,
-    prompt: plan.id,
-    persona: 'naive',
-    repetition: 1,
-    docsHash: main.environment(plan.target).docsHash,
-  };
-  const setbacks = earlier.map((attempt) =>
-    attempt.status === 'refused' ? attempt.reason : `${attempt.reason}\n\n${attempt.patch.diff}`,
-  );
-
-  return withRun({ root: runsFolder, kind: 'fix' }, async (run) => {
-    const worktree = await addWorktree(main.checkout, run.workspace);
-    const task = fixerTask(investigation, plan, setbacks);
-    const { outcome, reason } = await runAgent(context.agent, { key, task, run, timeoutMs });
-    if (outcome !== 'completed') return refuse(`the fixer did not finish: ${reason}.`);
-    return capturePatch(worktree, { allowedPaths, author, message: plan.title }).catch((error: Error) =>
-      refuse(`the worktree could not be committed. ${error.message}`),
-    );
-  });
 }
 
 async function tryFix(

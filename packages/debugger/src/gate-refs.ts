@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { checkOutCommit, resolveRef } from '@vibegate/github-io';
 import {
+  openBudget,
+  openJournal,
   openStage,
   ScriptError,
   type NightContext,
@@ -45,7 +48,7 @@ export interface RefsVerdict extends Validation {
   readonly replayed: boolean;
 }
 
-/** Runs the gate between two commits of the library. It writes only to the runs folder. */
+/** Runs the gate between two commits of the library. It writes only to the runs folder and the journal. */
 export async function gateRefs(
   settings: RunnerSettings,
   request: RefsRequest,
@@ -63,8 +66,21 @@ export async function gateRefs(
     before: first,
     after: request.after === undefined ? first : await resolveRef(repository, request.after),
   };
+  // A gate that was interrupted resumes. One that reached its end is measured afresh, under caps of its own.
+  const id = createHash('sha256')
+    .update(JSON.stringify([signature, prompts, target, commits]))
+    .digest('hex')
+    .slice(0, 12);
+  const journal = openJournal(settings.journalFolder, `gate-${id}`);
+  const budget = openBudget({
+    caps: settings.caps ?? {},
+    concurrency: settings.concurrency,
+    agent: context.agent,
+    journal,
+  });
   const toVerdict = ([result]: readonly (Reproduction | Validation)[]): RefsVerdict => {
     if (!result) throw new Error(`The gate gave no verdict on ${signature}.`);
+    journal.discard();
     const untried = {
       after: [],
       touches: [],
@@ -86,7 +102,7 @@ export async function gateRefs(
         : error;
     });
   };
-  const side = createSides(settings, context);
+  const side = createSides(settings, { ...context, budget, round: journal.round });
   const cases = [{ signature, prompts }];
   await using unchanged = await stage('before');
   const before = side(unchanged, { target, phase: 'reproduce', attempt: 1 });

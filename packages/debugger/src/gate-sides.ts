@@ -3,7 +3,7 @@ import type { StoredTrial, TrialWithFiles } from '@vibegate/results';
 import {
   runPrompt,
   type Environment,
-  type NightContext,
+  type TrialContext,
   type RunnerSettings,
   type Stage,
 } from '@vibegate/runner';
@@ -37,7 +37,7 @@ export function onTarget(target: string, prompt: string): string {
 /** Makes sides for the gate, which share one limit on the agents at work. */
 export function createSides(
   settings: RunnerSettings,
-  context: Pick<NightContext, 'agent' | 'log'>,
+  context: TrialContext,
   onTrial: (result: TrialWithFiles) => void = () => {},
 ): MakeSide {
   const pool = createPool(settings.concurrency);

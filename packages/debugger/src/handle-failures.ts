@@ -25,13 +25,11 @@ export async function handleFailures(
     const trials = await examine(main);
     const failures = collectFailures(trials);
     context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
-    return {
-      failures: await investigate(
-        beginInvestigation({ ...night, ...trials }, main, settings, context),
-        failures,
-      ),
-      notMeasured: [...notMeasured, ...(trials.notMeasured ?? [])],
-    };
+    const investigation = await beginInvestigation({ ...night, ...trials }, main, settings, context);
+    const reports = await investigate(investigation, failures);
+    const refusal = investigation.budget.refusal();
+    const cutShort = refusal === null ? [] : [`The gate was cut short: ${refusal}.`];
+    return { failures: reports, notMeasured: [...notMeasured, ...(trials.notMeasured ?? []), ...cutShort] };
   });
 }
 
@@ -95,7 +93,8 @@ async function assertMainPasses({ main, settings }: Investigation): Promise<void
 }
 
 /** An outage must not use up the night: the issue stays open, for a later run to try again. */
-function assertAgentWorks({ settings }: Investigation, gated: readonly Gated<Reproduction>[]): void {
+function assertAgentWorks({ settings, budget }: Investigation, gated: readonly Gated<Reproduction>[]): void {
+  if (budget.refusal() !== null) return;
   const observations = gated.flatMap(({ gate }) => gate.before).flatMap((tally) => tally.observations);
   if (observations.length === 0 || observations.some(({ result }) => result !== 'unmeasured')) return;
   throw new Error(

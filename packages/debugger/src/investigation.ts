@@ -1,6 +1,13 @@
-import { trialFiles, type Prompt, type TrialWithFiles } from '@vibegate/results';
-import type { NightContext, Stage } from '@vibegate/runner';
+import {
+  formatSpending,
+  SPENDING_FILE,
+  trialFiles,
+  type Prompt,
+  type TrialWithFiles,
+} from '@vibegate/results';
+import { trialRecords, type Budget, type NightContext, type Stage } from '@vibegate/runner';
 import { createSides, type MakeSide } from './gate-sides.ts';
+import { openNightBudget } from './night-budget.ts';
 import type { NightToDebug, NightTrials } from './night-to-debug.ts';
 import type { DebuggerSettings } from './settings.ts';
 
@@ -15,18 +22,23 @@ export interface Investigation {
   /** The clean, unfixed library. */
   readonly main: Stage;
   readonly isReplay: boolean;
+  readonly budget: Budget;
+  /** What was finished in this round, by an earlier run, is not repeated. */
+  readonly round: string | undefined;
   /** Fresh trials of the night's own prompts, in the form that the gate takes. */
   readonly side: MakeSide;
   /** Adds the trials run so far to the results branch, so that their ids can be cited. */
   pushTrials(): Promise<void>;
 }
 
-export function beginInvestigation(
-  night: NightTrials & Pick<NightToDebug, 'branch' | 'replayed'>,
+export async function beginInvestigation(
+  night: NightTrials & Pick<NightToDebug, 'branch' | 'replayed' | 'spent'>,
   main: Stage,
   settings: DebuggerSettings,
   context: NightContext,
-): Investigation {
+): Promise<Investigation> {
+  const { budget, round } = await openNightBudget(night, settings, context);
+  let pushedCount = budget.spent().trials;
   const unpushed: TrialWithFiles[] = [];
   return {
     settings,
@@ -36,11 +48,19 @@ export function beginInvestigation(
     prompts: [...night.prompts, ...settings.prompts],
     main,
     isReplay: involvesReplay(night, context),
-    side: createSides({ ...settings, prompts: night.prompts }, context, (result) => unpushed.push(result)),
+    budget,
+    round,
+    side: createSides({ ...settings, prompts: night.prompts }, { ...context, budget, round }, (result) =>
+      unpushed.push(result),
+    ),
     async pushTrials() {
-      if (unpushed.length === 0) return;
+      const spent = budget.spent();
+      if (unpushed.length === 0 && spent.trials === pushedCount) return;
+      pushedCount = spent.trials;
+      const trials = unpushed.splice(0);
       await context.forge.commitToBranch(night.branch, {
-        files: trialFiles(unpushed.splice(0)),
+        files: { ...trialFiles(trials), [SPENDING_FILE]: formatSpending(spent) },
+        copies: trialRecords(settings.runsFolder, trials),
         message: "Add the gate's trials",
         author: settings.author,
       });

@@ -1,10 +1,12 @@
-import type { Prompt, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
+import type { Prompt, Spending, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
 import type { Stage } from '@vibegate/runner';
 
 /** A night as the Debugger takes it, whichever runner made it. */
 export interface NightToDebug {
   readonly branch: string;
   readonly replayed: boolean;
+  /** By its Runner, where that was Vibegate's. */
+  readonly spent?: Spending;
   readonly scores: readonly Pick<TargetSummary, 'name' | 'overall' | 'dimensions'>[];
   /** What is known to be unmeasured before anything is built, in sentences. */
   readonly notMeasured: readonly string[];

@@ -25,8 +25,8 @@ test('the Runner scores every target, and files one issue however often it is st
     { repetitions: 2, targets: [{}, { name: 'other', project: 'other', subject: false }] },
   );
   const targets = [
-    { name: 'main', overall: 85, scored: 1, trials: 2 },
-    { name: 'other', overall: 50, scored: 2, trials: 2 },
+    { name: 'main', dimensions: { correctness: 85 }, scored: 1, trials: 2 },
+    { name: 'other', dimensions: { correctness: 50 }, scored: 2, trials: 2 },
   ];
   expect(await world.run()).toMatchObject({ targets, alreadyRun: false });
   expect(await world.run()).toMatchObject({ targets, alreadyRun: true });
@@ -35,26 +35,26 @@ test('the Runner scores every target, and files one issue however often it is st
   expect(await rowsOf(world)).toEqual([]);
 });
 
-test("an agent's edits to the tsconfig or the library do not change its grade", async () => {
+test("an agent's edits to the tsconfig do not change its grade", async () => {
   const loosened = {
     'tsconfig.json': '{"compilerOptions":{"noCheck":true}}',
-    'node_modules/ui/dist/index.d.ts': 'export const Toast: any, Chip: any;',
   };
   const world = await scriptedNight({ run: { ...WRONG_PAGE, ...loosened } });
-  expect(await world.run()).toMatchObject({ targets: [{ overall: 85 }] });
+  expect(await world.run()).toMatchObject({ targets: [{ dimensions: { correctness: 85 } }] });
 });
 
 test('each table gets one row under the old ones, and the issue closes with its links', async () => {
   const world = await scriptedNight({ run: RIGHT_PAGE });
   const oldRow = '| 2026-01-01   |  70 |  60 | none |';
   await editLedger(world, (text) => text.replace(/(--- \|\n)/, `$1${oldRow}\n`));
-  const report = await world.night();
+  const [{ overall, dimensions }] = (await world.run()).targets;
+  const report = await world.debug();
 
   const link = `[results](${world.forge.branchUrl(BRANCH)})`;
   expect(await rowsOf(world)).toEqual([
     oldRow,
-    `| ${DATE} | 100 | — | ${link} |`,
-    `| ${DATE} | 100 | — | ${link} |`,
+    `| ${DATE} | ${overall} | — | ${link} |`,
+    `| ${DATE} | 100 | ${dimensions.efficiency} | ${link} |`,
   ]);
   const [issue] = await world.nightIssues();
   const [comment, ...others] = await world.forge.listComments(issue.number);

@@ -10,9 +10,10 @@ const MAX_ATTEMPTS = 3;
 export async function repair(investigation: Investigation, plan: FixPlan): Promise<FailureReport[]> {
   const { log } = investigation.context;
   const attempts: Attempt[] = [];
-  while (attempts.length < MAX_ATTEMPTS) {
+  while (attempts.length < MAX_ATTEMPTS && investigation.budget.refusal() === null) {
     log(`${plan.title}: attempt ${attempts.length + 1} of ${MAX_ATTEMPTS}`);
     const attempt = await attemptFix(investigation, plan, attempts);
+    if (attempt === null) break;
     attempts.push(attempt);
     log(`  ${attempt.reason}`);
     await investigation.pushTrials();
@@ -31,8 +32,8 @@ export async function repair(investigation: Investigation, plan: FixPlan): Promi
 }
 
 /** An outage says nothing about the fix, so it costs no attempt: the issue stays open for a later run. */
-function assertNoOutage({ settings }: Investigation, attempt: Attempt): void {
-  if (attempt.status !== 'unproven') return;
+function assertNoOutage({ settings, budget }: Investigation, attempt: Attempt): void {
+  if (attempt.status !== 'unproven' || budget.refusal() !== null) return;
   if (!attempt.validations.every(({ gate }) => gate.isOutage || gate.verdict === 'resolved')) return;
   throw new Error(
     `Too few trials were usable to validate the fix, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
@@ -49,7 +50,7 @@ function backOut(plan: FixPlan, attempts: readonly Attempt[]): FailureReport[] {
     const outlived = own.findLast(({ gate, docsAgree }) => gate.verdict === 'unresolved' && docsAgree);
     const gate = (outlived ?? own.at(-1))?.gate ?? reproduction;
     const report = { ...reportGated(failure, gate), attempts: attempts.map(({ reason }) => reason) };
-    if (!outlived) return { ...report, outcome: 'backed-out' };
+    if (!outlived) return attempts.length === 0 ? report : { ...report, outcome: 'backed-out' };
     const reason = `${failure.reason} But the error outlived docs that agree with the types, so that fix was backed out.`;
     return { ...report, class: 'api', outcome: 'commented', reason };
   });
