@@ -8,7 +8,13 @@ import { vibegateJson } from './testing/cli.ts';
 
 /** The example's own config, with a forge of its own. */
 function exampleFolder() {
-  const cwd = tempFolder({ 'vibegate.config.json': JSON.stringify({ ...example, workFolder: 'work' }) });
+  const cwd = tempFolder({
+    'vibegate.config.json': JSON.stringify({
+      ...example,
+      workFolder: 'work',
+      sandbox: { readable: [SHARED_DATA] },
+    }),
+  });
   for (const name of ['.vibegate', 'node_modules', 'prompts.json']) {
     symlinkSync(join(ASTRYX_EXAMPLE, name), join(cwd, name));
   }
@@ -27,22 +33,24 @@ async function night(agent, prompts) {
 const signature = 'missing-prop:Toast.autoHideDuration';
 
 test.for([
-  { name: 'night-1', prompts: 'toast,ticket', overall: 100, failures: [] },
-  { name: 'night-2', prompts: 'toast,ticket', overall: 100, failures: [] },
+  { name: 'night-1', prompts: 'toast,ticket', correctness: 100, failures: [] },
+  { name: 'night-2', prompts: 'toast,ticket', correctness: 100, failures: [] },
   {
     name: 'night-3',
     prompts: 'toast,ticket,toast-preview,split',
-    overall: 98,
+    correctness: 98,
     failures: [
       { signature, candidate: 'docs', class: 'variance', verdict: 'not-reproduced', before: [{ count: 0 }] },
     ],
   },
-])('the recorded $name replays as it fell', async ({ name, prompts, overall, failures }, { skip }) => {
+])('the recorded $name replays as it fell', async ({ name, prompts, correctness, failures }, { skip }) => {
   requireParts(skip, 'astryx', 'astryxNode');
   const recordings = join(ASTRYX_EXAMPLE, 'recordings', name);
   const { report, runs } = await night(`replay:${recordings}`, prompts);
 
   expect(report).toMatchObject({ failures, pullRequests: [], closed: true, replayed: true });
+  const [{ overall, dimensions }] = report.run.targets;
+  expect(dimensions.correctness).toBe(correctness);
   expect(readText(report.ledger)).toContain(`| ${report.date} | ${overall} | — | [results (replayed)]`);
   expect(runs).toBe(readdirSync(recordings).length);
 });

@@ -1,50 +1,25 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  AUTHOR,
-  readText,
-  snapshot,
-  tempFolder,
-  tempRepository,
-  writeFiles,
-} from '../../../testing/folders.ts';
+import { readText, snapshot, tempFolder, writeFiles } from '../../../testing/folders.ts';
 import { vibegate, vibegateJson } from './testing/cli.ts';
-
-const CONFIG = {
-  library: { package: 'sums' },
-  targets: [{ name: 'sums', subject: true, project: 'starter', entry: 'main.ts' }],
-  prompts: [{ id: 'add', prompt: 'Add two numbers.' }],
-  author: AUTHOR,
-};
-const ANSWER = "import { add } from 'sums'; export default add(1, 2);";
-
-function library() {
-  return tempRepository({
-    'package.json': '{ "name": "sums", "types": "index.d.ts", "files": ["index.d.ts"] }',
-    'index.d.ts': 'export function add(a: number, b: number): number;',
-    'starter/tsconfig.json': '{ "compilerOptions": { "lib": ["es2023"] } }',
-    'vibegate.config.ts': `const config: object = ${JSON.stringify(CONFIG)};\nexport default config;`,
-    'scripted-agent.sh': `ls node_modules/sums/; echo "${ANSWER}" > main.ts`,
-  });
-}
+import { ANSWER, sumsLibrary } from './testing/sums-library.ts';
 
 test('run and debug work as two processes, and the agent sees only the packed library', async () => {
-  const cwd = library();
+  const cwd = sumsLibrary();
   const agent = ['--agent', 'command:sh scripted-agent.sh'];
-  expect(await vibegateJson(['run', ...agent], { cwd })).toMatchObject({
-    targets: [{ name: 'sums', overall: 100 }],
-  });
+  const [{ overall, dimensions }] = (await vibegateJson(['run', ...agent], { cwd })).targets;
+  expect(dimensions).toMatchObject({ correctness: 100, accessibility: null });
   const [run] = readdirSync(join(cwd, '.vibegate/runs'));
   expect(readText(cwd, '.vibegate/runs', run, 'transcript.txt')).toBe('index.d.ts\npackage.json');
 
   const report = await vibegateJson(['debug', ...agent], { cwd });
   expect(report).toMatchObject({ failures: [], pullRequests: [], closed: true });
-  expect(readText(report.ledger)).toContain(`| ${report.date} | 100 | — | — | — | — | [results](`);
+  expect(readText(report.ledger)).toContain(`| ${report.date} | ${overall} | [results](`);
 });
 
 test('debug with no issue says so in one line, writes nothing and exits 0', async () => {
-  const cwd = library();
+  const cwd = sumsLibrary();
   const before = snapshot(cwd);
   const result = await vibegate(['debug', '--date', '2026-03-01'], { cwd });
   expect(result).toMatchObject({
@@ -56,7 +31,7 @@ test('debug with no issue says so in one line, writes nothing and exits 0', asyn
 });
 
 test('a night with no usable trial exits 2 and adds no score', async () => {
-  const cwd = library();
+  const cwd = sumsLibrary();
   const result = await vibegate(['night', '--agent', 'command:exit 1'], { cwd });
   expect(result).toMatchObject({
     exitCode: 2,
@@ -67,19 +42,23 @@ test('a night with no usable trial exits 2 and adds no score', async () => {
 });
 
 test('a handed-off night waits for its task to be marked done', async () => {
-  const cwd = library();
+  const cwd = sumsLibrary();
   const night = vibegateJson(['night', '--agent', 'handoff'], { cwd });
   const waiting = async () => (await vibegateJson(['handoff'], { cwd })).tasks;
   await expect.poll(waiting, { timeout: 40_000 }).toHaveLength(1);
   writeFiles((await waiting())[0].folder, { 'workspace/main.ts': ANSWER, DONE: '' });
-  expect(await night).toMatchObject({ closed: true, run: { targets: [{ overall: 100 }] } });
+  expect(await night).toMatchObject({
+    closed: true,
+    run: { targets: [{ dimensions: { correctness: 100 } }] },
+  });
 });
 
 test('Ctrl-C leaves no temporary folder behind', async () => {
   const temp = tempFolder();
-  const started = join(tempFolder(), 'started');
+  const notes = tempFolder();
+  const started = join(notes, 'started');
   const night = vibegate(['night', '--agent', `command:touch '${started}'; sleep 600`], {
-    cwd: library(),
+    cwd: sumsLibrary({ sandbox: { writable: [notes] } }),
     env: { TMPDIR: temp },
   });
   await expect.poll(() => existsSync(started), { timeout: 40_000 }).toBe(true);
@@ -95,7 +74,7 @@ test.each([
   [['run', '--agent', 'handoff', '--prompts', 'add,sub'], /no prompt "sub". The prompts are: add/],
   [['run', '--config', 'missing.json'], /missing.json does not exist/],
 ])('%j exits 2 with a message and no stack trace', async (args, message) => {
-  const { exitCode, stderr } = await vibegate(args, { cwd: library() });
+  const { exitCode, stderr } = await vibegate(args, { cwd: sumsLibrary() });
   expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringMatching(message) });
   expect(stderr).not.toMatch(/^\s+at /m);
 });

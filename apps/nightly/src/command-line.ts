@@ -12,7 +12,10 @@ export function addCommand(parent: Command, name: string, description: string, e
 
 export function addAgentFlags(command: Command): Command {
   return command
-    .option('--agent <driver>', 'command:COMMAND, handoff[:NAME] or replay:FOLDER')
+    .option(
+      '--agent <driver>',
+      'claude, codex, gemini or cursor[:MODEL], opencode or api:PROVIDER/MODEL, command:COMMAND, handoff[:NAME] or replay:FOLDER',
+    )
     .option('--record <folder>', 'save what every agent does, for the replay driver');
 }
 

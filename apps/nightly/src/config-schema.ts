@@ -3,6 +3,7 @@ import { DIMENSIONS } from '@vibegate/results';
 import { resolvePolicy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
 import { POLICY_NAMES } from './gate/policy-flags.ts';
+import { PERSONAS } from './night/flags.ts';
 import { regressSchema } from './regress/config.ts';
 
 const text = z.string().trim().min(1, 'Expected some text');
@@ -12,7 +13,9 @@ const slug = z
 const innerPath = text
   .transform((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
   .refine((path) => !/^(\/|\.\.(\/|$))/.test(path), 'Expected a relative path that stays inside its folder');
+const FORGE_TOKEN = /^(GITHUB|GH)_(ENTERPRISE_)?TOKEN$/;
 const count = z.int().min(1);
+const megabytes = z.number().positive();
 
 const prompt = z.object({
   id: slug,
@@ -104,8 +107,34 @@ export const configSchema = z
     ),
     author: z.strictObject({ name: text, email: text }),
     agent: text.optional(),
-    passEnv: z.array(text).default([]),
-    persona: z.enum(['naive', 'experienced', 'adversarial']).default('naive'),
+    passEnv: z
+      .array(
+        text.refine(
+          (name) => !FORGE_TOKEN.test(name),
+          "An agent may not be given the forge's token. Give it one of its own, under another name",
+        ),
+      )
+      .default([]),
+    baseUrl: z.url({ protocol: /^https?$/, error: 'Expected an http or https address' }).optional(),
+    persona: z.enum(PERSONAS).default('naive'),
+    sample: count.optional(),
+    seed: z.union([text, z.number().transform(String)]).optional(),
+    minCoverage: z.number().min(0).max(1, 'Expected a share from 0 to 1, such as 0.8').default(0.8),
+    caps: z.strictObject({ trials: count.optional(), cost: z.number().positive().optional() }).prefault({}),
+    fairness: z.enum(['strict', 'standard', 'lenient']).default('standard'),
+    sandbox: z
+      .strictObject({
+        mode: z.enum(['auto', 'required', 'off']).default('auto'),
+        readable: z.array(text).default([]),
+        writable: z.array(text).default([]),
+      })
+      .prefault({}),
+    limits: z
+      .strictObject({
+        outputMegabytes: megabytes.max(400).default(20),
+        diskMegabytes: megabytes.default(2000),
+      })
+      .prefault({}),
     repetitions: count.max(1000).default(1),
     concurrency: count.default(4),
     timeoutMinutes: z

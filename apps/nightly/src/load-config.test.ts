@@ -53,6 +53,8 @@ test.each([
   [{ gate: { policy: 'lax' } }, /gate\.policy/],
   [{ gate: { sightings: 4 } }, /seen 4 times in 3/],
   [{ gate: { significance: 0.01 } }, /classic policy has no setting significance/],
+  [{ passEnv: ['GH_TOKEN'] }, /may not be given the forge's token/],
+  [{ minCoverage: 80 }, /share from 0 to 1/],
   [{ prompts: [] }, /at least one prompt/],
   [{ prompts: [{ id: 'a', prompt: ' ' }] }, /Expected some text[^]*\[0\]\.prompt/],
   [{ ledger: { dimensions: { target: 'typo' } } }, /"typo", which is not one of the targets/],
@@ -68,4 +70,28 @@ test("the gate's policy keeps its own defaults for the counts that are left out"
 test('broken JSON and an old encoding are named', async () => {
   await expect(load('{\n"a": 1\n"b": 2}')).rejects.toThrow(/comma expected on line 3/);
   await expect(load(Buffer.from(JSON_TEXT, 'latin1'))).rejects.toThrow(/Save it as UTF-8/);
+});
+
+test('YAML prompts are read as they were typed', async () => {
+  const yaml =
+    '\uFEFFname: Mine\r\nprompts:\r\n  - id: 404\r\n    category:\r\n    prompt: >-\r\n      Say\r\n      no.\r\n';
+  const withFile = (text) =>
+    load(JSON.stringify({ ...CONFIG, prompts: 'prompts.yml' }), { 'prompts.yml': text });
+  expect((await withFile(yaml)).settings.prompts).toEqual([
+    { id: '404', category: 'general', prompt: 'Say no.' },
+  ]);
+  await expect(withFile('- id: a\n  prompt: Say: no\n')).rejects.toThrow(
+    /prompts.yml could not be read.*line 2/,
+  );
+});
+
+test('the bundled battery has 40 prompts across six categories', async () => {
+  const { prompts } = (await load(JSON.stringify({ ...CONFIG, prompts: 'vibegate:battery' }))).settings;
+  expect(prompts).toHaveLength(40);
+  expect(new Set(prompts.map(({ category }) => category))).toEqual(
+    new Set(['layout', 'forms', 'data', 'overlays', 'navigation', 'apps']),
+  );
+  const componentWords =
+    /\b(modal|dialog|toast|tab|table|dropdown|button|tooltip|card|accordion|breadcrumb|sidebar|checkbox|popover|drawer|badge|avatar|slider|banner)(e?s)?\b/i;
+  expect(prompts.filter(({ prompt: text }) => componentWords.test(text))).toEqual([]);
 });

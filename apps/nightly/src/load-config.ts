@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import type { DebuggerSettings } from '@vibegate/debugger';
 import type { Prompt } from '@vibegate/results';
@@ -12,8 +14,15 @@ export interface LoadedConfig {
   readonly settings: DebuggerSettings;
   readonly agent: string | undefined;
   readonly passEnv: readonly string[];
+  readonly baseUrl: string | undefined;
+  readonly seed: string | undefined;
   readonly forgeFolder: string;
+  /** Holds a folder of shards for each date. */
+  readonly shardsFolder: string;
 }
+
+const BUNDLED_BATTERY = 'vibegate:battery';
+const MEGABYTE = 1_000_000;
 
 export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
   const file = findConfig(path, 'try "vibegate demo"');
@@ -40,16 +49,37 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     );
   }
 
+  const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
+  const promptSource = locatePrompts(config.prompts, folder);
+  const locate = (path: string): string =>
+    resolve(
+      folder,
+      path.replace(/^~(?=\/|$)/, () => homedir()),
+    );
+  const { sample, seed, minCoverage, caps, fairness, sandbox, limits, baseUrl } = config;
   const settings: DebuggerSettings = {
     library: { ...library, repository: resolve(folder, library.repository) },
     targets,
-    prompts: await loadPrompts(config.prompts, file),
+    prompts: await loadPrompts(promptSource, file),
+    sample: sample === undefined ? undefined : { size: sample, seed },
+    minCoverage,
+    caps,
+    fairness,
     persona,
     repetitions,
     concurrency,
     timeoutMs: config.timeoutMinutes * 60_000,
     author,
     runsFolder: join(workFolder, 'runs'),
+    journalFolder: join(workFolder, 'journal'),
+    sandbox: {
+      mode: sandbox.mode,
+      readable: sandbox.readable.map(locate),
+      writable: sandbox.writable.map(locate),
+      // Each of these holds the expected components, or other trials' answers.
+      hidden: [file, workFolder, forgeFolder, ...(typeof promptSource === 'string' ? [promptSource] : [])],
+    },
+    limits: { outputBytes: limits.outputMegabytes * MEGABYTE, diskBytes: limits.diskMegabytes * MEGABYTE },
     allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
     policy: config.gate,
     tracker,
@@ -64,18 +94,27 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     settings,
     agent,
     passEnv,
-    forgeFolder: resolve(folder, config.forge?.local ?? join(workFolder, 'forge')),
+    baseUrl,
+    seed,
+    forgeFolder,
+    shardsFolder: join(workFolder, 'shards'),
   };
+}
+
+function locatePrompts(prompts: ParsedConfig['prompts'], folder: string): ParsedConfig['prompts'] {
+  if (prompts === BUNDLED_BATTERY) {
+    return createRequire(import.meta.url).resolve('@vibegate/runner/battery.yaml');
+  }
+  return typeof prompts === 'string' ? resolve(folder, prompts) : prompts;
 }
 
 async function loadPrompts(prompts: ParsedConfig['prompts'], configFile: string): Promise<Prompt[]> {
   if (typeof prompts !== 'string') {
     return check(promptList, prompts, `The prompts in ${configFile} are not valid`);
   }
-  const file = resolve(dirname(configFile), prompts);
-  const stored = await readDataFile(file);
+  const stored = await readDataFile(prompts);
   const battery = z.object({ prompts: z.array(z.unknown()) }).safeParse(stored).data;
-  return check(promptList, battery?.prompts ?? stored, `The prompts in ${file} are not valid`);
+  return check(promptList, battery?.prompts ?? stored, `The prompts in ${prompts} are not valid`);
 }
 
 function defaultAllowedPaths(targets: ParsedConfig['targets']): string[] {

@@ -3,11 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 
-/** Reads JSON as people save it, with comments, trailing commas or a byte order mark, or a module's default export. */
+/** Reads JSON as people save it, with comments, trailing commas or a byte order mark, or YAML, or a module's default export. */
 export async function readDataFile(file: string): Promise<unknown> {
   if (!existsSync(file)) throw new Error(`${file} does not exist.`);
   try {
-    return /\.[cm]?[jt]s$/.test(file) ? await importDefault(file) : parseJson(decode(await readFile(file)));
+    if (/\.[cm]?[jt]s$/.test(file)) return await importDefault(file);
+    const text = decode(await readFile(file));
+    return /\.ya?ml$/i.test(file) ? await parseYaml(text) : parseJson(text);
   } catch (error) {
     throw new Error(`${file} could not be read: ${(error as Error).message}`, { cause: error });
   }
@@ -43,4 +45,14 @@ function parseJson(text: string): unknown {
     .replaceAll(/\B[A-Z]/g, ' $&')
     .toLowerCase();
   throw new Error(`it is not valid JSON (${cause} on line ${line}).`);
+}
+
+/** Every value stays text, so that an id such as `404` or `no` is read as it was typed. */
+async function parseYaml(text: string): Promise<unknown> {
+  const yaml = await import('yaml');
+  return yaml.parse(text, (_, value) => (value === '' ? undefined : value), {
+    schema: 'failsafe',
+    merge: true,
+    logLevel: 'error',
+  });
 }

@@ -1,13 +1,14 @@
 import { gateRefs, type RefsRequest, type RefsVerdict } from '@vibegate/debugger';
 import { renderVerdict, type Verdict } from '@vibegate/validation-gate';
 import type { LoadedConfig } from '../load-config.ts';
-import { assertAgentIsSet, openAgent, type AgentFlags } from '../night-commands.ts';
+import { withGateFlags } from '../night/apply-flags.ts';
+import type { CapFlags } from '../night/flags.ts';
+import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { EXIT_STATUS, Output } from '../output.ts';
-import { choosePolicy } from './choose-policy.ts';
 import type { PolicyFlags } from './policy-flags.ts';
 
 export interface GateFlags
-  extends AgentFlags, PolicyFlags, Omit<RefsRequest, 'prompts' | 'replacements' | 'policy'> {
+  extends AgentFlags, CapFlags, PolicyFlags, Omit<RefsRequest, 'prompts' | 'replacements' | 'policy'> {
   readonly prompt: readonly string[];
   readonly replacement?: readonly string[];
 }
@@ -22,8 +23,8 @@ const ENDINGS: Readonly<Record<Verdict, keyof typeof EXIT_STATUS>> = {
 };
 
 export async function gateCommand(config: LoadedConfig, flags: GateFlags, output: Output): Promise<void> {
-  const { settings } = config;
-  const policy = choosePolicy(flags, settings.policy);
+  const settings = withGateFlags(config, flags);
+  const { policy } = settings;
   const agent = await openAgent(config, flags, output);
   assertAgentIsSet(agent);
   const request = { ...flags, prompts: flags.prompt, replacements: flags.replacement, policy };

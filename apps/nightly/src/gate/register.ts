@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addAgentFlags, addCommand, configOption, parseList, readConfig } from '../command-line.ts';
+import { addCapFlags } from '../night/flags.ts';
 import { createOutput } from '../output.ts';
 import type { GateFlags } from './gate-command.ts';
 import type { OddsFlags } from './odds-command.ts';
@@ -31,7 +32,7 @@ export function addGateCommands(program: Command): void {
       'conditions that may differ beside the docs, such as "library types"',
       parseList,
     );
-  addAgentFlags(gate).addOption(configOption());
+  addCapFlags(addAgentFlags(gate)).addOption(configOption());
   addPolicyFlags(gate).action(async (flags: Partial<GateFlags> & CommonFlags) => {
     const { prompt, signature } = flags;
     // Commander would ask `odds` for these too, were they declared as required.

@@ -1,6 +1,7 @@
 import type { DebugReport, FailureReport } from '@vibegate/debugger';
+import { describeComparison, type NightSummary } from '@vibegate/results';
 import type { RunnerResult } from '@vibegate/runner';
-import { titled } from './format-text.ts';
+import { count, titled } from '../format-text.ts';
 
 const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   fixed: 'Fixed',
@@ -10,14 +11,24 @@ const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   unchanged: 'Nothing changed',
 };
 
-function formatScores({ date, replayed, alreadyRun, targets }: RunnerResult): string {
+export function formatScores(summary: NightSummary & Partial<RunnerResult>, note?: string): string {
+  const { date, replayed, alreadyRun, targets, comparisons, spent, unconfinedTrials, minCoverage } = summary;
   const width = Math.max(...targets.map(({ name }) => name.length));
   const rows = targets.map(
-    ({ name, overall, scored, trials, errors }) =>
-      `  ${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored, ${errors} compiler ${errors === 1 ? 'error' : 'errors'}`,
+    ({ name, overall, scored, trials, errors, coverage }) =>
+      `${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored${coverage < minCoverage ? ' (too few)' : ''}, ${count(errors, 'compiler error')}`,
   );
-  const notes = [replayed && 'replayed from recordings', alreadyRun && 'from an earlier run'].filter(Boolean);
-  return [`Scores of ${date}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`, ...rows].join('\n');
+  const facts = [
+    ...comparisons.map((each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`),
+    spent.priced > 0 &&
+      `Cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${count(spent.trials, 'agent')}`,
+    unconfinedTrials > 0 && `Isolation was not enforced in ${count(unconfinedTrials, 'scored trial')}`,
+  ];
+  const notes = [note, replayed && 'replayed from recordings', alreadyRun && 'from an earlier run'].filter(
+    Boolean,
+  );
+  const title = `Scores of ${date}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+  return [title, ...[...rows, ...facts].flatMap((line) => (line ? `  ${line}` : []))].join('\n');
 }
 
 export function formatRun(result: RunnerResult): string {

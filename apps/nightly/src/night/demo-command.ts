@@ -16,11 +16,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRepository } from '@vibegate/github-io';
-import { loadConfig } from './load-config.ts';
-import { nightCommand, type NightOptions } from './night-commands.ts';
-import type { Output } from './output.ts';
+import { loadConfig } from '../load-config.ts';
+import { nightCommand, type NightOptions } from './commands.ts';
+import { today } from '../open-forge.ts';
+import type { Output } from '../output.ts';
 
-const DEMO = fileURLToPath(new URL('../demo', import.meta.url));
+const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const CONFIG_FILE = 'vibegate.config.json';
 const DATE_FILE = 'demo-date.txt';
 
@@ -32,7 +33,7 @@ export async function demoCommand(
   const folder =
     options.dir === undefined ? await mkdtemp(join(tmpdir(), 'vibegate-demo-')) : resolve(options.dir);
   const dateFile = join(folder, DATE_FILE);
-  if (!existsSync(dateFile)) await claim(folder, options.date);
+  if (!existsSync(dateFile)) await claim(folder, options.date ?? today());
   if (!existsSync(join(folder, CONFIG_FILE))) await layOut(folder);
 
   output.log(`The demo library, its config and its local forge are in ${folder}`);

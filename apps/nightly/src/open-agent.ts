@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
+import { sandboxProblem } from '@vibegate/runs';
+import type { LoadedConfig } from './load-config.ts';
+import type { Output } from './output.ts';
+
+export interface AgentFlags {
+  readonly agent?: string;
+  readonly record?: string;
+}
+
+const NO_AGENT_MESSAGE =
+  "No agent is set. Add one to the config, or pass one, as in --agent claude, --agent handoff or --agent 'command:./my-agent.sh'.";
+
+// It fails only when asked to work, because the Debugger needs no agent on a night with nothing to gate.
+const NO_AGENT: Agent = {
+  name: 'no agent',
+  isReplay: false,
+  run: () => Promise.reject(new Error(NO_AGENT_MESSAGE)),
+};
+
+export async function openAgent(
+  config: LoadedConfig,
+  flags: AgentFlags,
+  { log }: Pick<Output, 'log'>,
+): Promise<Agent> {
+  const { passEnv, baseUrl, settings } = config;
+  const spec = flags.agent ?? config.agent;
+  if (spec === undefined) return NO_AGENT;
+  const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
+  const agent = await createAgent(spec, { baseFolder, passEnv, baseUrl, log });
+  if (settings.sandbox?.mode === 'required') {
+    const problem = /^handoff\b/.test(spec)
+      ? 'Vibegate cannot confine an agent that it does not start.'
+      : await sandboxProblem();
+    if (problem !== null) throw new Error(`The config requires the sandbox. ${problem}`);
+  }
+  return flags.record === undefined ? agent : withRecorder(agent, resolve(flags.record));
+}
+
+export function assertAgentIsSet({ name }: Agent): void {
+  if (name === NO_AGENT.name) throw new Error(NO_AGENT_MESSAGE);
+}
