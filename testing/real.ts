@@ -2,6 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { readText, ROOT, tempFolder } from './folders.ts';
+import { findGitea } from './gitea.ts';
 
 export const ASTRYX_EXAMPLE = join(ROOT, 'examples/astryx');
 export const LIBRARIES = join(ROOT, 'testing/libraries');
@@ -44,6 +45,10 @@ const PARTS = {
           reject: false,
         },
       ).exitCode === 0,
+  },
+  gitea: {
+    name: "Gitea (put conda-forge's on PATH, or set GITEA to its path)",
+    isPresent: () => findGitea() !== undefined,
   },
   libraries: {
     name: 'the test libraries (run npm ci in testing/libraries)',
