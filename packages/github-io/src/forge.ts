@@ -3,8 +3,10 @@ import type { Author } from './git.ts';
 
 /** Where issues, pull requests, branches and the wiki live. */
 export interface Forge {
-  /** Whether other people see what is written here. A local folder is not real. */
+  /** Whether other people see what is written here, or would but for a preview. A local folder is not real. */
   readonly isReal: boolean;
+  /** True when writes are only printed, and kept on this machine. */
+  readonly isPreview?: boolean;
 
   /** Throws, saying what to do, unless a night's writes can be made. */
   checkAccess?(): Promise<void>;
@@ -35,6 +37,14 @@ export interface Forge {
   readBranchFile(branch: string, path: string): Promise<string | null>;
   /** Text by path; empty when there is no such branch. A forge without it cannot have Astryx's nights debugged. */
   readBranchFiles?(branch: string, wanted: (path: string) => boolean): Promise<Record<string, string>>;
+  /**
+   * Lends the files that a preview put on a branch, as `copies` for `commitToBranch`. Returns null, without calling
+   * `use`, when there are none or the real branch has changed since.
+   */
+  withPreviewedFiles?<Result>(
+    branch: string,
+    use: (copies: Readonly<Record<string, string>>) => Promise<Result>,
+  ): Promise<Result | null>;
   branchUrl(branch: string): string;
 
   /** Reads what is on the remote now, never a local copy. */

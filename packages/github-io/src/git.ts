@@ -9,7 +9,8 @@ export interface Author {
 
 export interface GitOptions {
   readonly cwd: string;
-  readonly env?: Readonly<Record<string, string>>;
+  /** Added to the process's own. An undefined value removes a variable. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
   readonly input?: string | Readable;
 }
 

@@ -10,6 +10,10 @@ export type {
 } from './forge.ts';
 export { checkOutCommit, resolveRef } from './check-out-ref.ts';
 export type { Author } from './git.ts';
+export { findToken } from './github/find-token.ts';
+export { openGitHubForge } from './github/open-github-forge.ts';
+export type { GitHubOptions } from './github/options.ts';
+export { redactSecrets } from './redact-secrets.ts';
 export { openLocalForge } from './local-forge.ts';
 export { codeBlock, inlineCode } from './quote.ts';
 export {

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
+import { resolveRef } from './check-out-ref.ts';
+import type { Checkout } from './checkout.ts';
 import { git } from './git.ts';
 import { importCommit, type PlannedCommit } from './import-commit.ts';
 import { readBlobs, readCommit, type PathFilter } from './read-commit.ts';
@@ -13,7 +15,6 @@ export interface Remote {
 }
 
 export interface RemoteBranch extends Remote {
-  /** `HEAD` is the remote's default branch, and can only be read. */
   readonly branch: string;
 }
 
@@ -62,7 +63,7 @@ export async function commitOnRemote(
       }
     }
   };
-  await withScratchRepository(commitFrom, target.connection ? undefined : target.remote);
+  await withScratchFor(target, commitFrom);
 }
 
 /** The commit that a ref has on the remote, made readable in `scratch`, which borrows a local remote's objects. */
@@ -87,13 +88,46 @@ export async function fetchRef(
   return (await readFile(join(scratch, 'FETCH_HEAD'), 'utf8')).split('\t')[0] ?? null;
 }
 
+/** Pushes from a repository of its own, so that the source's settings and hooks play no part. */
+export async function pushCommit(
+  target: RemoteBranch,
+  source: Pick<Checkout, 'gitFolder' | 'commit'>,
+  inspect: (repository: string, commit: string) => Promise<void>,
+): Promise<void> {
+  const commit = await resolveRef(source.gitFolder, source.commit);
+  const lender = await git(['rev-parse', '--git-common-dir'], { cwd: source.gitFolder });
+  await withScratchRepository(
+    async (scratch) => {
+      await inspect(scratch, commit);
+      await pushRef(scratch, target, `${commit}:${refOf(target)}`);
+    },
+    resolve(source.gitFolder, lender.replace(/\n$/, '')),
+  );
+}
+
 export async function pushRef(
   scratch: string,
   { remote, connection }: Remote,
   refspec: string,
+  flags: readonly string[] = [],
 ): Promise<void> {
-  const args = ['push', '--quiet', '--', remote, refspec];
+  const args = ['push', '--quiet', ...flags, '--', remote, refspec];
   await (connection ? connection(args, scratch) : git(args, { cwd: scratch }));
+}
+
+/** What `git ls-remote --symref` prints for one ref. */
+export async function listRef({ remote, connection }: Required<Remote>, ref: string): Promise<string> {
+  return withScratchRepository((scratch) =>
+    connection(['ls-remote', '--symref', '--', remote, ref], scratch),
+  );
+}
+
+/** A scratch repository in which what `fetchRef` returns can be read. */
+export async function withScratchFor<Result>(
+  { remote, connection }: Remote,
+  use: (scratch: string) => Promise<Result>,
+): Promise<Result> {
+  return withScratchRepository(use, connection ? undefined : remote);
 }
 
 async function isAncestor(cwd: string, ancestor: string, commit: string): Promise<boolean> {
@@ -103,12 +137,12 @@ async function isAncestor(cwd: string, ancestor: string, commit: string): Promis
   );
 }
 
-function refOf({ branch }: RemoteBranch): string {
+export function refOf({ branch }: Pick<RemoteBranch, 'branch'>): string {
   // In a refspec or an object's name these would mean something else.
   if (!/^[^\s:^~?*[\\]+$/.test(branch) || /\.\.|@\{/.test(branch)) {
     throw new Error(`Expected the name of a branch, but got "${branch}".`);
   }
-  return branch === 'HEAD' ? branch : `refs/heads/${branch}`;
+  return `refs/heads/${branch}`;
 }
 
 async function readAt(repository: string, tip: string | null, path: string): Promise<string | null> {

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { AUTHOR as author, tempFolder, tempRepository, writeFiles } from '../../../../testing/folders.ts';
 import { cloneBranch, commitFolder, type Forge } from '../index.ts';
 
-/** What every implementation of `Forge` must do. */
-export function forgeContract(openForge: () => Forge) {
+/** What every implementation of `Forge` must do. An optional member that it lacks is a named skip. */
+export function forgeContract(openForge: () => Forge | Promise<Forge>) {
   test('issues are listed by label, oldest first, and can be closed', async () => {
-    const forge = openForge();
+    const forge = await openForge();
     const first = await forge.createIssue({ title: 'First', body: 'One', labels: ['night'] });
     await forge.createIssue({ title: 'Other', body: '', labels: ['bug'] });
     await forge.createIssue({ title: 'Second', body: 'Two', labels: ['bug', 'night'] });
@@ -21,7 +21,7 @@ export function forgeContract(openForge: () => Forge) {
   });
 
   test('comments come back oldest first, and none is lost to another', async () => {
-    const forge = openForge();
+    const forge = await openForge();
     const { number } = await forge.createIssue({ title: 'Issue', body: '', labels: [] });
     await forge.addComment(number, 'first');
     await Promise.all(Array.from({ length: 11 }, (_, index) => forge.addComment(number, `racing ${index}`)));
@@ -33,7 +33,7 @@ export function forgeContract(openForge: () => Forge) {
   });
 
   test('a branch keeps its earlier files when more are added', async () => {
-    const forge = openForge();
+    const forge = await openForge();
     expect(await forge.readBranchFile('a/b', 'one.txt')).toBeNull();
     await forge.commitToBranch('a/b', { files: { 'one.txt': 'one\r\n' }, message: 'One', author });
     await forge.commitToBranch('a/b', { files: { 'deep/twö.txt': 'two' }, message: 'Two', author });
@@ -55,26 +55,22 @@ export function forgeContract(openForge: () => Forge) {
   });
 
   test('a pull request is opened from a pushed branch, and a push never forces', async () => {
-    const forge = openForge();
-    const main = await cloneBranch({
-      repository: tempRepository({ 'a.md': 'old\n' }),
-      branch: 'main',
-      folder: join(tempFolder(), 'main'),
-    });
+    const forge = await openForge();
+    const { main, fix } = await mainAndFix();
     await forge.pushBranch('main', main);
-    writeFiles(main.folder, { 'a.md': 'new\n' });
-    await forge.pushBranch('fix', await commitFolder(main, { message: 'Fix', author }));
+    await forge.pushBranch('fix', fix);
     const request = { title: 'Fix', body: 'Why', labels: ['documentation'], head: 'fix', base: 'main' };
     await forge.openPullRequest({ ...request, baseCommit: main.commit });
 
     expect(await forge.listPullRequests()).toMatchObject([{ ...request, state: 'open' }]);
     expect(await forge.listIssues({ label: 'documentation' })).toEqual([]);
+    await forge.pushBranch('main', main);
     await expect(forge.pushBranch('fix', main)).rejects.toThrow(/push failed/);
     expect(await forge.readBranchFile('fix', 'a.md')).toBe('new\n');
   });
 
   test('wiki edits that race are all kept', async () => {
-    const forge = openForge();
+    const forge = await openForge();
     const add = (line: string) =>
       forge.editWikiPage('Page', { change: (text) => `${text ?? ''}${line}\n`, message: line, author });
     expect(await forge.readWikiPage('Page')).toBeNull();
@@ -83,4 +79,75 @@ export function forgeContract(openForge: () => Forge) {
 
     expect((await forge.readWikiPage('Page'))?.trim().split('\n').toSorted()).toEqual(['a', 'b', 'c', 'd']);
   });
+
+  test('files on disk are committed beside those in memory', async () => {
+    const forge = await openForge();
+    const copies = { 'trials/a.txt': join(tempFolder({ a: 'from disk' }), 'a') };
+    await forge.commitToBranch('results', { files: { b: 'from memory' }, copies, message: 'Add', author });
+
+    expect(await forge.readBranchFile('results', 'trials/a.txt')).toBe('from disk');
+    expect(await forge.readBranchFile('results', 'b')).toBe('from memory');
+  });
+
+  test('a comment is edited in place', async ({ skip }) => {
+    const forge = await openForge();
+    if (!forge.editComment) return skip('This forge has no editComment');
+    const { number } = await forge.createIssue({ title: 'Issue', body: '', labels: [] });
+    const first = await forge.addComment(number, 'same');
+    await forge.addComment(number, 'same');
+    await forge.editComment(number, first, 'edited');
+    await forge.editComment(number, first, 'edited again');
+
+    const comments = await forge.listComments(number);
+    expect(comments).toMatchObject([{ body: 'edited again', url: first.url }, { body: 'same' }]);
+    expect(comments.map(({ isTrusted }) => isTrusted)).not.toContain(false);
+  });
+
+  test('labels are added once, to an issue or a pull request', async ({ skip }) => {
+    const forge = await openForge();
+    if (!forge.addLabels) return skip('This forge has no addLabels');
+    const issue = await forge.createIssue({ title: 'Issue', body: '', labels: ['old'] });
+    const { main, fix } = await mainAndFix();
+    await forge.pushBranch('main', main);
+    await forge.pushBranch('fix', fix);
+    const request = { title: 'Fix', body: '', labels: ['old'], head: 'fix', base: 'main' };
+    const pull = await forge.openPullRequest({ ...request, baseCommit: main.commit });
+    for (const { number } of [issue, pull, issue]) await forge.addLabels(number, ['old', 'new']);
+
+    const labelled = [...(await forge.listIssues({ label: 'new' })), ...(await forge.listPullRequests())];
+    expect(labelled.map(({ number, labels }) => [number, labels.toSorted()])).toEqual([
+      [issue.number, ['new', 'old']],
+      [pull.number, ['new', 'old']],
+    ]);
+    expect(await forge.getIssue(pull.number)).toBeNull();
+    await expect(forge.addLabels(99, ['new'])).rejects.toThrow(/99/);
+  });
+
+  test('work under one lock never overlaps, and a failure frees the lock', async ({ skip }) => {
+    const forge = await openForge();
+    const withLock = forge.withLock?.bind(forge);
+    if (!withLock) return skip('This forge has no withLock');
+    await expect(withLock('night', () => Promise.reject(new Error('Broken')))).rejects.toThrow('Broken');
+    const openOnce = () =>
+      withLock('night', async () => {
+        const [found] = await forge.listIssues({ label: 'night' });
+        // Another name is another lock, and taking it gives a rival time to overlap.
+        await withLock('other', async () => {});
+        return (found ?? (await forge.createIssue({ title: 'Night', body: '', labels: ['night'] }))).number;
+      });
+    const numbers = await Promise.all([openOnce(), openOnce()]);
+
+    const [only, ...others] = await forge.listIssues({ label: 'night' });
+    expect([numbers, others]).toEqual([[only?.number, only?.number], []]);
+  });
+}
+
+export async function mainAndFix(text = 'new\n') {
+  const main = await cloneBranch({
+    repository: tempRepository({ 'a.md': 'old\n' }),
+    branch: 'main',
+    folder: join(tempFolder(), 'main'),
+  });
+  writeFiles(main.folder, { 'a.md': text });
+  return { main, fix: await commitFolder(main, { message: 'Fix', author }) };
 }

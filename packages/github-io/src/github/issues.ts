@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import type { Comment, Forge, Issue } from '../forge.ts';
+import { PAGE_SIZE } from './api.ts';
+import { addMissingLabels, ensureLabels, hasLabel } from './labels.ts';
+import { commentReply, issueReply, type CommentReply, type IssueReply } from './replies.ts';
+import { hasStatus } from './send-request.ts';
+import type { Session } from './session.ts';
+import type { Trust } from './trust.ts';
+
+type Members = 'listIssues' | 'getIssue' | 'createIssue' | 'closeIssue' | 'addLabels';
+type CommentMembers = 'listComments' | 'addComment' | 'editComment';
+
+const ISSUES = '/repos/{owner}/{repo}/issues';
+const ISSUE = `${ISSUES}/{issue_number}`;
+
+export function issueMembers(session: Session): Required<Pick<Forge, Members>> {
+  const { site, api, inTurn } = session;
+  const read = (number: number): Promise<IssueReply> =>
+    api.call(`GET ${ISSUE}`, { issue_number: number }, issueReply);
+  const newest = (): Promise<IssueReply[]> =>
+    api.call(`GET ${ISSUES}`, { state: 'all', per_page: PAGE_SIZE }, z.array(issueReply));
+
+  return {
+    async listIssues({ label }) {
+      const trust = await session.trust();
+      // The filter only saves requests: Gitea ignores a label that does not exist, and a comma would split the name.
+      const filter = label.includes(',') ? {} : { labels: label };
+      return (await api.list(`GET ${ISSUES}`, { state: 'all', ...filter }, issueReply))
+        .filter((issue) => !issue.pull_request && hasLabel(issue.labels, label))
+        .map((issue) => toIssue(issue, trust))
+        .toSorted((left, right) => left.number - right.number);
+    },
+
+    async getIssue(number) {
+      const trust = await session.trust();
+      const issue = await read(number).catch((error: unknown) =>
+        hasStatus(error, 404, 410) ? null : Promise.reject(error),
+      );
+      return issue && !issue.pull_request ? toIssue(issue, trust) : null;
+    },
+
+    createIssue: (draft) =>
+      inTurn(async () => {
+        const { title, body, labels } = await site.outgoing.issue(draft);
+        const trust = await session.trust();
+        const isSame = (issue: IssueReply): boolean =>
+          !issue.pull_request &&
+          trust.mayBeOwn(issue) &&
+          issue.title === title &&
+          isSameText(issue.body, body);
+        const earlier = await newest();
+        const last = Math.max(0, ...earlier.map(({ number }) => number));
+
+        // The labels go with the issue, so no crash can fall between. Gitea takes only their ids here.
+        const create = async (): Promise<IssueReply> =>
+          api.create(
+            `POST ${ISSUES}`,
+            {
+              title,
+              body,
+              labels: (await ensureLabels(session, labels)).map(({ id, name }) => (site.isGitea ? id : name)),
+            },
+            issueReply,
+            async () => (await newest()).find((issue) => issue.number > last && isSame(issue)),
+          );
+        // GitHub drops the labels of a token that may not set them, and each rerun would then add an issue.
+        const unlabelled = earlier.find(
+          (issue) =>
+            issue.state === 'open' &&
+            isSame(issue) &&
+            labels.length > 0 &&
+            !labels.some((label) => hasLabel(issue.labels, label)),
+        );
+        const issue = unlabelled ?? (await create());
+        trust.assertRecognised(issue);
+        return { ...toIssue(issue, trust), labels: await addMissingLabels(session, issue, labels) };
+      }),
+
+    async closeIssue(number) {
+      await api.call(`PATCH ${ISSUE}`, { issue_number: number, state: 'closed' }, issueReply);
+    },
+
+    addLabels: (number, labels) =>
+      inTurn(async () => {
+        await addMissingLabels(session, await read(number), labels.map(site.outgoing.redact));
+      }),
+  };
+}
+
+export function commentMembers({ site, api, trust, inTurn }: Session): Required<Pick<Forge, CommentMembers>> {
+  const list = (issue: number): Promise<CommentReply[]> =>
+    api.list(`GET ${ISSUE}/comments`, { issue_number: issue }, commentReply);
+
+  return {
+    async listComments(issue) {
+      const authors = await trust();
+      return (await list(issue)).map((comment) => toComment(comment, authors));
+    },
+
+    addComment: (issue, text) =>
+      inTurn(async () => {
+        const body = await site.outgoing.body(text);
+        const authors = await trust();
+        // An earlier comment may have the same text, and is not this one.
+        const last = (await list(issue)).at(-1)?.id ?? 0;
+        const comment = await api.create(
+          `POST ${ISSUE}/comments`,
+          { issue_number: issue, body },
+          commentReply,
+          async () =>
+            (await list(issue)).find(
+              (each) => each.id > last && authors.mayBeOwn(each) && isSameText(each.body, body),
+            ),
+        );
+        authors.assertRecognised(comment);
+        return toComment(comment, authors);
+      }),
+
+    async editComment(issue, comment, text) {
+      const authors = await trust();
+      const { id } = requireOwnComment(
+        issue,
+        (await list(issue)).map((each) => toComment(each, authors)),
+        comment,
+      );
+      const body = await site.outgoing.body(text);
+      await api.call(`PATCH ${ISSUES}/comments/{comment_id}`, { comment_id: id, body }, commentReply);
+    },
+  };
+}
+
+/** Goes by what the forge says of the comment, since the caller's copy may have lost its `isTrusted`. */
+export function requireOwnComment(
+  issue: number,
+  comments: readonly Comment[],
+  { id, url }: Comment,
+): Comment & { id: number } {
+  const found = comments.find((each) => (id === undefined ? each.url === url : each.id === id));
+  if (found?.id === undefined) {
+    throw new Error(`Expected ${url} to be a comment on issue ${issue}, but it is not there.`);
+  }
+  if (!found.isTrusted) throw new Error(`${url} is not by a trusted author, so it was not edited.`);
+  return { ...found, id: found.id };
+}
+
+export function toIssue(issue: IssueReply, trust: Trust): Issue {
+  const { number, title, body, labels, state, html_url: url } = issue;
+  return { number, title, body, labels, state, url, isTrusted: trust.trusts(issue) };
+}
+
+function toComment(comment: CommentReply, trust: Trust): Comment {
+  return { id: comment.id, body: comment.body, url: comment.html_url, isTrusted: trust.trusts(comment) };
+}
+
+/** A server may change line endings, trim, or drop what it cannot store. */
+function isSameText(left: string, right: string): boolean {
+  const essence = (text: string): string => text.replaceAll(/[\s\p{C}\uFFFD]/gu, '');
+  return essence(left) === essence(right);
+}

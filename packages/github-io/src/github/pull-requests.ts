@@ -1,0 +1,54 @@
+import type { Forge, PullRequest } from '../forge.ts';
+import { toIssue } from './issues.ts';
+import { addMissingLabels } from './labels.ts';
+import { pullReply, type PullReply } from './replies.ts';
+import { hasStatus } from './send-request.ts';
+import type { Session } from './session.ts';
+import type { Trust } from './trust.ts';
+
+const PULLS = '/repos/{owner}/{repo}/pulls';
+
+export function pullRequestMembers(session: Session): Pick<Forge, 'listPullRequests' | 'openPullRequest'> {
+  const { site, api, inTurn } = session;
+  return {
+    async listPullRequests() {
+      const trust = await session.trust();
+      return (await api.list(`GET ${PULLS}`, { state: 'all' }, pullReply))
+        .map((pull) => toPullRequest(pull, trust))
+        .toSorted((left, right) => left.number - right.number);
+    },
+
+    openPullRequest: (draft) =>
+      inTurn(async () => {
+        const { title, body, labels, head, base } = await site.outgoing.issue(draft);
+        const trust = await session.trust();
+        // Gitea ignores the filter.
+        const find = async (): Promise<PullReply | undefined> =>
+          (await api.list(`GET ${PULLS}`, { state: 'open', head: `${site.owner}:${head}` }, pullReply)).find(
+            (pull) => !isFromFork(pull) && pull.head.ref === head && pull.base.ref === base,
+          );
+        // GitHub answers 422 to a duplicate, and to much else. Gitea answers 409.
+        const pull = await api
+          .create(`POST ${PULLS}`, { title, body, head, base }, pullReply, find)
+          .catch(
+            async (error: unknown) => (hasStatus(error, 409, 422) && (await find())) || Promise.reject(error),
+          );
+        if (!trust.trusts(pull) && !trust.mayBeOwn(pull)) return toPullRequest(pull, trust);
+        trust.assertRecognised(pull);
+        return { ...toPullRequest(pull, trust), labels: await addMissingLabels(session, pull, labels) };
+      }),
+  };
+}
+
+/** A fork's branch is named as `owner:branch`, so that it is never taken for the repository's own. */
+function toPullRequest(pull: PullReply, trust: Trust): PullRequest {
+  const { head, base } = pull;
+  const own = { ...toIssue(pull, trust), head: head.ref, base: base.ref };
+  return isFromFork(pull)
+    ? { ...own, head: `${head.repo?.owner?.login ?? ''}:${head.ref}`, isTrusted: false }
+    : own;
+}
+
+function isFromFork({ head, base }: PullReply): boolean {
+  return head.repo?.id !== base.repo.id;
+}
