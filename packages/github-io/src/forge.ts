@@ -32,11 +32,6 @@ export interface Forge {
 
   /** Pushes a commit. It never forces. */
   pushBranch(branch: string, source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<void>;
-  /** Adds files to a branch. A new branch starts with no history. */
-  commitToBranch(branch: string, commit: BranchCommit): Promise<void>;
-  readBranchFile(branch: string, path: string): Promise<string | null>;
-  /** Text by path; empty when there is no such branch. A forge without it cannot have Astryx's nights debugged. */
-  readBranchFiles?(branch: string, wanted: (path: string) => boolean): Promise<Record<string, string>>;
   /**
    * Lends the files that a preview put on a branch, as `copies` for `commitToBranch`. Returns null, without calling
    * `use`, when there are none or the real branch has changed since.
@@ -45,6 +40,14 @@ export interface Forge {
     branch: string,
     use: (copies: Readonly<Record<string, string>>) => Promise<Result>,
   ): Promise<Result | null>;
+  /** Adds files to a branch. A new branch starts with no history. */
+  commitToBranch(branch: string, commit: BranchCommit): Promise<void>;
+  readBranchFile(branch: string, path: string): Promise<string | null>;
+  /** Text by path; empty when there is no such branch. A forge without it cannot have Astryx's nights debugged. */
+  readBranchFiles?(branch: string, wanted: (path: string) => boolean): Promise<Record<string, string>>;
+  /** The names that start with the prefix. With `deleteBranch`, it lets a rerun remove a fix that got no pull request. */
+  listBranches?(prefix: string): Promise<string[]>;
+  deleteBranch?(branch: string): Promise<void>;
   branchUrl(branch: string): string;
 
   /** Reads what is on the remote now, never a local copy. */

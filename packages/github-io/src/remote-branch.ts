@@ -122,6 +122,33 @@ export async function listRef({ remote, connection }: Required<Remote>, ref: str
   );
 }
 
+/** The commit of each branch whose name starts with the prefix, in the order of their names. */
+export async function listBranchTips(
+  { remote, connection }: Remote,
+  prefix: string,
+): Promise<Map<string, string>> {
+  const args = ['ls-remote', '--heads', '--', remote];
+  const listing = await withScratchRepository((cwd) =>
+    connection ? connection(args, cwd) : git(args, { cwd }),
+  );
+  const tips = [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(
+    ([, tip = '', name = '']) => [name, tip] as const,
+  );
+  return new Map(tips.filter(([name]) => name.startsWith(prefix)));
+}
+
+/** A branch that is gone already is no error, so this can be repeated. */
+export async function deleteRemoteBranch(target: RemoteBranch): Promise<void> {
+  const isThere = async (): Promise<boolean> =>
+    (await listBranchTips(target, target.branch)).has(target.branch);
+  if (!(await isThere())) return;
+  await withScratchFor(target, (scratch) => pushRef(scratch, target, `:${refOf(target)}`)).catch(
+    async (error: unknown) => {
+      if (await isThere()) throw error;
+    },
+  );
+}
+
 /** A scratch repository in which what `fetchRef` returns can be read. */
 export async function withScratchFor<Result>(
   { remote, connection }: Remote,

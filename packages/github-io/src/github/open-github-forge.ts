@@ -3,7 +3,14 @@ import { createLocks } from '../locks.ts';
 import { openOverlay } from '../preview/overlay.ts';
 import { openOverlayBranches } from '../preview/overlay-branches.ts';
 import { previewForge } from '../preview/preview-forge.ts';
-import { commitOnRemote, pushCommit, readRemoteFile, readRemoteFiles } from '../remote-branch.ts';
+import {
+  commitOnRemote,
+  deleteRemoteBranch,
+  listBranchTips,
+  pushCommit,
+  readRemoteFile,
+  readRemoteFiles,
+} from '../remote-branch.ts';
 import { openApi } from './api.ts';
 import { checkReadAccess, checkWriteAccess } from './check-access.ts';
 import { connectGit } from './git-connection.ts';
@@ -53,6 +60,8 @@ export function openGitHubForge(options: GitHubOptions): Required<Forge> {
       commitOnRemote({ ...code, branch }, async () => ({ ...commit, filter: outgoing.redact })),
     readBranchFile: (branch, path) => readRemoteFile({ ...code, branch }, path),
     readBranchFiles: (branch, wanted) => readRemoteFiles({ ...code, branch }, wanted),
+    listBranches: async (prefix) => [...(await listBranchTips(code, prefix)).keys()],
+    deleteBranch: (branch) => deleteRemoteBranch({ ...code, branch }),
     withPreviewedFiles: async (branch, use) => (previewed ? previewed.withFiles(branch, use) : null),
     branchUrl: (branch) => sourceUrl(site, 'tree', branch),
   };

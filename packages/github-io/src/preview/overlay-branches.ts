@@ -3,8 +3,9 @@ import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { git } from '../git.ts';
 import {
+  deleteRemoteBranch,
   fetchRef,
-  listRef,
+  listBranchTips,
   pushRef,
   refOf,
   withScratchFor,
@@ -13,62 +14,111 @@ import {
 } from '../remote-branch.ts';
 import { withScratch } from '../scratch.ts';
 import type { Overlay } from './overlay.ts';
+import { ofKind } from './previewed-state.ts';
 
 export interface OverlayBranches {
   /** The overlay's repository, created if need be. */
   repository(): Promise<Remote>;
-  /** The previewed copy of a branch, unless the real branch has changed since it was made. */
+  /** Real and previewed names, without those that the preview deleted. */
+  list(prefix: string): Promise<string[]>;
+  /** Where a branch is read from: its previewed copy, else the real one. Null when there is none. */
   find(branch: string): Promise<RemoteBranch | null>;
-  /** The same, made from the real branch if there is no copy yet. */
+  /** The previewed copy, made from the real branch if there is none yet. */
   open(branch: string): Promise<RemoteBranch>;
+  /** Returns whether there was such a branch. */
+  delete(branch: string): Promise<boolean>;
   withFiles<Result>(
     branch: string,
     use: (copies: Record<string, string>) => Promise<Result>,
   ): Promise<Result | null>;
 }
 
-export function openOverlayBranches({ folder }: Overlay, real: Required<Remote>): OverlayBranches {
-  const local = { remote: join(folder, 'code.git') };
-  // A copy is named after the real commit that it began from, so a stale one is never found.
-  const copyOf = (branch: string, realTip: string | null): RemoteBranch => ({
-    ...local,
-    branch: `${realTip ?? 'new'}/${branch}`,
-  });
-  const tipOf = (copy: RemoteBranch): Promise<string | null> => fetchRef(local.remote, local, refOf(copy));
+interface BranchState {
+  readonly realTip: string | undefined;
+  /** False too when the preview deleted it. */
+  readonly showsReal: boolean;
+  readonly copy: RemoteBranch;
+  readonly copyTip: string | undefined;
+}
 
-  const repository = async (): Promise<Remote> => {
-    if (!existsSync(local.remote)) await createBareRepository(folder, local.remote);
-    return local;
+const NO_TIP = 'new';
+
+export function openOverlayBranches(overlay: Overlay, real: Remote): OverlayBranches {
+  const local = { remote: join(overlay.folder, 'code.git') };
+  // A copy is named after the real commit that it began from, so a stale one is never found.
+  const copyOf = (branch: string, realTip = NO_TIP): RemoteBranch => ({
+    ...local,
+    branch: `${realTip}/${branch}`,
+  });
+
+  const survey = async (
+    prefix: string,
+  ): Promise<{ names: Set<string>; stateOf(branch: string): BranchState }> => {
+    const realTips = await listBranchTips(real, prefix);
+    const copyTips = existsSync(local.remote) ? await listBranchTips(local, '') : new Map<string, string>();
+    const deletions = ofKind(await overlay.read(), 'delete');
+    const copied = [...copyTips.keys()].map((name) => name.slice(name.indexOf('/') + 1));
+    return {
+      names: new Set([...realTips.keys(), ...copied.filter((name) => name.startsWith(prefix))]),
+      stateOf(branch) {
+        const realTip = realTips.get(branch);
+        const isDeleted = deletions.some((each) => each.branch === branch && each.over === realTip);
+        const copy = copyOf(branch, realTip);
+        return {
+          realTip,
+          showsReal: realTip !== undefined && !isDeleted,
+          copy,
+          copyTip: copyTips.get(copy.branch),
+        };
+      },
+    };
   };
-  const find = async (branch: string): Promise<RemoteBranch | null> => {
-    if (!existsSync(local.remote)) return null;
-    const ref = refOf({ branch });
-    const line = (await listRef(real, ref)).split('\n').find((each) => each.endsWith(`\t${ref}`));
-    const copy = copyOf(branch, line?.split('\t')[0] ?? null);
-    return (await tipOf(copy)) === null ? null : copy;
+  const stateOf = async (branch: string): Promise<BranchState> => (await survey(branch)).stateOf(branch);
+  const exists = ({ showsReal, copyTip }: BranchState): boolean => showsReal || copyTip !== undefined;
+  const repository = async (): Promise<Remote> => {
+    if (!existsSync(local.remote)) await createBareRepository(overlay.folder, local.remote);
+    return local;
   };
 
   return {
     repository,
-    find,
+    async list(prefix) {
+      const all = await survey(prefix);
+      return [...all.names].filter((name) => exists(all.stateOf(name))).toSorted();
+    },
+    async find(branch) {
+      const { showsReal, copy, copyTip } = await stateOf(branch);
+      if (copyTip !== undefined) return copy;
+      return showsReal ? { ...real, branch } : null;
+    },
     async open(branch) {
-      const found = await find(branch);
-      if (found) return found;
       await repository();
+      const { showsReal, copy, copyTip } = await stateOf(branch);
+      if (copyTip !== undefined || !showsReal) return copy;
       return withScratchFor(real, async (scratch) => {
         const tip = await fetchRef(scratch, real, refOf({ branch }));
-        const copy = copyOf(branch, tip);
-        if (tip === null) return copy;
-        await pushRef(scratch, local, `${tip}:${refOf(copy)}`).catch(async (error: unknown) => {
-          if ((await tipOf(copy)) === null) throw error;
-        });
-        return copy;
+        if (tip === null) return copyOf(branch);
+        await pushRef(scratch, local, `${tip}:${refOf(copyOf(branch, tip))}`).catch(
+          async (error: unknown) => {
+            if ((await stateOf(branch)).copyTip === undefined) throw error;
+          },
+        );
+        return copyOf(branch, tip);
       });
     },
+    async delete(branch) {
+      const state = await stateOf(branch);
+      if (state.showsReal && state.realTip) {
+        await overlay.add({ kind: 'delete', branch, over: state.realTip });
+      }
+      if (state.copyTip !== undefined) await deleteRemoteBranch(state.copy);
+      return exists(state);
+    },
     async withFiles(branch, use) {
-      const copy = await find(branch);
-      const tip = copy && (await tipOf(copy));
-      return tip === null ? null : withScratch(async (files) => use(await writeFilesOf(local, tip, files)));
+      const tip = existsSync(local.remote) ? (await stateOf(branch)).copyTip : undefined;
+      return tip === undefined
+        ? null
+        : withScratch(async (files) => use(await writeFilesOf(local, tip, files)));
     },
   };
 }

@@ -17,6 +17,7 @@ const writeSchema = z.discriminatedUnion('kind', [
     base: z.string(),
     over: z.array(z.number()),
   }),
+  z.object({ kind: z.literal('delete'), branch: z.string(), over: z.string() }),
   z.object({ kind: z.literal('close'), number: z.number() }),
   z.object({ kind: z.literal('labels'), number: z.number(), labels: draft.labels }),
   z.object({ kind: z.literal('comment'), number: z.number(), body: z.string() }),

@@ -66,6 +66,13 @@ test('a previewed branch or page begins as the real one, and gives way when that
   await real.editWikiPage('Home', { change: () => 'Real', message: 'Edit', author });
   expect([await files(), await preview().readWikiPage('Home')]).toEqual([{ real: '2' }, 'Real']);
   expect(await real.withPreviewedFiles('results', async () => 'called')).toBeNull();
+
+  await preview().deleteBranch('results');
+  expect([await files(), await preview().listBranches(''), await real.listBranches('')]).toEqual([
+    {},
+    [],
+    ['results'],
+  ]);
 });
 
 test('only a plain true writes, each repository has its own overlay, and a later format is refused', async () => {

@@ -185,12 +185,16 @@ export function previewForge({
       );
     },
     async readBranchFile(branch, path) {
-      const copy = await branches.find(branch);
-      return copy ? readRemoteFile(copy, path) : real.readBranchFile(branch, path);
+      const source = await branches.find(branch);
+      return source && readRemoteFile(source, path);
     },
     async readBranchFiles(branch, wanted) {
-      const copy = await branches.find(branch);
-      return copy ? readRemoteFiles(copy, wanted) : real.readBranchFiles(branch, wanted);
+      const source = await branches.find(branch);
+      return source ? readRemoteFiles(source, wanted) : {};
+    },
+    listBranches: (prefix) => branches.list(prefix),
+    async deleteBranch(branch) {
+      if (await branches.delete(branch)) show(`delete the branch ${branch}`);
     },
     withPreviewedFiles: (branch, use) => branches.withFiles(branch, use),
     branchUrl: (branch) => real.branchUrl(branch),

@@ -89,6 +89,21 @@ export function forgeContract(openForge: () => Forge | Promise<Forge>) {
     expect(await forge.readBranchFile('results', 'b')).toBe('from memory');
   });
 
+  test('branches are listed by prefix, and deleting one twice is no error', async ({ skip }) => {
+    const forge = await openForge();
+    if (!forge.listBranches || !forge.deleteBranch) {
+      return skip('This forge has no listBranches or deleteBranch');
+    }
+    for (const branch of ['a/fix-1', 'a/fix-12', 'b/a/fix-1']) {
+      await forge.commitToBranch(branch, { files: { a: '' }, message: 'Add', author });
+    }
+    await forge.deleteBranch('a/fix-1');
+    await forge.deleteBranch('a/fix-1');
+
+    expect(await forge.listBranches('a/fix-')).toEqual(['a/fix-12']);
+    expect(await forge.readBranchFile('a/fix-1', 'a')).toBeNull();
+  });
+
   test('a comment is edited in place', async ({ skip }) => {
     const forge = await openForge();
     if (!forge.editComment) return skip('This forge has no editComment');
