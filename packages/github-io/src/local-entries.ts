@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { Draft } from './local-writes.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -12,24 +13,17 @@ const FORMAT_VERSION = 1;
 export async function createEntry(
   parent: string,
   entry: { readonly meta: object; readonly files: Readonly<Record<string, string>>; readonly after?: number },
+  draft: Draft,
 ): Promise<number> {
-  await mkdir(parent, { recursive: true });
-  const draft = await mkdtemp(join(parent, '.draft-'));
-  try {
-    await writeFile(join(draft, 'meta.json'), formatMeta(entry.meta));
-    for (const [name, text] of Object.entries(entry.files)) await writeFile(join(draft, name), text);
-    for (let number = Math.max(entry.after ?? 0, ...(await listEntries(parent))) + 1; ; number += 1) {
-      const folder = join(parent, String(number));
-      try {
-        await rename(draft, folder);
-        return number;
-      } catch (error) {
-        if (!existsSync(folder)) throw error;
-      }
-    }
-  } finally {
-    await rm(draft, { recursive: true, force: true });
+  const folder = await draft();
+  await mkdir(folder);
+  for (const [name, text] of Object.entries({ 'meta.json': formatMeta(entry.meta), ...entry.files })) {
+    await writeFile(join(folder, name), text);
   }
+  const number = Math.max(entry.after ?? 0, (await listEntries(parent)).at(-1) ?? 0) + 1;
+  await mkdir(parent, { recursive: true });
+  await rename(folder, join(parent, String(number)));
+  return number;
 }
 
 export async function listEntries(parent: string): Promise<number[]> {

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Comment, Forge, Issue, PullRequest } from './forge.ts';
 import { git } from './git.ts';
 import { createEntry, formatMeta, listEntries, readEntry } from './local-entries.ts';
+import { withLocalLock } from './local-lock.ts';
+import { isBareRepository, prepareBareRepository } from './local-repository.ts';
+import { refreshClone } from './local-wiki-clone.ts';
+import { createWriter, locksOf, replaceFile } from './local-writes.ts';
 import { commitOnRemote, readRemoteFile, readRemoteFiles } from './remote-branch.ts';
 
 const issueMeta = z.object({
@@ -25,6 +27,7 @@ export function openLocalForge(folder: string): Forge {
   const code = join(root, 'code.git');
   const wiki = { remote: join(root, 'wiki.git'), branch: WIKI_BRANCH };
   const wikiClone = join(root, 'wiki');
+  const write = createWriter(root);
 
   const readIssue = (number: number): Promise<Issue> => readEntry(issues, number, issueMeta);
   const readPullRequest = (number: number): Promise<PullRequest> => readEntry(pulls, number, pullRequestMeta);
@@ -35,14 +38,35 @@ export function openLocalForge(folder: string): Forge {
   };
   const readComment = async (issue: number, number: number): Promise<Comment> => {
     const { body, url } = await readEntry(join(issueFolder(issue), 'comments'), number, z.object({}));
-    return { body, url };
+    return { id: number, body, url };
   };
   // As on GitHub, issues and pull requests share one run of numbers.
   const lastNumber = async (): Promise<number> =>
     Math.max(0, ...(await listEntries(issues)), ...(await listEntries(pulls)));
 
+  const changeMeta = (number: number, change: (entry: Issue) => Partial<Issue>): Promise<void> =>
+    write(async (draft) => {
+      const isPullRequest =
+        !existsSync(join(issues, String(number))) && existsSync(join(pulls, String(number)));
+      const path = isPullRequest ? join(pulls, String(number)) : issueFolder(number);
+      const schema = isPullRequest ? pullRequestMeta : issueMeta;
+      const entry = await (isPullRequest ? readPullRequest : readIssue)(number);
+      await replaceFile(
+        join(path, 'meta.json'),
+        formatMeta(schema.parse({ ...entry, ...change(entry) })),
+        draft,
+      );
+    });
+  const writeCode = (work: () => Promise<unknown>): Promise<void> =>
+    write(async (draft) => {
+      await prepareBareRepository(code, draft);
+      await work();
+    });
+
   return {
     isReal: false,
+
+    withLock: (name, work) => withLocalLock(locksOf(root), `work ${name}`, work),
 
     async listIssues({ label }) {
       const all = await mapInTurn(await listEntries(issues), readIssue);
@@ -51,92 +75,82 @@ export function openLocalForge(folder: string): Forge {
     async getIssue(number) {
       return existsSync(join(issues, String(number))) ? readIssue(number) : null;
     },
-    async createIssue({ title, labels, body }) {
-      const meta = { title, labels, state: 'open' };
-      return readIssue(
-        await createEntry(issues, { meta, files: { 'body.md': body }, after: await lastNumber() }),
-      );
-    },
-    async closeIssue(number) {
-      const metaFile = join(issueFolder(number), 'meta.json');
-      const { title, labels } = await readIssue(number);
-      // Its own write ignores a short count, and on a full disk would put half a file in place.
-      await writeFileAtomic(metaFile, '', {
-        tmpfileCreated: (temporary) => writeFile(temporary, formatMeta({ title, labels, state: 'closed' })),
-      });
-    },
+    createIssue: ({ title, labels, body }) =>
+      write(async (draft) => {
+        const entry = {
+          meta: { title, labels, state: 'open' },
+          files: { 'body.md': body },
+          after: await lastNumber(),
+        };
+        return readIssue(await createEntry(issues, entry, draft));
+      }),
+    closeIssue: (number) => changeMeta(number, () => ({ state: 'closed' })),
+    addLabels: (number, added) =>
+      changeMeta(number, ({ labels }) => ({ labels: [...new Set([...labels, ...added])] })),
     async listComments(issue) {
       const numbers = await listEntries(join(issueFolder(issue), 'comments'));
       return mapInTurn(numbers, (number) => readComment(issue, number));
     },
-    async addComment(issue, body) {
-      const entry = { meta: {}, files: { 'body.md': body } };
-      return readComment(issue, await createEntry(join(issueFolder(issue), 'comments'), entry));
-    },
+    addComment: (issue, body) =>
+      write(async (draft) => {
+        const entry = { meta: {}, files: { 'body.md': body } };
+        return readComment(issue, await createEntry(join(issueFolder(issue), 'comments'), entry, draft));
+      }),
+    editComment: (issue, { id }, body) =>
+      write(async (draft) => {
+        const file = join(issueFolder(issue), 'comments', String(id), 'body.md');
+        if (!existsSync(file)) {
+          throw new Error(`Issue ${issue} of the local forge in ${root} has no comment ${id}.`);
+        }
+        await replaceFile(file, body, draft);
+      }),
 
     async listPullRequests() {
       return mapInTurn(await listEntries(pulls), readPullRequest);
     },
-    async openPullRequest({ title, labels, body, head, base, baseCommit }) {
-      const diff = await git(['diff-tree', '--patch', baseCommit, `refs/heads/${head}`], { cwd: code });
-      const meta = { title, labels, state: 'open', head, base };
-      const files = { 'body.md': body, 'changes.diff': diff };
-      return readPullRequest(await createEntry(pulls, { meta, files, after: await lastNumber() }));
-    },
+    openPullRequest: ({ title, labels, body, head, base, baseCommit }) =>
+      write(async (draft) => {
+        const diff = await git(['diff-tree', '--patch', baseCommit, `refs/heads/${head}`], { cwd: code });
+        const meta = { title, labels, state: 'open', head, base };
+        const files = { 'body.md': body, 'changes.diff': diff };
+        return readPullRequest(await createEntry(pulls, { meta, files, after: await lastNumber() }, draft));
+      }),
 
-    async pushBranch(branch, { gitFolder, commit }) {
-      await ensureBareRepository(code);
-      await git(['push', '--quiet', code, `${commit}:refs/heads/${branch}`], { cwd: gitFolder });
+    pushBranch: (branch, { gitFolder, commit }) =>
+      writeCode(() => git(['push', '--quiet', code, `${commit}:refs/heads/${branch}`], { cwd: gitFolder })),
+    commitToBranch: (branch, commit) =>
+      writeCode(() => commitOnRemote({ remote: code, branch }, async () => commit)),
+    async listBranches(prefix) {
+      if (!isBareRepository(code)) return [];
+      const names = await git(['for-each-ref', '--format=%(refname:strip=2)', 'refs/heads'], { cwd: code });
+      return names.split('\n').filter((name) => name !== '' && name.startsWith(prefix));
     },
-    async commitToBranch(branch, commit) {
-      await ensureBareRepository(code);
-      await commitOnRemote({ remote: code, branch }, async () => commit);
-    },
+    deleteBranch: (branch) =>
+      writeCode(() => git(['update-ref', '-d', `refs/heads/${branch}`], { cwd: code })),
     async readBranchFile(branch, path) {
-      return existsSync(code) ? readRemoteFile({ remote: code, branch }, path) : null;
+      return isBareRepository(code) ? readRemoteFile({ remote: code, branch }, path) : null;
     },
     async readBranchFiles(branch, wanted) {
-      return existsSync(code) ? readRemoteFiles({ remote: code, branch }, wanted) : {};
+      return isBareRepository(code) ? readRemoteFiles({ remote: code, branch }, wanted) : {};
     },
     branchUrl: (branch) => `${pathToFileURL(code).href}#${branch}`,
 
     async readWikiPage(page) {
-      return existsSync(wiki.remote) ? readRemoteFile(wiki, `${page}.md`) : null;
+      return isBareRepository(wiki.remote) ? readRemoteFile(wiki, `${page}.md`) : null;
     },
-    async editWikiPage(page, { change, message, author }) {
-      const path = `${page}.md`;
-      await ensureBareRepository(wiki.remote);
-      await commitOnRemote(wiki, async (read) => ({
-        files: { [path]: change(await read(path)) },
-        message,
-        author,
-      }));
-      await refreshClone(wiki.remote, wikiClone);
-    },
+    editWikiPage: (page, { change, message, author }) =>
+      write(async (draft) => {
+        const path = `${page}.md`;
+        await prepareBareRepository(wiki.remote, draft);
+        await commitOnRemote(wiki, async (read) => ({
+          files: { [path]: change(await read(path)) },
+          message,
+          author,
+        }));
+        await refreshClone(wiki, wikiClone, draft);
+      }),
     wikiPageUrl: (page) => join(wikiClone, `${page}.md`),
   };
-}
-
-async function ensureBareRepository(folder: string): Promise<void> {
-  if (existsSync(join(folder, 'HEAD'))) return;
-  await mkdir(folder, { recursive: true });
-  await git(['init', '--quiet', '--bare', '--initial-branch=main'], { cwd: folder });
-  // CI checks out shallow clones, and branches pushed from one are refused without this.
-  await git(['config', 'receive.shallowUpdate', 'true'], { cwd: folder });
-}
-
-/** Keeps a readable copy of the wiki. Edits that someone made there are kept, and left for them to merge. */
-async function refreshClone(remote: string, clone: string): Promise<void> {
-  if (!existsSync(clone)) {
-    await git(['clone', '--quiet', remote, clone], { cwd: remote });
-    return;
-  }
-  await git(['pull', '--quiet', '--ff-only', remote, WIKI_BRANCH], {
-    cwd: clone,
-    env: { GIT_DIR: join(clone, '.git') },
-  }).catch(() =>
-    process.emitWarning(`${clone} has edits of its own, so it was not updated. Commit, pull and push there.`),
-  );
 }
 
 /** One at a time, because years of nights would pass the limit on open files. */
