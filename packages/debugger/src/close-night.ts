@@ -1,8 +1,9 @@
-import { codeBlock, inlineCode, type Issue } from '@vibegate/github-io';
+import type { Forge, Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
-import { joinBlocks, listAttempts, listTallies, replayNote } from './markdown.ts';
-import { readMarker, withMarker } from './marker.ts';
+import { listAttempts, listTallies, quote, quoteBlock, replayNote, type Block } from './markdown.ts';
+import { readMarker, type Marker } from './marker.ts';
+import { postBody } from './post-body.ts';
 
 interface Ending {
   readonly failures: readonly FailureReport[];
@@ -14,13 +15,30 @@ interface Ending {
   readonly replayed: boolean;
 }
 
-export async function closeNight({ forge, date }: NightContext, issue: Issue, ending: Ending): Promise<void> {
+export function closeNight({ forge, date }: NightContext, issue: Issue, ending: Ending): Promise<void> {
+  const marker = { kind: 'closing', date, replayed: ending.replayed, failures: [] } as const;
+  return closeWithComment(forge, issue, marker, describeEnding(ending));
+}
+
+export function closeSuperseded(
+  { forge, date }: NightContext,
+  issue: Issue,
+  { newest, replayed }: { readonly newest: Issue; readonly replayed: boolean },
+): Promise<void> {
+  return closeWithComment(forge, issue, { kind: 'superseded', date, replayed, failures: [] }, [
+    `The night of ${date} has [a newer issue](<${newest.url}>), which was debugged and scored in place of this one.`,
+  ]);
+}
+
+async function closeWithComment(
+  forge: Forge,
+  issue: Issue,
+  marker: Marker,
+  blocks: readonly Block[],
+): Promise<void> {
   const comments = await forge.listComments(issue.number);
-  if (!comments.some(({ body }) => readMarker(body, 'closing'))) {
-    await forge.addComment(
-      issue.number,
-      withMarker({ kind: 'closing', date, replayed: ending.replayed, failures: [] }, describeEnding(ending)),
-    );
+  if (!comments.some((comment) => readMarker(comment, marker.kind))) {
+    await forge.addComment(issue.number, postBody(marker, blocks));
   }
   await forge.closeIssue(issue.number);
 }
@@ -33,8 +51,8 @@ function describeEnding({
   tracker,
   trackerComment,
   replayed,
-}: Ending): string {
-  return joinBlocks([
+}: Ending): Block[] {
+  return [
     replayNote(replayed),
     [
       `- [Ledger](<${ledger}>)`,
@@ -44,16 +62,17 @@ function describeEnding({
       ...pullRequests.map((url) => `- [Pull request](<${url}>)`),
     ].join('\n'),
     failures.length === 0 && 'The subject targets had no compiler errors in the trials that could be scored.',
+    // Before the failures, which may be cut, since a gap that is not shown reads as a pass.
+    ...(notMeasured.length > 0 ? ['### Not measured', quoteBlock(notMeasured.join('\n'))] : []),
     ...failures.flatMap(describeFailure),
-    ...(notMeasured.length > 0 ? ['### Not measured', codeBlock(notMeasured.join('\n'))] : []),
-  ]);
+  ];
 }
 
-function describeFailure(failure: FailureReport): (string | false)[] {
+function describeFailure(failure: FailureReport): Block[] {
   const { signature, target, verdict, outcome, reason, attempts } = failure;
   return [
-    `### ${inlineCode(signature)} on ${inlineCode(target)}`,
-    `Class \`${failure.class}\`, ${verdict === null ? 'not gated' : `verdict \`${verdict}\``}, ${outcome.replace('-', ' ')}. ${reason}`,
+    `### ${quote(signature)} on ${quote(target)}`,
+    `Class \`${failure.class}\`, ${verdict === null ? 'not gated' : `verdict \`${verdict}\``}, ${outcome.replace('-', ' ')}. ${quote(reason)}`,
     [listTallies('Before', failure.before), listTallies('After', failure.after)].filter(Boolean).join('\n'),
     outcome !== 'fixed' && attempts.length > 0 && listAttempts(attempts),
   ];

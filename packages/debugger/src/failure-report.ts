@@ -74,3 +74,20 @@ export function reportGated(failure: Diagnosis, gate: Reproduction | Validation)
   }
   return failure.class === 'api' ? { ...report, outcome: 'commented' } : report;
 }
+
+/** Fixed, then gated, then the rest. */
+export function mostSettledFirst(reports: readonly FailureReport[]): FailureReport[] {
+  const rank = ({ outcome, verdict }: FailureReport): number =>
+    Number(outcome !== 'fixed') + Number(verdict === null);
+  return reports.toSorted((left, right) => rank(left) - rank(right));
+}
+
+/** For what is posted, which must not depend on which run of a night came to a report first. */
+export function inFixedOrder(reports: readonly FailureReport[]): FailureReport[] {
+  const name = ({ target, signature }: FailureReport): string => `${target} ${signature}`;
+  return mostSettledFirst(
+    reports.toSorted(
+      (left, right) => right.prompts.length - left.prompts.length || (name(left) < name(right) ? -1 : 1),
+    ),
+  );
+}

@@ -13,6 +13,8 @@ export interface FixPlan {
   readonly failures: readonly Gated<Reproduction>[];
 }
 
+const LONGEST_NAME = 80;
+
 export function planFixes(gated: readonly Gated<Reproduction>[]): FixPlan[] {
   const fixable = gated.filter(
     ({ failure, gate }) => gate.verdict === 'reproduced' && ['docs', 'setup'].includes(failure.class),
@@ -26,18 +28,22 @@ export function planFixes(gated: readonly Gated<Reproduction>[]): FixPlan[] {
 function describe({ failure }: Gated<Reproduction>): Omit<FixPlan, 'failures'> {
   const { target } = failure;
   if (failure.class === 'setup') {
-    return {
-      id: `setup-${target}`,
-      kind: 'setup',
-      title: `Give ${target} the same guidance as the other targets`,
-      target,
-    };
+    const title = `Give ${isPlainName(target) ? target : 'a target'} the same guidance as the other targets`;
+    return { id: `setup-${toId(target)}`, kind: 'setup', title, target };
   }
-  const name = subjectOf(failure).replaceAll(/[^\w.]/g, '_');
-  return {
-    id: `docs-${name.replaceAll('.', '-')}`,
-    kind: 'docs',
-    title: `Make the ${name} docs agree with the types`,
-    target,
-  };
+  const name = subjectOf(failure);
+  const title = `Make the ${isPlainName(name) ? `${name} ` : ''}docs agree with the types`;
+  return { id: `docs-${toId(name)}`, kind: 'docs', title, target };
+}
+
+/** One short word that a forge takes for no address and no issue, as it would `www.a.com` or `GH-1`. */
+function isPlainName(name: string): boolean {
+  return name.length <= LONGEST_NAME && /^\w[\w.-]*$/.test(name) && !/\bwww\.|\bgh-\d/i.test(name);
+}
+
+function toId(name: string): string {
+  return name
+    .slice(0, LONGEST_NAME)
+    .replaceAll('.', '-')
+    .replaceAll(/[^\w-]/g, '_');
 }

@@ -134,6 +134,7 @@ test('an error left in one trial is backed out after three attempts, and becomes
   expect(world.requestsIn('validate')).toHaveLength(9);
   expect(await world.trackerComments()).toEqual([
     expect.stringMatching(/outlived docs that agree[^]*With corrected docs: \*\*1 of 3/),
+    expect.stringContaining('# Summary'),
   ]);
 });
 

@@ -26,7 +26,7 @@ export async function handleFailures(
     const failures = collectFailures(trials);
     context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
     const investigation = await beginInvestigation({ ...night, ...trials }, main, settings, context);
-    const reports = await investigate(investigation, failures);
+    const reports = await investigate(investigation, failures, night);
     const refusal = investigation.budget.refusal();
     const cutShort = refusal === null ? [] : [`The gate was cut short: ${refusal}.`];
     return { failures: reports, notMeasured: [...notMeasured, ...(trials.notMeasured ?? []), ...cutShort] };
@@ -36,6 +36,7 @@ export async function handleFailures(
 async function investigate(
   investigation: Investigation,
   failures: readonly Failure[],
+  { findPublished }: NightToDebug,
 ): Promise<FailureReport[]> {
   const { forge, log } = investigation.context;
   const pullRequests = await forge.listPullRequests();
@@ -45,7 +46,10 @@ async function investigate(
     const diagnosis = await diagnose(investigation.main, failure);
     log(`  ${diagnosis.signature}: ${diagnosis.class}. ${diagnosis.reason}`);
     const openFix = await findOpenFix(investigation, pullRequests, failure);
-    if (openFix) {
+    const published = findPublished?.(diagnosis);
+    if (published) {
+      reports.push(published);
+    } else if (openFix) {
       reports.push({ ...reportUngated(diagnosis), outcome: 'awaiting-merge', pullRequest: openFix.url });
     } else if (diagnosis.class === 'noise' || diagnosis.class === 'variance' || diagnosis.evidence.cause) {
       reports.push(reportUngated(diagnosis));

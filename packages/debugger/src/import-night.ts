@@ -9,6 +9,7 @@ import {
 import type { NightContext } from '@vibegate/runner';
 import { fromAstryxNight } from './astryx-night.ts';
 import type { DebuggerSettings } from './settings.ts';
+import { withForgeLock } from './with-forge-lock.ts';
 
 /** Puts a night of Astryx's, read from a folder, where the Debugger looks: on its date's branch, with an issue. */
 export async function importNight(
@@ -21,9 +22,18 @@ export async function importNight(
       `${found.source} holds a night of Vibegate's own, which is debugged from its issue. Use --date alone.`,
     );
   }
-  const branch = resultsBranch(date);
   // Nothing is published that the Debugger would then refuse.
   fromAstryxNight(found.night, found.source, settings);
+  // The Runner's lock, since both file the date's issue.
+  await withForgeLock(forge, `run-${date}`, () => publish(found, settings, { forge, date }));
+}
+
+async function publish(
+  found: Extract<FoundNight, { format: 'astryx' }>,
+  settings: DebuggerSettings,
+  { forge, date }: Pick<NightContext, 'forge' | 'date'>,
+): Promise<void> {
+  const branch = resultsBranch(date);
   const issue = findNightIssue(await forge.listIssues({ label: NIGHT_LABEL }), date);
   if ((await forge.readBranchFile(branch, NIGHT_FILE)) !== null) {
     throw new Error(

@@ -1,3 +1,4 @@
+export { debugBacklog, type BacklogReport } from './debug-backlog.ts';
 export { debugNight, type DebugReport } from './debug-night.ts';
 export type { FailureReport } from './failure-report.ts';
 export { gateRefs, type RefsRequest, type RefsVerdict } from './gate-refs.ts';

@@ -1,5 +1,6 @@
 import type { Forge } from '@vibegate/github-io';
-import { appendRow, createTable, type Cell } from '@vibegate/ledger';
+import { createTable, type Cell } from '@vibegate/ledger';
+import { insertRow } from './ledger-order.ts';
 import type { NightToDebug } from './night-to-debug.ts';
 import type { DebuggerSettings, LedgerSettings } from './settings.ts';
 
@@ -53,11 +54,11 @@ function withRows(
     url: forge.branchUrl(scores.branch),
   };
   const append = (text: string, table: string, cells: (readonly [string, Cell])[]): string =>
-    appendRow(text, {
+    insertRow(text, scores.date, {
       table,
       key: dateColumn,
       row: { ...Object.fromEntries(cells), [dateColumn]: scores.date, [runColumn]: link },
-    }).text;
+    });
 
   const overallCells = Object.entries(overall.columns).map(
     ([column, name]) => [column, target(name)?.overall ?? null] as const,

@@ -1,28 +1,75 @@
+import { createHash } from 'node:crypto';
+import type { Comment } from '@vibegate/github-io';
 import { z } from 'zod';
 
+const markedFailure = z.object({
+  target: z.string(),
+  signature: z.string(),
+  /** Of a concern. Earlier versions did not record it. */
+  reproduced: z.boolean().optional(),
+});
+
 const marker = z.object({
-  kind: z.enum(['fix', 'concerns', 'closing']),
-  date: z.string(),
+  kind: z.enum(['fix', 'concerns', 'summary', 'closing', 'superseded']),
+  date: z.iso.date(),
   replayed: z.boolean(),
   /** A fix's commit. */
   commit: z.string().optional(),
-  failures: z.array(z.object({ target: z.string(), signature: z.string() })).readonly(),
+  /** The hash of the reports that the post was written from, which are on the results branch. */
+  reports: z.string().optional(),
+  failures: z.array(markedFailure).readonly(),
 });
 
 /** Hidden in what the Debugger posts, so that the forge alone tells what has been done already. */
 export type Marker = z.infer<typeof marker>;
+export type MarkedFailure = z.infer<typeof markedFailure>;
 
-export function withMarker({ failures, ...rest }: Marker, body: string): string {
-  const data = { ...rest, failures: failures.map(({ target, signature }) => ({ target, signature })) };
-  return `<!-- vibe-test:1 ${JSON.stringify(data).replaceAll('>', String.raw`\u003e`)} -->\n${body}`;
+const LONGEST_NAME = 200;
+const ROOM_FOR_FAILURES = 32_000;
+// What could end the comment or its line, or be taken for a mention or a reference by a forge that reads raw text.
+const ACTIVE = /[<>@#/`\u2028\u2029]|(?<=-|gh)-/gi;
+
+export function formatMarker({ failures, ...rest }: Marker): string {
+  let room = ROOM_FOR_FAILURES;
+  const kept = failures
+    .map(({ target, signature, reproduced }) => ({
+      target: shorten(target),
+      signature: shorten(signature),
+      reproduced,
+    }))
+    .filter((failure) => (room -= toInertJson(failure).length + 1) >= 0);
+  return `<!-- vibe-test:1 ${toInertJson({ ...rest, failures: kept })} -->`;
 }
 
-/** Only the very start counts, since the rest of a body quotes model text. */
-export function readMarker(body: string, kind: Marker['kind']): Marker | undefined {
+/** Only the very start counts, since the rest of a body quotes model text, and only from a trusted author. */
+export function readMarker(
+  { body, isTrusted }: Pick<Comment, 'body' | 'isTrusted'>,
+  kind: Marker['kind'],
+): Marker | undefined {
+  if (isTrusted === false) return undefined;
   try {
-    const found = marker.parse(JSON.parse(/^<!-- vibe-test:1 (.*?) -->/.exec(body)?.[1] ?? ''));
+    const found = marker.parse(JSON.parse(/^<!-- vibe-test:1 ([^\n]*?) -->/.exec(body)?.[1] ?? ''));
     return found.kind === kind ? found : undefined;
   } catch {
     return undefined;
   }
+}
+
+export function isSameFailure(left: MarkedFailure, right: MarkedFailure): boolean {
+  return (
+    shorten(left.target) === shorten(right.target) && shorten(left.signature) === shorten(right.signature)
+  );
+}
+
+/** A name as a marker holds it: of bounded length, and still different from every other. */
+export function shorten(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  return `${name.slice(0, LONGEST_NAME - 17)}…${createHash('sha256').update(name).digest('hex').slice(0, 16)}`;
+}
+
+function toInertJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll(
+    ACTIVE,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Prompt, Spending, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
 import type { Stage } from '@vibegate/runner';
+import type { FindPublished } from './resume-night.ts';
 
 /** A night as the Debugger takes it, whichever runner made it. */
 export interface NightToDebug {
@@ -12,6 +13,8 @@ export interface NightToDebug {
   readonly notMeasured: readonly string[];
   /** Null when it cannot have failures, so that the library need not be built. */
   readonly examine: ((main: Stage) => Promise<NightTrials>) | null;
+  /** The report of a failure that an earlier run of this night has published. */
+  readonly findPublished?: FindPublished;
 }
 
 export interface NightTrials extends Pick<StoredNight, 'targets'> {

@@ -72,9 +72,10 @@ test('an API concern is reproduced, never fixed, and lists its earlier nights', 
     { signature: 'bad-prop-value:Chip.size', class: 'api', verdict: 'reproduced' },
   ]);
   expect(world.requestsIn('fix')).toEqual([]);
-  const [first, second, ...others] = await world.trackerComments();
+  const [first, summary, second, ...others] = await world.trackerComments();
   expect(others).toEqual([]);
   expect(first).toContain('Earlier nights: none');
+  expect(summary).toContain('| 2, **recurring** | 2026-02-27 |');
   const ids = world
     .requestsIn('reproduce')
     .slice(3)
@@ -126,7 +127,7 @@ test('the issue stays open until the scores are on the remote, and a rerun repea
   const pulls = await world.forge.listPullRequests();
   expect(report).toMatchObject({ closed: true, pullRequests: pulls.map(({ url }) => url) });
   expect([pulls.length, (await world.trackerComments()).length, (await rowsOf(world)).length]).toEqual([
-    1, 1, 2,
+    1, 2, 2,
   ]);
   expect((await world.forge.listComments(issue.number))[0].body).toContain(pulls[0].url);
 });

@@ -3,6 +3,7 @@ import type { NightContext } from '@vibegate/runner';
 import { checkLedger, emptyLedger } from './ledger-rows.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { findTracker, requireTracker, TRACKER_LABEL } from './tracker.ts';
+import { withForgeLock } from './with-forge-lock.ts';
 
 /**
  * Makes sure, before the Runner spends anything, that the Debugger will have a tracker and a ledger to write to.
@@ -12,7 +13,8 @@ export async function prepareForge(
   settings: DebuggerSettings,
   { forge }: Pick<NightContext, 'forge'>,
 ): Promise<void> {
-  if (!forge.isReal) await furnish(settings, forge);
+  await forge.checkAccess?.();
+  if (!forge.isReal) await withForgeLock(forge, 'prepare', () => furnish(settings, forge));
   await requireTracker(forge, settings.tracker);
   await checkLedger(forge, settings.ledger, {
     date: 'a night to come',

@@ -1,12 +1,15 @@
-import { codeBlock, containsCommit, inlineCode, type PullRequest } from '@vibegate/github-io';
-import { renderVerdict, type Validation } from '@vibegate/validation-gate';
+import { codeBlock, containsCommit, type PullRequest } from '@vibegate/github-io';
+import type { Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
+import { reportGated, type FailureReport } from './failure-report.ts';
 import type { Failure } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import type { Gated } from './gated.ts';
 import type { Investigation } from './investigation.ts';
-import { joinBlocks, listAttempts, replayNote } from './markdown.ts';
-import { readMarker, withMarker } from './marker.ts';
+import { listAttempts, quote, quoteVerdict, replayNote } from './markdown.ts';
+import { isSameFailure, readMarker, type Marker } from './marker.ts';
+import { postBody } from './post-body.ts';
+import { saveReports } from './saved-reports.ts';
 
 interface ProvenFix {
   readonly plan: FixPlan;
@@ -14,28 +17,43 @@ interface ProvenFix {
   readonly attempts: readonly Attempt[];
 }
 
-export async function publishFix(investigation: Investigation, fix: ProvenFix): Promise<PullRequest> {
-  const { forge, date } = investigation.context;
-  const { plan, proof } = fix;
-  const head = `vibe-test/fix-${date}-${plan.id}-${proof.patch.head.commit.slice(0, 7)}`;
+export const FIX_LABEL = 'documentation';
+const PATHS_SHOWN = 10;
+
+export function fixBranchPrefix(date: string): string {
+  return `vibe-test/fix-${date}-`;
+}
+
+export async function publishFix(investigation: Investigation, fix: ProvenFix): Promise<FailureReport[]> {
+  const { context, settings, branch, main, isReplay } = investigation;
+  const { forge, date } = context;
+  const { plan, proof, attempts } = fix;
+  const { commit } = proof.patch.head;
+  const reports = proof.validations.map(({ failure, gate }): FailureReport => ({
+    ...reportGated(failure, gate),
+    outcome: 'fixed',
+    attempts: attempts.map(({ reason }) => reason),
+  }));
+  const marker: Marker = {
+    kind: 'fix',
+    date,
+    replayed: isReplay,
+    commit,
+    reports: await saveReports(forge, { branch, author: settings.author }, reports, 'a fix'),
+    failures: reports,
+  };
+  // Named after its commit, so that the branch of an interrupted run, with another fix on it, is never in the way.
+  const head = `${fixBranchPrefix(date)}${plan.id}-${commit.slice(0, 7)}`;
   await forge.pushBranch(head, proof.patch.head);
-  return forge.openPullRequest({
+  const { url } = await forge.openPullRequest({
     head,
-    base: investigation.settings.library.branch,
-    baseCommit: investigation.main.checkout.commit,
+    base: settings.library.branch,
+    baseCommit: main.checkout.commit,
     title: plan.title,
-    labels: ['documentation'],
-    body: withMarker(
-      {
-        kind: 'fix',
-        date,
-        replayed: investigation.isReplay,
-        commit: proof.patch.head.commit,
-        failures: plan.failures.map(({ failure }) => failure),
-      },
-      describeFix(investigation, fix, head),
-    ),
+    labels: [FIX_LABEL],
+    body: describeFix(investigation, fix, { head, marker }),
   });
+  return reports.map((report) => ({ ...report, pullRequest: url }));
 }
 
 /** A fix that is in main already, or that only a replay proved, is no reason to leave a failure alone. */
@@ -45,11 +63,9 @@ export async function findOpenFix(
   failure: Failure,
 ): Promise<PullRequest | undefined> {
   for (const pullRequest of pullRequests.filter(({ state }) => state === 'open')) {
-    const marker = readMarker(pullRequest.body, 'fix');
+    const marker = readMarker(pullRequest, 'fix');
     if (!marker?.commit || marker.replayed !== isReplay) continue;
-    const isForFailure = marker.failures.some(
-      ({ target, signature }) => target === failure.target && signature === failure.signature,
-    );
+    const isForFailure = marker.failures.some((each) => isSameFailure(each, failure));
     if (isForFailure && !(await containsCommit(main.checkout, marker.commit))) return pullRequest;
   }
   return undefined;
@@ -58,11 +74,13 @@ export async function findOpenFix(
 function describeFix(
   { context, settings, main, branch, isReplay }: Investigation,
   { plan, proof, attempts }: ProvenFix,
-  head: string,
+  { head, marker }: { readonly head: string; readonly marker: Marker },
 ): string {
+  const { paths } = proof.patch;
+  const morePaths = paths.length > PATHS_SHOWN ? ` and ${paths.length - PATHS_SHOWN} more` : '';
   const setbacks = attempts.slice(0, -1).map(({ reason }) => reason);
   const checks = [
-    `Only allowed paths changed: ${proof.patch.paths.map(inlineCode).join(', ')}.`,
+    `Only allowed paths changed: ${paths.slice(0, PATHS_SHOWN).map(quote).join(', ')}${morePaths}.`,
     plan.kind === 'docs'
       ? 'The documented props and imports agree with the types.'
       : 'Every target has equivalent guidance.',
@@ -70,22 +88,18 @@ function describeFix(
     settings.library.build ? 'The library builds.' : 'No build is configured, so none ran.',
     settings.library.test ? "The library's tests pass." : 'No tests are configured, so none ran.',
   ];
-  return joinBlocks([
+  const blocks = [
     replayNote(isReplay),
-    `Fresh agents made the errors below on ${inlineCode(main.checkout.commit.slice(0, 12))}, and did not make them with this change. The code of every trial is on [${branch}](<${context.forge.branchUrl(branch)}>).`,
+    `Fresh agents made the errors below on ${quote(main.checkout.commit.slice(0, 12))}, and did not make them with this change. The code of every trial is on [${branch}](<${context.forge.branchUrl(branch)}>).`,
     ...proof.validations.flatMap(describeEvidence),
     '## Checks',
     checks.map((check) => `- ${check}`).join('\n'),
     ...(setbacks.length > 0 ? ['## Attempts that did not ship', listAttempts(setbacks)] : []),
-    ...(context.forge.isReal
-      ? []
-      : [
-          '## To take this fix',
-          codeBlock(`git pull --no-rebase ${context.forge.branchUrl(head).replace('#', ' ')}`, 'sh'),
-        ]),
-  ]);
+  ];
+  const pull = `git pull --no-rebase ${context.forge.branchUrl(head).replace('#', ' ')}`;
+  return postBody(marker, blocks, context.forge.isReal ? [] : ['## To take this fix', codeBlock(pull, 'sh')]);
 }
 
 function describeEvidence({ failure, gate }: Gated<Validation>): string[] {
-  return [renderVerdict(gate).trimEnd(), `The cause, on ${inlineCode(failure.target)}: ${failure.reason}`];
+  return [quoteVerdict(gate), `The cause, on ${quote(failure.target)}: ${quote(failure.reason)}`];
 }

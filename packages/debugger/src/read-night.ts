@@ -10,12 +10,21 @@ import {
 } from '@vibegate/results';
 import type { NightContext } from '@vibegate/runner';
 import { fromAstryxNight } from './astryx-night.ts';
+import { withCheckedNames } from './checked-names.ts';
 import { collectFailures } from './failures.ts';
 import type { NightToDebug } from './night-to-debug.ts';
 import type { DebuggerSettings } from './settings.ts';
 
 /** Reads the issue's results branch, in Vibegate's own format or in Astryx's. */
 export async function readNight(
+  issue: Issue,
+  settings: DebuggerSettings,
+  context: NightContext,
+): Promise<NightToDebug> {
+  return withCheckedNames(await readBranch(issue, settings, context), settings);
+}
+
+async function readBranch(
   issue: Issue,
   settings: DebuggerSettings,
   { forge, date }: NightContext,

@@ -20,13 +20,7 @@ export async function repair(investigation: Investigation, plan: FixPlan): Promi
     assertNoOutage(investigation, attempt);
     if (attempt.status !== 'proven') continue;
 
-    const { url } = await publishFix(investigation, { plan, proof: attempt, attempts });
-    return attempt.validations.map(({ failure, gate }) => ({
-      ...reportGated(failure, gate),
-      outcome: 'fixed',
-      attempts: attempts.map(({ reason }) => reason),
-      pullRequest: url,
-    }));
+    return publishFix(investigation, { plan, proof: attempt, attempts });
   }
   return backOut(plan, attempts);
 }

@@ -1,4 +1,4 @@
-export { findNightIssue, NIGHT_LABEL, nightTitle, resultsBranch } from './night-names.ts';
+export { findNightIssue, NIGHT_LABEL, nightDate, nightTitle, resultsBranch } from './night-names.ts';
 export { NIGHT_FILE, nightFiles, parseNight, readTrial, trialFiles } from './night-files.ts';
 export { describeComparison, type Comparison } from './compare-targets.ts';
 export { mergeShards, type FoundShard } from './merge-shards.ts';

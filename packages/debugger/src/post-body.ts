@@ -1,0 +1,33 @@
+import { joinBlocks, type Block } from './markdown.ts';
+import { formatMarker, type Marker } from './marker.ts';
+
+/** GitHub refuses a longer one. */
+const LONGEST_BODY = 65_536;
+const CUT_NOTE = '**The rest was cut to fit the size limit.**';
+
+/** The marker, the blocks and the ending. What does not fit is taken from the last blocks, so links go first or in the ending. */
+export function postBody(marker: Marker, blocks: readonly Block[], ending: readonly Block[] = []): string {
+  const start = `${formatMarker(marker)}\n`;
+  const whole = start + joinBlocks([...blocks, ...ending]);
+  if (whole.length <= LONGEST_BODY) return whole;
+  const end = `\n${joinBlocks([CUT_NOTE, ...ending])}`;
+  return start + cutLines(joinBlocks(blocks), LONGEST_BODY - start.length - end.length) + end;
+}
+
+/** Inline code never spans lines, so a cut between two can leave only a fence open, and that is closed. */
+function cutLines(markdown: string, room: number): string {
+  let kept = '';
+  let fence = '';
+  for (const line of markdown.split('\n')) {
+    const fenceAfter = fenceOpenAfter(line, fence);
+    if (kept.length + line.length + fenceAfter.length + 2 > room) break;
+    kept += `${line}\n`;
+    fence = fenceAfter;
+  }
+  return fence === '' ? kept : `${kept}${fence}\n`;
+}
+
+function fenceOpenAfter(line: string, open: string): string {
+  if (open === '') return /^(`{3,})[^`]*$/.exec(line)?.[1] ?? '';
+  return line === open ? '' : open;
+}

@@ -1,0 +1,10 @@
+import type { Forge } from '@vibegate/github-io';
+
+/** A forge without locks still gets the work done, with no guard against a second run at the same time. */
+export function withForgeLock<Result>(
+  forge: Forge,
+  name: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return forge.withLock ? forge.withLock(name, work) : work();
+}
