@@ -4,7 +4,7 @@ import { openLocalForge } from '@vibegate/github-io';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, tempFolder } from '../../../testing/folders.ts';
 import { debugBacklog, prepareForge } from './index.ts';
-import { DATE, RIGHT_PAGE, scriptedNight } from './testing/scripted-night.ts';
+import { DATE, page, RIGHT_PAGE, scriptedNight } from './testing/scripted-night.ts';
 
 const BRANCH = `vibe-test/nightly-${DATE}`;
 const fileIssue = ({ forge }, date) =>
@@ -170,4 +170,15 @@ test('no name on a results branch reaches a shell or a path', async () => {
   });
   expect(await world.debug()).toMatchObject({ closed: true });
   expect(existsSync(file)).toBe(false);
+});
+
+test('a backed-out fix is not gated again after the tracker has heard, but is when the night is reopened', async () => {
+  const both = page('<><Toast body="Saved" /><Chip size={3} /></>');
+  const world = await scriptedNight({ run: both, reproduce: both, fix: {} }, { policy: 'once' });
+  const forge = { ...world.forge, editWikiPage: () => Promise.reject(new Error('Reset')) };
+  await expect(world.night({ forge })).rejects.toThrow('Reset');
+  const outcomes = async () => (await world.debug()).failures.map(({ outcome }) => outcome).toSorted();
+  expect([await outcomes(), world.requestsIn('fix').length]).toEqual([['backed-out', 'commented'], 3]);
+  setState((await world.nightIssues())[0], 'open');
+  expect([await outcomes(), world.requestsIn('fix').length]).toEqual([['backed-out', 'commented'], 6]);
 });
