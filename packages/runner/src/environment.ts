@@ -1,6 +1,6 @@
-import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
 import type { Prompt } from '@vibegate/results';
 import {
@@ -13,6 +13,7 @@ import {
   type Tree,
 } from '@vibegate/runs';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
+import { copyProject } from './copy-project.ts';
 import { fingerprint } from './fingerprint.ts';
 import { guardSharedFiles, type SharedFilesGuard } from './guard-shared-files.ts';
 import { installPackages } from './install.ts';
@@ -187,7 +188,3 @@ function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
   return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
 }
 
-function copyProject(from: string, to: string): void {
-  const filter = (path: string): boolean => !['node_modules', '.git'].includes(basename(path));
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
-}
