@@ -91,6 +91,7 @@ const EXPORTS = {
     'TreeTooLargeError',
     'createPool',
     'createTemporaryFolder',
+    'forgetResult',
     'listRuns',
     'quoteForShell',
     'readTree',

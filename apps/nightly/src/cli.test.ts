@@ -9,7 +9,7 @@ test('run and debug work as two processes, and the agent sees only the packed li
   const cwd = sumsLibrary();
   const agent = ['--agent', 'command:sh scripted-agent.sh'];
   const [{ overall, dimensions }] = (await vibegateJson(['run', ...agent], { cwd })).targets;
-  expect(dimensions).toMatchObject({ correctness: 100, accessibility: null });
+  expect(dimensions).toMatchObject({ correctness: 100, accessibility: null, codeQuality: 100 });
   const [run] = readdirSync(join(cwd, '.vibegate/runs'));
   expect(readText(cwd, '.vibegate/runs', run, 'transcript.txt')).toBe('index.d.ts\npackage.json');
 

@@ -55,7 +55,14 @@ export async function proposeFix(
     round === undefined
       ? undefined
       : {
-          key: JSON.stringify([round, key, task, context.agent.name, main.checkout.commit]),
+          key: JSON.stringify([
+            round,
+            key,
+            task,
+            context.agent.name,
+            context.agent.fingerprint,
+            main.checkout.commit,
+          ]),
           reuse: (stored: unknown) => keptWork.safeParse(stored).data,
         };
 

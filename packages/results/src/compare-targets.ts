@@ -8,7 +8,7 @@ export interface Comparison {
   readonly prompts: number;
   /** The target's overall score less the baseline's, averaged over those prompts. Null when they are not compared. */
   readonly difference: number | null;
-  /** At 95%. Null for fewer than two prompts. */
+  /** At 95%. Null for one prompt, or a few whose differences are equal. */
   readonly interval: readonly [low: number, high: number] | null;
   /** Why there is no difference, or null. */
   readonly withheld: string | null;
@@ -50,7 +50,9 @@ export function compareTargets(night: StoredNight, hasScore: (target: string) =>
 
 export function describeComparison({ prompts, difference, interval, withheld }: Comparison): string {
   if (difference === null) return `not compared, since ${withheld}`;
-  if (interval === null) return `${signed(difference)} on one prompt, which is too few for an interval`;
+  if (interval === null) {
+    return `${signed(difference)} over ${prompts === 1 ? 'one prompt' : `${prompts} prompts`}, too few for an interval`;
+  }
   const [low, high] = interval;
   const caveat = low <= 0 && high >= 0 ? ', so no difference is shown' : '';
   return `${signed(difference)} over ${prompts} prompts (95% interval ${signed(low)} to ${signed(high)}${caveat})`;

@@ -50,7 +50,7 @@ function assertSameNight(first: FoundShard, other: FoundShard): void {
   });
   if (differences.length === 0) return;
   throw new Error(
-    `${first.source} and ${other.source} are not shards of one night. They differ in: ${differences.join(', ')}. Run every shard with the same config, commit, agent and --date.`,
+    `${first.source} and ${other.source} are not shards of one night. They differ in: ${differences.join(', ')}. Run every shard with the same config, commit, agent and --date. If only the docs or types differ, the build or a setup command is not repeatable.`,
   );
 }
 

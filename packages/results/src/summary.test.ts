@@ -48,6 +48,12 @@ test('repetitions of one prompt give no interval', () => {
   ]);
 });
 
+test('a few equal differences give no interval', () => {
+  expect(summarize([[90], [80]], [[50], [40]]).comparisons).toMatchObject([
+    { difference: 40, interval: null },
+  ]);
+});
+
 test('a target that was at a disadvantage is not compared', () => {
   const unfair = [{ target: 'theirs', problem: 'theirs has no guide' }];
   expect(summarize([[90], [80]], [[50], [60]], { unfair }).comparisons).toMatchObject([

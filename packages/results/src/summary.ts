@@ -39,6 +39,8 @@ export interface NightSummary {
   readonly hasScore: boolean;
   readonly targets: readonly TargetSummary[];
   readonly comparisons: readonly Comparison[];
+  /** Each model and program version that a scored trial reported. With several, the scores are of a mixture. */
+  readonly models: readonly string[];
   readonly spent: Spending;
   /** The scored trials in which the system did not enforce the agent's isolation. */
   readonly unconfinedTrials: number;
@@ -82,6 +84,17 @@ export function summarizeNight(night: StoredNight): NightSummary {
     comparisons: compareTargets(night, (name) =>
       targets.some((each) => each.name === name && each.overall !== null),
     ),
+    models: [
+      ...new Set(
+        trials
+          .filter(isScored)
+          .map(({ model, agentVersion }) =>
+            [model, agentVersion && `(program ${agentVersion})`].filter(Boolean).join(' '),
+          ),
+      ),
+    ]
+      .filter(Boolean)
+      .toSorted(),
     spent: spendingOf(night),
     unconfinedTrials: replayed ? 0 : trials.filter((trial) => isScored(trial) && !trial.sandboxed).length,
   };

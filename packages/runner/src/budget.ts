@@ -49,7 +49,7 @@ export function openBudget({ caps, concurrency, agent, journal, elsewhere }: Bud
     }
     if (costCap === undefined) return Infinity;
     if (priced === 0 && (held.size > 0 || blindTrials >= MOST_BLIND_TRIALS)) {
-      return 'the agent reports no cost, so the cap on money cannot hold';
+      return 'the first trials ended with no cost reported, so the cap on money cannot hold';
     }
     // For the cap alone, a trial of unknown cost counts as the dearest so far.
     const expected = Math.max(dearest, priced && cost / priced);
@@ -76,8 +76,9 @@ export function openBudget({ caps, concurrency, agent, journal, elsewhere }: Bud
         try {
           const result = await work(Number.isFinite(allowance) ? allowance : undefined);
           cost = result.usage?.cost ?? null;
-          if (cost === null) blindTrials += result.outcome === 'completed' ? MOST_BLIND_TRIALS : 1;
-          else journal.add({ priced: 1, cost });
+          if (cost !== null) journal.add({ priced: 1, cost });
+          else if (result.outcome === 'completed') blindTrials = MOST_BLIND_TRIALS;
+          else if (result.outage === undefined) blindTrials += 1;
           return result;
         } finally {
           dearest = Math.max(dearest, cost ?? 0);

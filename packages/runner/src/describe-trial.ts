@@ -6,6 +6,6 @@ export function describeTrial(trial: StoredTrial): string {
 
 function describeEnding({ outcome, reason, isEmpty, findings }: StoredTrial): string {
   if (outcome !== 'completed') return `${outcome}, ${reason}`;
-  if (isEmpty) return 'wrote no code';
+  if (isEmpty) return 'wrote no code in the entry file';
   return [...new Set(findings.map(({ signature }) => signature))].join(', ') || 'no errors';
 }

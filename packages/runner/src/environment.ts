@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
@@ -30,6 +30,8 @@ export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly docsHash: string;
   /** What code is graded with, by name. A fix may change none of it. */
   readonly grading: Readonly<Record<string, string>>;
+  /** Whether the starter comes with the entry file, so that an answer need not write it. */
+  readonly hasEntry: boolean;
   /** The guide's text; empty when there is none. */
   readonly guide: string;
   /** Why the docs command does not work, or null when it does. */
@@ -124,8 +126,13 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
       'compiler options': fingerprint([new Map([['options', Buffer.from(checker.options)]])]),
       'starter code': fingerprint([projectFiles], STARTER_CODE),
       'library types': fingerprint([libraryFiles], TYPE_FILES),
+      ...(library === null &&
+        checker.libraryFolder !== null && {
+          'installed library': fingerprintManifest(checker.libraryFolder),
+        }),
       scorer: `version ${SCORER_VERSION}`,
     },
+    hasEntry: projectFiles.has(target.entry),
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
@@ -176,6 +183,11 @@ function findInstalled({ name, project, nodeModules }: TargetSettings, starter: 
   );
 }
 
+/** An installed package can have tens of thousands of files, and its manifest tells one release from another. */
+function fingerprintManifest(folder: string): string {
+  return fingerprint([new Map([['package.json', readFileSync(join(folder, 'package.json'))]])]);
+}
+
 function describeDocsProblem(help: CommandResult | null): string | null {
   if (help === null) return 'there is no docs command';
   return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
@@ -187,4 +199,3 @@ function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
     content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id));
   return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
 }
-

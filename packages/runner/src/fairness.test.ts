@@ -3,12 +3,12 @@ import { checkFairness } from './fairness.ts';
 import { builderTask } from './task.ts';
 import { RIGHT, scriptedRunner } from './testing/scripted-runner.ts';
 
-const environment = (name, { docs = { command: 'docs' }, ...changes } = {}) => ({
+const environment = (name, { docs = { command: 'docs' }, entry = 'page.tsx', ...changes } = {}) => ({
   target: {
     name,
     subject: name === 'ours',
     library: `${name}-ui`,
-    entry: 'page.tsx',
+    entry,
     guide: 'README.md',
     docs,
   },
@@ -21,11 +21,10 @@ const environment = (name, { docs = { command: 'docs' }, ...changes } = {}) => (
   ...changes,
 });
 const check = (ours, theirs, { prompt = 'Build it.', expectedComponents = [], fairness } = {}) =>
-  checkFairness(
-    [environment('ours', ours), environment('theirs', theirs)],
-    { prompts: [{ id: 'a', prompt, expectedComponents }], persona: 'naive', fairness },
-    {},
-  );
+  checkFairness([environment('ours', ours), environment('theirs', theirs)], {
+    prompts: [{ id: 'a', prompt, expectedComponents }],
+    fairness,
+  });
 
 test.each([
   ['Show a Toast when it saves.', 'Toast', true],
@@ -34,6 +33,13 @@ test.each([
   ['Show a toast when it saves.', 'Toast', false],
   ['Select a room. Select a day, under the heading "Select".', 'Select', false],
   ['Build a Toaster shop.', 'Toast', false],
+  ['Use the "Table" component.', 'Table', true],
+  ['Components: Dialog', 'Dialog', true],
+  ['Show Toasts.', 'Toast', true],
+  ['It needs:\n- Tabs', 'Tabs', true],
+  ['It needs to:\n- Select a room', 'Select', false],
+  ['Please add two numbers.', 'add', false],
+  ['Call add(1, 2).', 'add', true],
 ])('"%s" names %s: %s', async (prompt, name, isNamed) => {
   expect(await check({}, {}, { prompt, expectedComponents: [name] })).toMatchObject(
     isNamed ? [{ target: null, isRefused: true }] : [],
@@ -44,6 +50,7 @@ test.each([
   [{ guide: '' }, {}, 'ours has no guide', false],
   [{ docsProblem: 'with --help, it failed' }, {}, 'docs command of ours does not work', false],
   [{}, { guide: 'Short.' }, 'under a quarter', false],
+  [{}, { entry: 'page.ts' }, 'theirs asks for a .ts file', false],
   [{}, { docs: null }, 'theirs has no docs command', false],
   [{}, { guide: '' }, 'theirs has no guide', true],
   [{}, { docsProblem: 'with --help, it failed' }, 'docs command of theirs does not work', true],

@@ -1,8 +1,6 @@
-import type { Agent } from '@vibegate/agents';
 import type { Prompt } from '@vibegate/results';
 import type { Environment } from './environment.ts';
 import type { Fairness, RunnerSettings } from './settings.ts';
-import { builderTask } from './task.ts';
 
 export interface FairnessProblem {
   /** The target that is at a disadvantage; null when the problem is in what all are asked. */
@@ -22,17 +20,23 @@ const MOST_LOOKUPS = 5;
 /** Why a comparison of these targets on these prompts would mislead. It starts no agent. */
 export async function checkFairness(
   environments: readonly Environment[],
-  { prompts, persona, fairness = 'standard' }: Pick<RunnerSettings, 'prompts' | 'persona' | 'fairness'>,
-  agent: Pick<Agent, 'guideFile'>,
+  { prompts, fairness = 'standard' }: Pick<RunnerSettings, 'prompts' | 'fairness'>,
 ): Promise<FairnessProblem[]> {
-  const leaks = prompts.flatMap((prompt) =>
-    findLeak(prompt, environments.map((each) => builderTask(each, prompt, persona, agent)).join('\n')),
-  );
+  // The rest of a task is the same fixed text for every library.
+  const names = environments.flatMap(({ target, docsCommand }) => [
+    target.entry,
+    target.guide,
+    docsCommand ?? '',
+  ]);
+  const leaks = prompts.flatMap((prompt) => findLeak(prompt, [prompt.prompt, ...names].join('\n')));
   const guided = environments.filter(({ target }) => target.library !== null);
   const docs = await Promise.all(environments.map((each) => checkDocs(each, prompts)));
-  return [...leaks, ...guided.flatMap((each) => compareGuidance(each, guided)), ...docs.flat()].map(
-    ({ isTolerated, ...problem }) => ({ ...problem, isRefused: refuses(fairness, isTolerated) }),
-  );
+  return [
+    ...leaks,
+    ...guided.flatMap((each) => compareGuidance(each, guided)),
+    ...environments.flatMap((each) => compareEntries(each, environments)),
+    ...docs.flat(),
+  ].map(({ isTolerated, ...problem }) => ({ ...problem, isRefused: refuses(fairness, isTolerated) }));
 }
 
 export function assertFair(problems: readonly FairnessProblem[]): void {
@@ -49,23 +53,39 @@ function refuses(fairness: Fairness, isTolerated: boolean): boolean {
   return fairness === 'strict' || (fairness === 'standard' && !isTolerated);
 }
 
-/** "A table of orders" is a user's word and "a Table" is the answer. So is `TextInput`, however it is cased. */
-function findLeak({ id, expectedComponents = [] }: Prompt, tasks: string): Found[] {
-  const named = expectedComponents.filter((name) => {
-    const word = String.raw`(?<!\w)${name.replaceAll(/\W/g, String.raw`\$&`)}(?!\w)`;
-    const isOrdinaryWord = /^[A-Z]?[a-z]+$/.test(name);
-    // A capital that starts a sentence or a quoted label says nothing.
-    const pattern = isOrdinaryWord
-      ? new RegExp(String.raw`(?<!(?:^|[.!?:#-] |["'“‘])\s*)${word}`, 'm')
-      : new RegExp(word, 'i');
-    return pattern.test(tasks);
-  });
+function findLeak({ id, expectedComponents = [] }: Prompt, task: string): Found[] {
+  const named = expectedComponents.filter((name) => namesComponent(task, name));
   if (named.length === 0) return [];
   return [
     {
       target: null,
       problem: `the task of the prompt ${id} names its expected ${named.join(', ')}`,
       isTolerated: false,
+    },
+  ];
+}
+
+/** "A table of orders" is a user's word and "a Table" is the answer. So is `TextInput`, however it is cased. */
+function namesComponent(text: string, name: string): boolean {
+  const word = name.replaceAll(/\W/g, String.raw`\$&`);
+  const has = (pattern: string, flags = 'm'): boolean => new RegExp(pattern, flags).test(text);
+  if (!/^[A-Z]?[a-z]+$/.test(name)) return has(String.raw`(?<!\w)${word}s?(?!\w)`, 'i');
+  const isCode = has(
+    String.raw`[\x60<]${word}(?!\w)|\b${word}\(|\b${word}["'”’]? (component|function|hook)\b|^\W*${word}\W*$`,
+  );
+  // A capital that starts a sentence or a quoted label says nothing.
+  return isCode || (/^[A-Z]/.test(name) && has(String.raw`(?<!(?:^\W*|[.!?]\s+|["'“‘]))\b${word}s?\b`));
+}
+
+/** Only an interface is scored for accessibility, so the two overall scores would be of different things. */
+function compareEntries({ target }: Environment, all: readonly Environment[]): Found[] {
+  const other = all.find((each) => each.target.entry.endsWith('.tsx'));
+  if (!other || target.entry.endsWith('.tsx')) return [];
+  return [
+    {
+      target: target.name,
+      problem: `${target.name} asks for a .ts file, and ${other.target.name} for a .tsx file`,
+      isTolerated: true,
     },
   ];
 }

@@ -19,14 +19,16 @@ export function sourceFiles(written: Files): Files {
 
 /** A trial that did not complete gets no score, whatever it wrote. */
 export async function gradeFiles(
-  { checker, target }: Environment,
+  { checker, target, hasEntry }: Environment,
   outcome: StoredTrial['outcome'],
   files: Files,
 ): Promise<Grade> {
   if (outcome !== 'completed') {
     return { isEmpty: Object.keys(files).length === 0, findings: [], uses: [], masked: [], scores: null };
   }
-  const { checked, scores, deductions } = await scoreAttempt(checker, files);
+  // Scratch files beside no entry file are no answer, however clean they are.
+  const isAnswer = hasEntry || target.entry in files;
+  const { checked, scores, deductions } = await scoreAttempt(checker, isAnswer ? files : {});
   // A target that asks for a `.ts` file asks for no interface.
   const applies = (dimension: string): boolean =>
     dimension !== 'accessibility' || target.entry.endsWith('.tsx');

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { addSpending, type Spending } from '@vibegate/results';
 import { z } from 'zod';
 
@@ -8,13 +8,11 @@ import { z } from 'zod';
 export interface Journal {
   /** Trials of one round are never repeated. Undefined where nothing is remembered. */
   readonly round: string | undefined;
-  /** By earlier runs, in any round. */
+  /** By earlier runs. */
   readonly spent: Spending;
   readonly dearest: number;
   add(spent: Partial<Spending>): void;
-  /** The next run starts a new round, and so reuses no trial. */
-  endRound(): void;
-  /** Also forgets what was spent. */
+  /** The next run starts a new round, which reuses no trial and has spent nothing. */
   discard(): void;
 }
 
@@ -35,7 +33,7 @@ export function openJournal(
   firstRound: string = newRound(),
 ): Journal {
   if (folder === undefined) {
-    return { round: undefined, spent: NOTHING, dearest: 0, add() {}, endRound() {}, discard() {} };
+    return { round: undefined, spent: NOTHING, dearest: 0, add() {}, discard() {} };
   }
   const file = join(folder, `${name}.jsonl`);
   // The line break comes first, so that a line cut short by a kill cannot swallow the next.
@@ -45,15 +43,28 @@ export function openJournal(
 
   const entries = readEntries(file);
   // Of two processes that both began the file, the first names the round.
-  const round = entries.findLast((each) => each.round && !each.version) ?? entries.find((each) => each.round);
+  const round = entries.find((each) => each.round);
   return {
     round: round?.round,
-    spent: addSpending(entries.map((each) => ({ ...NOTHING, ...each }))),
+    spent: sum(entries),
     dearest: entries.reduce((most, { priced, cost = 0 }) => (priced === 1 ? Math.max(most, cost) : most), 0),
     add: append,
-    endRound: () => append({ round: newRound() }),
+
     discard: () => rmSync(file, { force: true }),
   };
+}
+
+/** What the journals with such names have spent. It writes nothing. */
+export function spentIn(folder: string | undefined, isWanted: (name: string) => boolean): Spending {
+  if (folder === undefined || !existsSync(folder)) return NOTHING;
+  const files = readdirSync(folder).filter(
+    (file) => file.endsWith('.jsonl') && isWanted(basename(file, '.jsonl')),
+  );
+  return sum(files.flatMap((file) => readEntries(join(folder, file))));
+}
+
+function sum(entries: readonly Entry[]): Spending {
+  return addSpending(entries.map((each) => ({ ...NOTHING, ...each })));
 }
 
 function readEntries(file: string): Entry[] {

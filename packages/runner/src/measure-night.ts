@@ -1,11 +1,10 @@
 import type { Spending, StoredNight, TrialWithFiles } from '@vibegate/results';
-import { reapRuns, sandboxProblem } from '@vibegate/runs';
-import { openBudget } from './budget.ts';
+import { forgetResult, reapRuns, sandboxProblem } from '@vibegate/runs';
 import type { NightContext } from './context.ts';
 import { assertFair, checkFairness } from './fairness.ts';
-import { openJournal } from './journal.ts';
 import { planNight, type Shard } from './plan.ts';
 import { runTrials } from './run-trials.ts';
+import { openRunnerBudget } from './runner-budget.ts';
 import type { RunnerSettings } from './settings.ts';
 import { withMainStage, type Stage } from './stage.ts';
 
@@ -13,6 +12,8 @@ export interface MeasuredNight {
   readonly night: StoredNight;
   readonly trials: readonly TrialWithFiles[];
   readonly spent: Spending;
+  /** Why a cap kept trials from starting, or null. */
+  readonly refusal: string | null;
   /** What the results depend on besides the night's own fields, by name. */
   readonly conditions: Readonly<Record<string, string>>;
 }
@@ -24,20 +25,15 @@ export async function measureNight(
   shard?: Shard,
 ): Promise<MeasuredNight> {
   const { date, agent, log } = context;
-  const { library, targets, concurrency, minCoverage, journalFolder } = settings;
+  const { library, targets, minCoverage, runsFolder } = settings;
   const plan = planNight(settings, date, shard);
   const { prompts, sample } = plan;
-  const journal = openJournal(
-    journalFolder,
-    `${date}.run${shard ? `-${shard.index}-of-${shard.count}` : ''}`,
-    date,
-  );
-  const budget = openBudget({ caps: plan.caps, concurrency, agent, journal });
-  await reapRuns(settings.runsFolder);
+  const { budget, round, spent } = openRunnerBudget(plan, settings, { date, agent, shard });
+  await reapRuns(runsFolder);
 
   log(`Setting up ${library.package} from ${library.branch}`);
   return withMainStage(settings, async (stage) => {
-    const problems = await checkFairness(stage.environments, { ...settings, prompts }, agent);
+    const problems = await checkFairness(stage.environments, { ...settings, prompts });
     assertFair(problems);
     for (const { problem } of problems) log(`warning: ${problem}`);
     const unconfined = agent.isReplay || settings.sandbox?.mode === 'off' ? null : await sandboxProblem();
@@ -47,10 +43,12 @@ export async function measureNight(
     const results = await runTrials(plan.trials, stage, settings, {
       ...context,
       budget,
-      round: journal.round,
+      round,
     });
     // Otherwise the empty answers of a broken agent would be all that a rerun ever got.
-    if (!results.some(({ trial }) => trial.outcome === 'completed' && !trial.isEmpty)) journal.endRound();
+    if (!results.some(({ trial }) => trial.outcome === 'completed' && !trial.isEmpty)) {
+      for (const { trial } of results) forgetResult(runsFolder, trial.id);
+    }
 
     const trials = inStoredOrder(
       results,
@@ -69,12 +67,15 @@ export async function measureNight(
       minCoverage,
       sample,
       unfair: problems.flatMap(({ target, problem }) =>
-        target === null ? [] : { target, problem: problem.replace(/\.? It printed:[^]*/, '') },
+        targets
+          .filter(({ name }) => target === null || name === target)
+          .map(({ name }) => ({ target: name, problem: problem.replace(/\.? It printed:[^]*/, '') })),
       ),
-      spent: budget.spent(),
+      spent: spent(),
       trials: trials.map(({ trial }) => trial),
     };
-    return { night, trials, spent: budget.spent(), conditions: conditionsOf(stage, settings) };
+    const conditions = { ...conditionsOf(stage, settings), "agent's program": agent.fingerprint ?? '' };
+    return { night, trials, spent: spent(), refusal: budget.refusal(), conditions };
   });
 }
 

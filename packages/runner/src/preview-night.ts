@@ -1,8 +1,9 @@
 import type { Agent } from '@vibegate/agents';
-import type { StoredNight } from '@vibegate/results';
+import type { Spending, StoredNight } from '@vibegate/results';
 import { sandboxProblem } from '@vibegate/runs';
 import { assertCapCanHold } from './budget.ts';
 import { checkFairness, type FairnessProblem } from './fairness.ts';
+import { spentIn } from './journal.ts';
 import { planNight, type Shard } from './plan.ts';
 import type { Caps, Persona, RunnerSettings } from './settings.ts';
 import { withMainStage } from './stage.ts';
@@ -19,6 +20,8 @@ export interface NightPreview extends Pick<
   readonly trials: number;
   readonly shard: (Shard & { readonly nightTrials: number }) | null;
   readonly caps: Caps;
+  /** By earlier runs of the date on this machine. It counts against the caps. */
+  readonly spent: Spending;
   /** Why agents would not be confined, or null. */
   readonly unconfined: string | null;
   readonly fairness: readonly FairnessProblem[];
@@ -48,8 +51,9 @@ export async function previewNight(
     trials: trials.length,
     shard: shard ? { ...shard, nightTrials: total } : null,
     caps,
+    spent: spentIn(settings.journalFolder, (name) => name.startsWith(`${date}.run`)),
     unconfined:
       settings.sandbox?.mode === 'off' ? 'The sandbox is off in the config.' : await sandboxProblem(),
-    fairness: await checkFairness(environments, { ...settings, prompts }, agent),
+    fairness: await checkFairness(environments, { ...settings, prompts }),
   }));
 }

@@ -9,17 +9,47 @@ import { RIGHT, scriptedRunner, WRONG } from './testing/scripted-runner.ts';
 test('a night below its coverage publishes nothing, and a rerun repeats only what was not scored', async () => {
   let isDown = true;
   const world = scriptedRunner(
-    ({ key }) => ({ one: RIGHT, two: {}, three: isDown ? 'crash' : RIGHT })[key.prompt],
+    ({ key }) =>
+      ({ one: RIGHT, two: { 'scratch.ts': RIGHT['main.ts'] }, three: isDown ? 'crash' : RIGHT })[key.prompt],
   );
   await expect(world.run()).rejects.toThrow(/ours 2 of 3; minCoverage is 80%.*\n  1 × errored, it crashed/);
   expect(await world.branchFiles()).toEqual({});
 
+  await expect(world.run({ prompts: world.settings.prompts.slice(2) })).rejects.toThrow(
+    /No trial was usable/,
+  );
+
   isDown = false;
   expect(await world.run()).toMatchObject({
-    spent: { trials: 4, priced: 3, cost: 0.3 },
+    spent: { trials: 5, priced: 3, cost: 0.3 },
     targets: [{ trials: 3, scored: 3, dimensions: { correctness: 67 } }],
   });
-  expect(world.requests.map(({ key }) => key.prompt)).toEqual(['one', 'two', 'three', 'three']);
+  expect(world.requests.map(({ key }) => key.prompt)).toEqual(['one', 'two', 'three', 'three', 'three']);
+});
+
+test('a rerun reuses nothing of another program or another release of an installed library, and counts what shards spent', async () => {
+  const nodeModules = join(
+    tempFolder({
+      'node_modules/rival/package.json': '{ "name": "rival" }',
+      'node_modules/rival/index.d.ts': 'export const a: 1;',
+    }),
+    'node_modules',
+  );
+  const world = scriptedRunner(() => RIGHT, {
+    sample: { size: 1 },
+    targets: [{}, { library: 'rival', nodeModules }],
+  });
+  const shard = (agent) =>
+    runShard(world.settings, { ...world.context, agent }, { index: 1, count: 2, folder: tempFolder() });
+  await shard({ ...world.context.agent, fingerprint: 'old' });
+  await shard(world.context.agent);
+  writeFileSync(join(nodeModules, 'rival/package.json'), '{ "name": "rival", "version": "2.0.0" }');
+
+  await expect(world.run({ caps: { trials: 4 } })).rejects.toThrow(
+    /cap of 4 trials was reached[^]*Raise the cap/,
+  );
+  expect(await world.run()).toMatchObject({ spent: { trials: 5, cost: 0.5 } });
+  expect(world.requests.map(({ key }) => key.target)).toEqual(['ours', 'theirs', 'ours', 'theirs', 'theirs']);
 });
 
 test('a night of nothing but empty answers is run afresh', async () => {

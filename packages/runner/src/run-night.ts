@@ -9,9 +9,11 @@ export async function runNight(settings: RunnerSettings, context: NightContext):
   const { runsFolder, journalFolder } = settings;
   assertMayWrite(context.forge, context.agent.isReplay);
   return publishNight(settings, context, async () => {
-    const { night, trials } = await measureNight(settings, context);
+    const { night, trials, refusal } = await measureNight(settings, context);
     const resume =
-      journalFolder === undefined ? '' : ' Run it again to repeat only the trials that were not scored.';
+      journalFolder === undefined
+        ? ''
+        : ` ${refusal === null ? 'Run' : 'Raise the cap, which counts earlier runs of the date too, and run'} it again to repeat only the trials that were not scored.`;
     return {
       night,
       trials,

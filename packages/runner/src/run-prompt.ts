@@ -45,7 +45,12 @@ export async function runPrompt(
   const task = builderTask(environment, prompt, persona, agent);
   const label = `${target.name}/${prompt.id}`;
   const identity =
-    round === undefined ? undefined : { key: JSON.stringify([round, key, task, agent.name, grading]), reuse };
+    round === undefined
+      ? undefined
+      : {
+          key: JSON.stringify([round, key, task, agent.name, agent.fingerprint, grading]),
+          reuse: (stored: unknown) => reuse(stored, sandbox.mode === 'required' && !agent.isReplay),
+        };
 
   // Outside the run, where a long wait for money would count as being stuck in setup.
   using ticket = await budget?.admit();
@@ -86,11 +91,11 @@ export async function runPrompt(
 }
 
 /** The Runner scores an empty answer, so it stands. To the gate it is no measurement, like a crash. */
-function reuse(stored: unknown): TrialWithFiles | undefined {
+function reuse(stored: unknown, needsSandbox: boolean): TrialWithFiles | undefined {
   const result = readTrial(stored);
   const isFinished =
     result?.trial.outcome === 'completed' && (result.trial.phase === 'run' || !result.trial.isEmpty);
-  return isFinished ? result : undefined;
+  return isFinished && (result.trial.sandboxed || !needsSandbox) ? result : undefined;
 }
 
 async function build(

@@ -1,4 +1,5 @@
 export type { ExecOptions } from './command-group.ts';
+export { forgetResult } from './lifecycle/forget-result.ts';
 export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
 export { reapRuns } from './lifecycle/reap-runs.ts';
 export type { Phase, RunRecord } from './lifecycle/run-record.ts';

@@ -60,7 +60,7 @@ test.concurrent.each([
   ['only comments', '// Later.', [0, 0, 0, 0, 0]],
   ['only CSS', { 'page.css': 'p { display: flex }' }, [0, 0, 0, 0, 0]],
   ['a page that renders nothing', 'export default () => null;', [100, 0, 0, 0, 0]],
-  ['a placeholder', 'export default () => <div>To do</div>;', [100, 25, 25, 25, 25]],
+  ['a placeholder', 'export default () => <div>To do</div>;', [100, 33, 33, 33, 33]],
   ['a small page', 'export default () => <nav><a href="/">Home</a><hr /></nav>;', [100, 100, 100, 100, 100]],
 ])('%s earns what it shows', async (_, attempt, expected) => {
   expect(Object.values((await score(attempt)).scores)).toEqual(expected);

@@ -2,7 +2,7 @@ import type { NightPreview, ShardResult } from '@vibegate/runner';
 import { count, joinSections, titled } from '../format-text.ts';
 
 export function formatPlan(preview: NightPreview, agentProblem: string | null): string {
-  const { date, prompts, targets, repetitions, sample, shard, caps, fairness } = preview;
+  const { date, prompts, targets, repetitions, sample, shard, caps, spent, fairness } = preview;
   const categories = [...new Set(prompts.map(({ category }) => category))].map(
     (name) => `  ${name}: ${prompts.flatMap(({ id, category }) => (category === name ? id : [])).join(', ')}`,
   );
@@ -17,6 +17,11 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
     `Prompts:  ${prompts.length}${sample ? ` of ${sample.of}, drawn with the seed ${sample.seed}` : ''}`,
     ...categories,
     `Caps:     ${limits.filter(Boolean).join(' and ') || 'none'}`,
+    ...(spent.trials === 0
+      ? []
+      : [
+          `Spent:    ${count(spent.trials, 'trial')}${spent.priced > 0 ? ` and $${spent.cost.toFixed(2)}` : ''} in earlier runs, whose finished trials are kept`,
+        ]),
     `Sandbox:  ${preview.unconfined === null ? 'bubblewrap, for what Vibegate starts' : `none. ${preview.unconfined}`}`,
   ];
   const problems = (isRefused: boolean): string[] =>

@@ -12,7 +12,8 @@ const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
 };
 
 export function formatScores(summary: NightSummary & Partial<RunnerResult>, note?: string): string {
-  const { date, replayed, alreadyRun, targets, comparisons, spent, unconfinedTrials, minCoverage } = summary;
+  const { date, replayed, alreadyRun, targets, comparisons, models, spent, unconfinedTrials, minCoverage } =
+    summary;
   const width = Math.max(...targets.map(({ name }) => name.length));
   const rows = targets.map(
     ({ name, overall, scored, trials, errors, coverage }) =>
@@ -20,6 +21,7 @@ export function formatScores(summary: NightSummary & Partial<RunnerResult>, note
   );
   const facts = [
     ...comparisons.map((each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`),
+    models.length > 0 && `${models.length > 1 ? 'A mixture of models' : 'Model'}: ${models.join(', ')}`,
     spent.priced > 0 &&
       `Cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${count(spent.trials, 'agent')}`,
     unconfinedTrials > 0 && `Isolation was not enforced in ${count(unconfinedTrials, 'scored trial')}`,

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { NIGHT_FILE, nightFiles, resultsBranch, summarizeNight, type StoredTrial } from '@vibegate/results';
 import { regradeNight } from '@vibegate/runner';
@@ -22,8 +22,8 @@ export async function regradeCommand(
   output: Output,
 ): Promise<void> {
   const { out } = options;
-  if (out !== undefined && existsSync(out) && readdirSync(out).length > 0) {
-    throw new Error(`${out} already holds files. Give --out a new or empty folder.`);
+  if (out !== undefined && existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0)) {
+    throw new Error(`${out} is in use. Give --out a new or empty folder.`);
   }
   const { before, after, trials } = await regradeNight(
     await readStored(config, options),

@@ -2,7 +2,7 @@ import * as ast from 'typescript/ast';
 import type { Dimension, Flaw } from '../deduction.ts';
 import type { Code } from '../syntax/code.ts';
 
-const PARTS_OF_AN_ANSWER = 4;
+const PARTS_OF_A_PAGE = 3;
 
 /** Code that does next to nothing has no flaws to find, and that is no merit. */
 export function judgeSubstance({ trees, elements }: Code, dimension: Dimension): Flaw[] {
@@ -15,7 +15,9 @@ export function judgeSubstance({ trees, elements }: Code, dimension: Dimension):
     (sum, { props, spreads }) => sum + 1 + props.size + spreads.length,
     calls.length,
   );
-  if (parts >= PARTS_OF_AN_ANSWER) return [];
-  const detail = `the answer has ${parts} of the ${PARTS_OF_AN_ANSWER} elements, props or calls that it takes to be judged in full`;
-  return [{ rule: 'stub', points: 100 * (1 - parts / PARTS_OF_AN_ANSWER), ...place, detail }];
+  // Code with no interface can be right in a single call.
+  const needed = elements.length === 0 ? 1 : PARTS_OF_A_PAGE;
+  if (parts >= needed) return [];
+  const detail = `the answer has ${parts} of the ${needed} elements, props or calls that it takes to be judged in full`;
+  return [{ rule: 'stub', points: 100 * (1 - parts / needed), ...place, detail }];
 }
