@@ -1,14 +1,23 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
 import type { SandboxSettings } from '@vibegate/runs';
+import { z } from 'zod';
 import { listPackages } from './install.ts';
 import type { RunnerSettings } from './settings.ts';
 
 type Confined = Pick<RunnerSettings, 'sandbox' | 'library' | 'runsFolder'>;
 
+type Overlay = { readonly path: string; readonly from: string };
+
+const names = z.record(z.string(), z.unknown()).optional();
+const manifest = z.object({ dependencies: names, optionalDependencies: names, peerDependencies: names });
+
 /** What every agent of a night is kept from. The repository may lie in a system folder, as it does in many containers. */
 export function baseSandbox({ sandbox, library, runsFolder }: Confined): SandboxSettings {
-  return { mode: 'auto', ...sandbox, hidden: [...(sandbox?.hidden ?? []), library.repository, runsFolder] };
+  // A workspace links to the library's folder, also among the packages of a target that is not given the library.
+  const source = resolve(library.repository, library.directory);
+  const hidden = [library.repository, runsFolder, ...(sandbox?.readable?.includes(source) ? [] : [source])];
+  return { mode: 'auto', ...sandbox, hidden: [...new Set([...(sandbox?.hidden ?? []), ...hidden])] };
 }
 
 /** Adds what a builder needs: the project's packages, and wherever their links lead, but never the library's source. */
@@ -22,21 +31,73 @@ export function builderSandbox(
   const linked = [modules, ...(ownModules && existsSync(ownModules) ? [ownModules] : [])]
     .flatMap((folder) => listPackages(folder).map((name) => realpathSync(join(folder, name))))
     .filter((path) => !isInside(path, modules));
+  const imported = workspaceImports(linked, library);
+  const others = imported.filter(({ name }) => name !== library).map(({ path }) => path);
+  // Installed packages that import the library, as a docs command may, get the copy under test too.
+  const replaced = [
+    ...(installed && library && existsSync(join(installed, library)) ? [join(installed, library)] : []),
+    ...imported.filter(({ name }) => name === library).map(({ path }) => path),
+  ];
+  const sources = replaced.map((path) => realpathSync(path)).filter(isWorkspacePackage);
+
+  // A workspace can link to its own root, and a package that holds something hidden would show it.
+  const hidden = (base.hidden ?? []).map((path) => (existsSync(path) ? realpathSync(path) : path));
+  const kept = [...hidden, ...sources];
+  const mayShow = (real: string): boolean => !kept.some((path) => isInside(path, real));
   const stores = new Set([
-    ...linked.map(storeOf),
+    ...[...linked, ...others.map((path) => realpathSync(path))].map(storeOf),
     ...(installed === null ? [] : [installed, storeOf(realpathSync(installed))]),
   ]);
-  // A workspace can link to its own root, and a package that holds something hidden would show it.
-  const shown = [...stores].filter((store) => !base.hidden?.some((path) => isInside(path, store)));
+  // A sandbox follows the links on the way to a path, so those by which a package is found are named too.
+  const shown = [...stores, ...others].filter((path) => mayShow(realpathSync(path)));
+  const occupied = [...hidden, ...shown.map((path) => realpathSync(path))];
+  const overlays = packed === null ? [] : replaced.flatMap((path) => overlay(path, packed, occupied));
+  return { ...base, readable: [...(base.readable ?? []), modules, ...shown, ...overlays] };
+}
 
-  // Installed packages that import the library, as a docs command may, get the copy under test too.
-  const other = installed && library && join(installed, library);
-  const replaced = other && existsSync(other) ? realpathSync(other) : null;
-  const overlay =
-    packed && replaced && !shown.some((path) => isInside(path, replaced))
-      ? [{ path: replaced, from: packed }]
-      : [];
-  return { ...base, readable: [...(base.readable ?? []), modules, ...shown, ...overlay] };
+/** Where a workspace's own packages find their dependencies, and those theirs. With pnpm, no store holds them all. */
+function workspaceImports(
+  packages: readonly string[],
+  library: string | null,
+): { name: string; path: string }[] {
+  const folders = new Set(packages.filter(isWorkspacePackage));
+  const imports = [];
+  for (const folder of folders) {
+    for (const name of readDependencies(folder)) {
+      const path = findPackage(name, folder);
+      if (path === undefined) continue;
+      imports.push({ name, path });
+      if (name !== library && isWorkspacePackage(realpathSync(path))) folders.add(realpathSync(path));
+    }
+  }
+  return imports;
+}
+
+function readDependencies(folder: string): string[] {
+  try {
+    const lists = manifest.parse(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8').trimStart()));
+    return Object.values(lists).flatMap((list) => Object.keys(list));
+  } catch {
+    return [];
+  }
+}
+
+function findPackage(name: string, from: string): string | undefined {
+  const path = join(from, 'node_modules', name);
+  if (existsSync(path)) return path;
+  return dirname(from) === from ? undefined : findPackage(name, dirname(from));
+}
+
+/** Nothing can be mounted inside a read-only copy, so a library that surrounds other things is shown piece by piece. */
+function overlay(path: string, from: string, occupied: readonly string[]): Overlay[] {
+  const real = existsSync(path) ? realpathSync(path) : null;
+  if (real === null || !occupied.some((other) => isInside(other, real))) return [{ path, from }];
+  return readdirSync(from, { withFileTypes: true })
+    .filter(({ name }) => !occupied.includes(join(real, name)))
+    .flatMap((entry) => {
+      const [inner, source] = [join(path, entry.name), join(from, entry.name)];
+      return entry.isDirectory() ? overlay(inner, source, occupied) : { path: inner, from: source };
+    });
 }
 
 /** The real folders of the installed packages that decide what compiles, other than Vibegate's own copies. */
@@ -56,6 +117,10 @@ function storeOf(path: string): string {
   const parts = path.split(sep);
   const outermost = parts.indexOf('node_modules');
   return outermost === -1 ? path : parts.slice(0, outermost + 1).join(sep);
+}
+
+function isWorkspacePackage(realPath: string): boolean {
+  return !realPath.split(sep).includes('node_modules');
 }
 
 function isInside(path: string, folder: string): boolean {
