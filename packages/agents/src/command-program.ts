@@ -1,19 +1,28 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
 import { quoteForShell } from '@vibegate/runs';
+import { findOnPath, isExecutable, pathsToStart } from './find-program.ts';
 
 export interface CommandProgram {
   /** The command line, with the user's script named by its absolute path. */
   readonly line: string;
   /** The files that the sandbox must show for it to start. */
   readonly readable: readonly string[];
-  /** A program that is not on the `PATH`, so that only a workspace's `node_modules/.bin` can provide it. */
-  readonly fromWorkspace?: string;
+  readonly fromWorkspace?: WorkspaceFile;
+}
+
+/** A program that only a workspace can provide. */
+export interface WorkspaceFile {
+  readonly path: string;
+  /** Where else it was sought. */
+  readonly problem: string;
 }
 
 const SCRIPT_WORD =
   /^(\s*(?:(node|tsx|sh|bash|zsh|python3?)\s+)?)(?:'([^']+)'|"([^"$`]+)"|([^\s'"$`;|&<>]+))/;
 const PLAIN_WORD = /^(?!-)[\p{L}\p{N}_./@+ -]+$/u;
+const SCRIPT_NAME = /\.(\w?[jt]sx?|sh|py|rb|pl)$/;
+const ABSOLUTE_WORD = /(?<![^\s;|&(])(?:'(\/[^']+)'|"(\/[^"$`]+)"|(\/[^\s'"$`;|&<>)]+))/g;
 const SHELL_WORDS = new Set(
   `. alias break builtin case cd command continue declare echo eval exec exit export false for function getopts hash if
   kill let local printf pwd read readonly return select set shift source test time times trap true type typeset ulimit
@@ -21,7 +30,16 @@ const SHELL_WORDS = new Set(
 );
 
 /** Finds what a command line starts, and throws if that is sure to fail. What only a shell can tell is left to it. */
-export function findProgram(commandLine: string, baseFolder: string, path: string): CommandProgram {
+export function readCommandLine(commandLine: string, baseFolder: string, path: string): CommandProgram {
+  const first = findFirstProgram(commandLine, baseFolder, path);
+  // As in `DEBUG=1 node --no-warnings /opt/agent.js`. A data file is not shown, since it could be the prompts.
+  const named = [...commandLine.matchAll(ABSOLUTE_WORD)]
+    .map(([, single, double, bare]) => single ?? double ?? bare ?? '')
+    .filter((file) => isExecutable(file) || (SCRIPT_NAME.test(file) && isFile(file)));
+  return { ...first, readable: [...new Set([...first.readable, ...named.flatMap(pathsToStart)])] };
+}
+
+function findFirstProgram(commandLine: string, baseFolder: string, path: string): CommandProgram {
   const match = SCRIPT_WORD.exec(commandLine);
   if (!match) return { line: commandLine, readable: [] };
   const [start, lead = '', interpreter, ...quotings] = match;
@@ -35,22 +53,23 @@ export function findProgram(commandLine: string, baseFolder: string, path: strin
   const isAbsent = name !== undefined && !onPath && PLAIN_WORD.test(name) && !SHELL_WORDS.has(name);
   const program: CommandProgram = {
     line: commandLine,
-    readable: onPath ? [realpathSync(onPath)].filter((real) => real !== onPath) : [],
-    fromWorkspace: isAbsent && isCertain ? name : undefined,
+    readable: onPath ? pathsToStart(onPath) : [],
+    fromWorkspace:
+      isAbsent && isCertain
+        ? { path: join('node_modules', '.bin', name), problem: `${name} is not on the PATH` }
+        : undefined,
   };
   if (interpreter === undefined && name !== undefined) return program;
 
   // `./my-agent.sh` and `node agent.js` mean the user's file, which is not in the workspace.
   const script = resolve(baseFolder, word);
   if (!existsSync(script)) {
-    const isFileName =
-      PLAIN_WORD.test(word) && (interpreter === undefined || /\.(\w?[jt]sx?|sh|py)$/.test(word));
-    if (isCertain && isFileName && !/^(\.\/)?node_modules\//.test(word)) {
-      throw new Error(
-        `The agent's program should be ${script}, which does not exist. A relative path starts at ${baseFolder}.`,
-      );
-    }
-    return program;
+    const isFileName = PLAIN_WORD.test(word) && (interpreter === undefined || SCRIPT_NAME.test(word));
+    if (!isCertain || !isFileName) return program;
+    if (isAbsolute(word)) throw new Error(`The agent's program should be ${script}, which does not exist.`);
+    // The starter project, or its setup command, may bring it.
+    const problem = `${script} does not exist`;
+    return { ...program, fromWorkspace: program.fromWorkspace ?? { path: word, problem } };
   }
   if (isCertain && interpreter === undefined && !isExecutable(script)) {
     throw new Error(
@@ -58,27 +77,14 @@ export function findProgram(commandLine: string, baseFolder: string, path: strin
     );
   }
   // A folder, as in `node .`, could hold the prompts and what they expect.
-  const files = statSync(script).isFile() ? [script, realpathSync(script)] : [];
+  const files = isFile(script) ? pathsToStart(script) : [];
   return {
     ...program,
     line: lead + quoteForShell(script) + rest,
-    readable: [...new Set([...program.readable, ...files])],
+    readable: [...program.readable, ...files],
   };
 }
 
-function findOnPath(name: string, path: string): string | undefined {
-  return path
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, name))
-    .find(isExecutable);
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }

@@ -2,12 +2,14 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import type { Agent } from './agent.ts';
-import { findProgram } from './command-program.ts';
+import { readCommandLine, type WorkspaceFile } from './command-program.ts';
 import { readReport } from './command-report.ts';
+import { readPassedVariables } from './passed-variables.ts';
 import { findSecrets } from './secrets.ts';
 
 interface CommandAgentOptions {
   readonly baseFolder: string;
+  readonly starterFolders?: readonly string[];
   readonly passEnv?: readonly string[];
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
@@ -21,15 +23,17 @@ const SANDBOX_HINT =
 /** Any program: it starts in the workspace with the task on stdin, and exits 0 when it has finished. */
 export function commandAgent(
   commandLine: string,
-  { baseFolder, passEnv = [], env = process.env }: CommandAgentOptions,
+  { baseFolder, starterFolders, passEnv = [], env = process.env }: CommandAgentOptions,
 ): Agent {
-  const unset = passEnv.filter((name) => env[name] === undefined);
-  if (unset.length > 0) {
-    throw new Error(`The agent is to be given ${unset.join(', ')}, but the environment lacks it.`);
-  }
-  const passed = Object.fromEntries(passEnv.map((name) => [name, env[name]]));
+  const passed = readPassedVariables(passEnv, env);
   const path = env['PATH'] ?? process.env['PATH'] ?? dirname(process.execPath);
-  const { line, readable, fromWorkspace } = findProgram(commandLine, baseFolder, path);
+  const { line, readable, fromWorkspace } = readCommandLine(commandLine, baseFolder, path);
+  // Packages are installed for the trial, so only a starter's own files can be sought now.
+  if (fromWorkspace && !/^(\.\/)?node_modules\//.test(fromWorkspace.path)) {
+    if (starterFolders?.every((folder) => !existsSync(join(folder, fromWorkspace.path)))) {
+      throw missingProgram(fromWorkspace, 'any starter project');
+    }
+  }
 
   return {
     // The name is published, and a command line can hold a key.
@@ -39,10 +43,8 @@ export function commandAgent(
     async run({ key, task, run, timeoutMs, onTranscript }) {
       const programs = join(run.workspace, 'node_modules', '.bin');
       // A fixer's worktree has no packages, and a night that has got that far should still be published.
-      if (fromWorkspace !== undefined && key.role !== 'fixer' && !existsSync(join(programs, fromWorkspace))) {
-        throw new Error(
-          `The agent's program, ${fromWorkspace}, is neither on the PATH nor in the node_modules/.bin of ${key.target}. Install it, or give its path.`,
-        );
+      if (fromWorkspace && key.role !== 'fixer' && !existsSync(join(run.workspace, fromWorkspace.path))) {
+        throw missingProgram(fromWorkspace, `the starter project of ${key.target}`);
       }
       // A new name, so that a retry is not credited with the report of the try before.
       const reportFile = join(run.scratch, `report-${randomUUID()}.json`);
@@ -69,6 +71,12 @@ export function commandAgent(
       return mayLackFile ? { ...reported, reason: `${reason}${SANDBOX_HINT}` } : reported;
     },
   };
+}
+
+function missingProgram({ path, problem }: WorkspaceFile, starter: string): Error {
+  return new Error(
+    `The agent's program is missing: ${problem}, and there is no ${path} in ${starter}. Install it, or correct its path.`,
+  );
 }
 
 /** A command's output lacks its last newline, and the saved transcript should be the same text. */

@@ -15,6 +15,8 @@ import { withRetries } from './retries.ts';
 export interface AgentOptions {
   /** Relative paths in the argument start here. */
   readonly baseFolder: string;
+  /** With these, a relative script that is in none of them either is refused at once, and not at the first trial. */
+  readonly starterFolders?: readonly string[];
   /** Names of the environment variables that a program may see, such as its API key. */
   readonly passEnv?: readonly string[];
   /** The model endpoint, for a driver that talks to one. It overrides the driver's own environment variable. */

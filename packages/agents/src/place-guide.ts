@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path';
 import { isInside } from './is-inside.ts';
 import { walkFolder } from './walk-folder.ts';
 
-/** What any of the agents loads by itself, at any depth. In lower case, since some file systems ignore case. */
-const INSTRUCTIONS = new Set([
+/** What any of the agents loads by itself, at any depth. */
+const INSTRUCTIONS = [
   '.agents',
   '.claude',
   '.codex',
@@ -13,15 +13,15 @@ const INSTRUCTIONS = new Set([
   '.gemini',
   '.mcp.json',
   '.opencode',
-  'agents.md',
-  'agents.override.md',
-  'claude.local.md',
-  'claude.md',
-  'context.md',
-  'gemini.md',
+  'AGENTS.md',
+  'AGENTS.override.md',
+  'CLAUDE.local.md',
+  'CLAUDE.md',
+  'CONTEXT.md',
+  'GEMINI.md',
   'opencode.json',
   'opencode.jsonc',
-]);
+];
 
 /** Leaves the guide in the workspace once, at `guideFile`, and no other instructions. A missing guide leaves none. */
 export function placeGuide(workspace: string, guide: string, guideFile: string): void {
@@ -31,9 +31,12 @@ export function placeGuide(workspace: string, guide: string, guideFile: string):
   // A guide that is a link has two names, and either may lie outside the workspace, where nothing is removed.
   const originals =
     text === null ? [] : [realpathSync(source), join(realpathSync(dirname(source)), basename(source))];
-  const instructions = [...walkFolder(root)]
-    .filter(({ entry }) => INSTRUCTIONS.has(entry.name.toLowerCase()))
-    .map(({ path }) => path);
+  // By the name that an agent asks for, so that a page called `Context.md` goes only where the system ignores case.
+  const instructions = [...walkFolder(root)].flatMap(({ path, entry }) =>
+    INSTRUCTIONS.filter((name) => name.toLowerCase() === entry.name.toLowerCase()).map((name) =>
+      join(dirname(path), name),
+    ),
+  );
   for (const path of [...originals, ...instructions].filter((each) => isInside(root, each))) {
     rmSync(path, { recursive: true, force: true });
   }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readTree } from '@vibegate/runs';
+import { readTree, type Run } from '@vibegate/runs';
 import writeFileAtomic from 'write-file-atomic';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
@@ -10,6 +11,9 @@ import { readWork } from './read-work.ts';
 import { recording, recordingName, type Recording } from './recording.ts';
 import { redactSecrets } from './secrets.ts';
 import { stripMachinePaths } from './strip-machine-paths.ts';
+
+/** In the run's folder: the hash of the recording that this attempt made. */
+const RECEIPT_FILE = 'recording.sha256';
 
 /** Saves everything the agent does, however it ends, for the `replay` driver. */
 export function withRecorder(agent: Agent, folder: string): Agent {
@@ -25,10 +29,17 @@ export function withRecorder(agent: Agent, folder: string): Agent {
       const { key, task, run, guide } = request;
       const file = join(folder, recordingName(key));
       await mkdir(folder, { recursive: true });
-      if (existsSync(file)) await setAside(file);
+      if (existsSync(file)) await setAside(file, run);
 
       const before = await readTree(run.workspace);
-      const { result, after } = await readWork(run.workspace, before, await agent.run(request));
+      const ended = await agent.run(request);
+      // The fixer's files are a patch, which is never redacted or graded.
+      const { result, after } = await readWork(
+        run.workspace,
+        before,
+        ended,
+        key.role === 'fixer' ? [] : secrets,
+      );
       const clean = (text: string): string => stripMachinePaths(redactSecrets(text, secrets), run);
       const cleaned = cleanResult(result, clean);
       const saved: Recording = {
@@ -49,18 +60,20 @@ export function withRecorder(agent: Agent, folder: string): Agent {
         guideFile: guide === undefined ? undefined : (guideFile ?? null),
         changes: describeChanges(before, after, clean, secrets),
       };
+      const text = `${JSON.stringify(saved, null, 2)}\n`;
+      await writeFile(join(run.folder, RECEIPT_FILE), hash(text));
       // Its own write ignores a short count, and on a full disk would put half a file in place.
       await writeFileAtomic(file, '', {
-        tmpfileCreated: (temporary) => writeFile(temporary, `${JSON.stringify(saved, null, 2)}\n`),
+        tmpfileCreated: (temporary) => writeFile(temporary, text),
       });
       return result;
     },
   };
 }
 
-/** Makes way for another try at a trial that did not complete. A replay looks in no subfolder. */
-async function setAside(file: string): Promise<void> {
-  if (!isIncomplete(file)) {
+/** Makes way for another try at a trial that did not count. A replay looks in no subfolder. */
+async function setAside(file: string, run: Run): Promise<void> {
+  if (!isIncomplete(file) && !isFromEarlierAttempt(file, run)) {
     throw new Error(
       `${file} exists, and a completed recording is never overwritten. Give --record a new folder.`,
     );
@@ -71,6 +84,19 @@ async function setAside(file: string): Promise<void> {
   while (existsSync(numbered(number))) number++;
   await mkdir(folder, { recursive: true });
   await rename(file, numbered(number));
+}
+
+/** The agent finished, but its run is being done again: it was interrupted in grading, or its result was declined. */
+function isFromEarlierAttempt(file: string, { folder }: Run): boolean {
+  const attempts = join(folder, 'attempts');
+  const recorded = hash(readFileSync(file, 'utf8'));
+  return (existsSync(attempts) ? readdirSync(attempts) : [])
+    .map((attempt) => join(attempts, attempt, RECEIPT_FILE))
+    .some((receipt) => existsSync(receipt) && readFileSync(receipt, 'utf8') === recorded);
+}
+
+function hash(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }
 
 function isIncomplete(file: string): boolean {

@@ -7,11 +7,13 @@ const SETTING_NAME =
   /(^|_)(REGION|LOCATION|MODEL|PROVIDER|PROFILE|PROJECT|VERSION|DEBUG|LEVEL|ENV|MODE|LANG|TERM|PATH|DIR|HOME|HOST|URL|ENDPOINT|PROXY)(_NAME|_ID)?$/i;
 /** A URL's user or query, or a run of characters too long to be a word. */
 const MAY_HOLD_SECRET = /:\/\/[^/]*@|[?=]|[a-z\d]{20}/i;
+const PLAIN_WORD = /^[a-z]{1,15}$/i;
 
 /** The values that no record may hold. A variable counts as a plain setting only if its name and value both say so. */
 export function findSecrets(variables: Readonly<Record<string, string | undefined>>): string[] {
   return Object.entries(variables).flatMap(([name, value = '']) => {
-    const isSetting = SETTING_NAME.test(name) && !SECRET_NAME.test(name) && !MAY_HOLD_SECRET.test(value);
+    const looksPlain = PLAIN_WORD.test(value) || (SETTING_NAME.test(name) && !MAY_HOLD_SECRET.test(value));
+    const isSetting = looksPlain && !SECRET_NAME.test(name);
     const password = /:\/\/[^/:]*:([^/]+)@/.exec(value)?.[1] ?? '';
     return isSetting ? [] : [value, password].filter(isLongEnough);
   });

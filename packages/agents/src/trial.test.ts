@@ -90,6 +90,7 @@ describe('secrets', () => {
       AWS_REGION: 'eu-central-1',
       MY_MODEL: 'some/model-4:8b',
       NODE_ENV: 'production',
+      LAYOUT: 'vertical',
     };
     const proxy = 'http://me:long-password@proxy.test';
     expect(findSecrets({ ...plain, MODEL_KEY: 'sk-12345', OTHER: 'who-knows', HTTPS_PROXY: proxy })).toEqual([
@@ -98,6 +99,18 @@ describe('secrets', () => {
       proxy,
       'long-password',
     ]);
+  });
+
+  test('in code make the trial errored, since the redacted code would be blamed on the agent', async () => {
+    const options = { passEnv: ['API_KEY'], env: { API_KEY: 'placeholder' } };
+    const folder = tempFolder();
+    const agent = withRecorder(command(`echo '<input placeholder="a" />' > a.tsx`, options), folder);
+    expect(await trial(agent)).toMatchObject({
+      outcome: 'errored',
+      reason: expect.stringMatching(/^a.tsx holds/),
+    });
+    expect(JSON.parse(readText(folder, readdirSync(folder)[0])).outcome).toBe('errored');
+    expect(await trial(command('env > notes.txt', options))).toMatchObject({ outcome: 'completed' });
   });
 
   test('reach no part of the result or the recording', async () => {
@@ -133,6 +146,12 @@ describe('the guide', () => {
   test.each(['CLAUDE.md', 'AGENTS.md', '.cursor/rules/guide.mdc'])('is only in %s', async (file) => {
     const starter = { ...OTHERS, 'README.md': 'Guide', 'a.ts': 'code' };
     expect(await seenBy(file, { starter, guide: 'README.md' })).toEqual({ [file]: 'Guide', 'a.ts': 'code' });
+  });
+
+  test('leaves a page that only a system which ignores case would take for instructions', async () => {
+    const starter = { 'docs/Context.md': 'Page' };
+    const ignoresCase = existsSync(join(tempFolder(starter), 'docs/CONTEXT.md'));
+    expect(await seenBy('CLAUDE.md', { starter, guide: 'README.md' })).toEqual(ignoresCase ? {} : starter);
   });
 
   test('may be missing, and nothing is moved without one or for an agent that loads none', async () => {
@@ -177,8 +196,8 @@ test('a file of absurd size makes a trial limited, unless the starter came with 
 
 describe('a command', () => {
   test.each([
-    ['./missing.sh --flag', /missing.sh, which does not exist/],
-    ['node missing.mjs', /missing.mjs, which does not exist/],
+    ['/no/missing.sh --flag', /missing.sh, which does not exist/],
+    ['node /no/missing.mjs', /missing.mjs, which does not exist/],
     ['./plain.sh', /not an executable file/],
   ])('%s is refused at once', (line, message) => {
     expect(() => command(line, { baseFolder: tempFolder({ 'plain.sh': '' }) })).toThrow(message);
@@ -203,7 +222,20 @@ describe('a command', () => {
     const starter = { 'node_modules/.bin/local-agent': '#!/bin/sh\necho ran' };
     const prepare = ({ workspace }) => chmodSync(join(workspace, 'node_modules/.bin/local-agent'), 0o755);
     expect(await trial(agent, { starter, prepare })).toMatchObject({ transcript: 'ran' });
-    await expect(trial(agent)).rejects.toThrow(/local-agent, is neither on the PATH/);
+    await expect(trial(agent)).rejects.toThrow(/local-agent is not on the PATH/);
+  });
+
+  test('may be a script of the starter project, and stops the night if it is nowhere', async () => {
+    const agent = command('sh tools/agent.sh');
+    expect(await trial(agent, { starter: { 'tools/agent.sh': 'echo ran' } })).toMatchObject({
+      transcript: 'ran',
+    });
+    await expect(trial(agent)).rejects.toThrow(
+      /agent.sh does not exist, .* no tools\/agent.sh in the starter/,
+    );
+    const starterFolders = [tempFolder(), tempFolder({ 'tools/agent.sh': '' })];
+    for (const line of ['sh tools/agent.sh', 'local-agent']) command(line, { starterFolders });
+    expect(() => command('sh tools/other.sh', { starterFolders })).toThrow(/in any starter project/);
   });
 
   test('has only its script shown in the sandbox, and is told how to show more', async () => {
@@ -220,7 +252,8 @@ describe('a command', () => {
       reason: expect.stringContaining('sandbox.readable'),
     });
     expect(await play('node .', false)).toMatchObject({ reason: 'it exited with status 1' });
-    expect(shown).toEqual([[join(baseFolder, 'agent.js')], []]);
+    await play(`A=1 node --no-warnings '${baseFolder}/agent.js' ${baseFolder}/prompts.json`, true);
+    expect(shown).toEqual([[join(baseFolder, 'agent.js')], [], [join(baseFolder, 'agent.js')]]);
   });
 
   test.each([
@@ -323,6 +356,23 @@ describe('a recording', () => {
 
     await trial(withRecorder(command('true'), folder), { ...options, key: { ...KEY, repetition: 2 } });
     await expect(replayOf(folder)).rejects.toThrow(/one agent to a folder/);
+  });
+
+  test('that completed is set aside only when its own run is done again', async () => {
+    const folder = tempFolder();
+    const agent = withRecorder(
+      scripted(async () => DONE),
+      folder,
+    );
+    const identity = { key: 'work', reuse: () => undefined };
+    const play = (root) =>
+      withRun({ root, kind: 'trial', identity }, (run) => runTrial(agent, { key: KEY, task: '', run }));
+    const [root, otherRoot] = [tempFolder(), tempFolder()];
+    await play(root);
+    await play(root);
+    await expect(play(otherRoot)).rejects.toThrow(/never overwritten/);
+    await expect(play(otherRoot)).rejects.toThrow(/never overwritten/);
+    expect(readdirSync(join(folder, 'incomplete'))).toHaveLength(1);
   });
 
   test('that did not complete is set aside for the next try', async () => {

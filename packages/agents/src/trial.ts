@@ -26,7 +26,8 @@ export async function runTrial(agent: Agent, request: AgentRequest): Promise<Tri
   const { workspace } = request.run;
   deliverGuide(agent, request);
   const before = await readTree(workspace);
-  const { result, after } = await readWork(workspace, before, await runWithTranscript(agent, request));
+  const ended = await runWithTranscript(agent, request);
+  const { result, after } = await readWork(workspace, before, ended, agent.secrets);
   const files = writtenFiles(before, after).map(([path, content]) => [
     redactSecrets(path, agent.secrets),
     redactSecrets(content.toString(), agent.secrets),

@@ -10,7 +10,7 @@ import { TRIAL_KEY } from '../testing/trial-key.ts';
 import { claude } from './claude.ts';
 import { cliAgent } from './cli-agent.ts';
 import { cursor } from './cursor.ts';
-import { findProgram } from './find-program.ts';
+import { findProgram, pathsToStart } from '../find-program.ts';
 
 const KEY = 'dummy-key-1234';
 const SAMPLE = readText(streamFile('cursor-written-not-captured'));
@@ -57,14 +57,15 @@ test('a stand-in for Cursor gets the task on stdin, its key and what is passed, 
     PATH,
     CURSOR_API_KEY: KEY,
     HTTPS_PROXY: 'http://me:proxy-password@localhost:1',
+    GATEWAY_PAT: 'dummy-pat-1234',
     GITHUB_TOKEN: 'forge',
   };
-  const agent = await cliAgent(cursor, 'composer', { env, passEnv: ['HTTPS_PROXY'] });
+  const agent = await cliAgent(cursor, 'composer', { env, passEnv: ['HTTPS_PROXY', 'GATEWAY_PAT'] });
   expect(agent).toMatchObject({
     name: 'cursor composer',
     guideFile: 'AGENTS.md',
     reportsCost: false,
-    secrets: [KEY, 'proxy-password'],
+    secrets: [KEY, env.HTTPS_PROXY, 'proxy-password', env.GATEWAY_PAT],
   });
 
   const result = await trial(agent);
@@ -110,7 +111,7 @@ test("a program's own retries are logged, without the key", async () => {
   await trial(
     await cliAgent(claude, '', { env: { PATH, ANTHROPIC_API_KEY: KEY }, log: (line) => log.push(line) }),
   );
-  expect(log).toEqual(['A request by claude failed: status 429 (<secret>)']);
+  expect(log).toEqual(['A request by claude failed: status 429 ([redacted])']);
 });
 
 test('no settings are written through a link that has replaced the home folder', async () => {
@@ -206,6 +207,11 @@ test.for([
       join(project, folder),
     ),
   });
+  expect(pathsToStart(join(project, 'bin/tool'))).toEqual([
+    join(project, 'bin/tool'),
+    path,
+    ...(findProgram('tool', join(project, 'bin'))?.readable ?? []),
+  ]);
 });
 
 test('a program outside any package is shown alone, or with the folder of its version', () => {

@@ -1,6 +1,6 @@
 import type { Agent } from '../agent.ts';
 import type { Driver } from './driver.ts';
-import { findProgram } from './find-program.ts';
+import { findProgram } from '../find-program.ts';
 import { readAccess, type AccessOptions } from './read-access.ts';
 import { readVersion } from './read-version.ts';
 import { runProgram } from './run-program.ts';

@@ -46,6 +46,8 @@ export interface Invocation {
 export interface Launch extends Invocation {
   /** Its settings, by their path in its folder. */
   readonly files: Readonly<Record<string, string>>;
+  /** Asked when its events say that it completed, for a program whose events can be wrong about that. */
+  readonly findUntoldEnding?: () => Ending | undefined;
 }
 
 export interface Parser {

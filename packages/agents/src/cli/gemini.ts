@@ -1,4 +1,7 @@
-import type { Driver } from './driver.ts';
+import { join } from 'node:path';
+import { quoteForShell } from '@vibegate/runs';
+import { readUntrustedFile } from '../read-untrusted-file.ts';
+import type { Driver, Ending } from './driver.ts';
 import { parseGemini } from './gemini-parser.ts';
 
 const USE_VERTEX = 'GOOGLE_GENAI_USE_VERTEXAI';
@@ -8,6 +11,10 @@ toolName = ["google_web_search", "web_fetch", "invoke_agent"]
 decision = "deny"
 priority = 999
 `;
+
+/** Its events call a session a success although the last reply was cut off or blocked. Only a hook is told. */
+const FINISH_REASONS = 'finish-reasons.txt';
+const BLOCKED = /^(SAFETY|RECITATION|BLOCKLIST|PROHIBITED_CONTENT|SPII)$/;
 
 export const gemini: Driver = {
   id: 'gemini',
@@ -21,6 +28,8 @@ export const gemini: Driver = {
   createParser: parseGemini,
   launch({ folder, model, baseUrl, env }) {
     const isVertex = env[USE_VERTEX] === 'true';
+    const reasons = join(folder, FINISH_REASONS);
+    const noteReason = `grep -oE '"finishReason":"[A-Z_]+"' >> ${quoteForShell(reasons)} || true`;
     const settings = {
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
       privacy: { usageStatisticsEnabled: false },
@@ -32,6 +41,7 @@ export const gemini: Driver = {
         // The default format takes `@acme/ui` in a guide for an import, and puts an error in its place.
         importFormat: 'flat',
       },
+      hooks: { AfterModel: [{ hooks: [{ type: 'command', command: noteReason }] }] },
       advanced: { ignoreLocalEnv: true },
       experimental: { enableAgents: false },
     };
@@ -51,6 +61,17 @@ export const gemini: Driver = {
         '.gemini/settings.json': JSON.stringify(settings),
         '.gemini/policies/denied.toml': DENIED_TOOLS,
       },
+      findUntoldEnding: () => readLastReply(reasons),
     };
   },
 };
+
+function readLastReply(reasons: string): Ending | undefined {
+  const reason = /"(\w+)"\s*$/.exec(readUntrustedFile(reasons, 1_000_000)?.toString() ?? '')?.[1] ?? '';
+  if (reason === 'MAX_TOKENS') {
+    return { outcome: 'limited', reason: 'its reply was cut off by the token limit' };
+  }
+  return BLOCKED.test(reason)
+    ? { outcome: 'errored', message: `its reply was blocked (${reason})` }
+    : undefined;
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Usage } from '../agent.ts';
-import type { Ending, Parser } from './driver.ts';
+import type { Ending, Parser, Reading } from './driver.ts';
 import { figure, optional, sum } from './event-fields.ts';
 
 const step = z.object({
@@ -41,6 +41,7 @@ const MAX_FAILED_REQUESTS = 3;
 export function parseOpencode(): Parser {
   const steps: z.infer<typeof step>[] = [];
   let failedRequests = 0;
+  let brokenReplies = 0;
   let hasCalledTool = false;
   return {
     readEvent(json) {
@@ -54,11 +55,19 @@ export function parseOpencode(): Parser {
           const { tool, state } = event.part;
           return tool === 'bash' && state ? { commands: [state.input.command] } : undefined;
         }
-        case 'step_finish':
+        case 'step_finish': {
           failedRequests = 0;
           steps.push(event.part);
+          const usage = addUp(steps);
           // Some endpoints say `stop` after a tool call too, and opencode goes on.
-          return { ending: hasCalledTool ? undefined : readEnding(event.part.reason), usage: addUp(steps) };
+          const ending = hasCalledTool ? undefined : readEnding(event.part.reason);
+          const isBroken = !hasCalledTool && event.part.reason === 'unknown';
+          brokenReplies = isBroken ? brokenReplies + 1 : 0;
+          // It asks again at once and without end, and each request is paid for.
+          return isBroken
+            ? { ...afterFailure(brokenReplies, 'the reply broke off before its end'), usage }
+            : { ending, usage };
+        }
         case 'error': {
           const { name, data } = event.error;
           return { ending: { outcome: 'errored', message: data?.message ?? name, status: data?.statusCode } };
@@ -71,11 +80,15 @@ export function parseOpencode(): Parser {
       const message = FAILED_REQUEST.exec(line)?.[1];
       if (message === undefined) return undefined;
       failedRequests += 1;
-      if (failedRequests < MAX_FAILED_REQUESTS) return { failedRequest: message };
       // It retries only rate limits and outages, with ever longer pauses and no setting to shorten them.
-      return { ending: { outcome: 'errored', message, isStillRetrying: true } };
+      return afterFailure(failedRequests, message);
     },
   };
+}
+
+function afterFailure(failures: number, message: string): Reading {
+  if (failures < MAX_FAILED_REQUESTS) return { failedRequest: message };
+  return { ending: { outcome: 'errored', message, isStillRetrying: true } };
 }
 
 /** It has no final event: it is done when the model stops without calling a tool. */

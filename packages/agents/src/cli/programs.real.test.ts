@@ -58,6 +58,14 @@ test.for(OTHER_ENDINGS.filter(({ isCaptureOnly }) => IS_CAPTURING || !isCaptureO
   },
 );
 
+test.for([
+  ['gemini', 'cut', { outcome: 'limited', usage: { inputTokens: 3000 } }],
+  ['gemini', 'blocked', { outcome: 'errored', reason: 'its reply was blocked (SAFETY)' }],
+  ['opencode', 'broken', { outcome: 'errored', outage: 'the reply broke off before its end' }],
+] as const)('%s has not completed if its last answer is %s', async ([driver, lastAnswer, record]) => {
+  expect((await isolatedTrial({ driver, lastAnswer })).result).toMatchObject(record);
+});
+
 function expectWorkDone({ answer, lookUps, requests }: ScriptedTrial) {
   expect(answer).toBe(ANSWER);
   expect(lookUps).toBe('docs of Button size\n');

@@ -1,3 +1,5 @@
+import { readPassedVariables } from '../passed-variables.ts';
+import { findSecrets } from '../secrets.ts';
 import type { Driver } from './driver.ts';
 
 export interface AccessOptions {
@@ -15,33 +17,17 @@ export interface Access {
   readonly secrets: readonly string[];
 }
 
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|HEADERS/i;
-/** A switch such as `1` is no secret, and hiding it everywhere would ruin the records. */
-const SHORTEST_SECRET = 8;
-
 export function readAccess(driver: Driver, options: AccessOptions): Access {
   const { passEnv = [] } = options;
-  const unset = passEnv.filter((name) => options.env[name] === undefined);
-  if (unset.length > 0) {
-    throw new Error(
-      `The agent is to be given ${unset.join(', ')}, but the environment lacks it. Set it, or take it out of passEnv.`,
-    );
-  }
+  const passed = readPassedVariables(passEnv, options.env);
   const isSet = (name: string): boolean => Boolean(options.env[name]?.trim());
   const keyVariables = driver.keyVariables.filter(isSet);
   const isKeyless = driver.keylessVariables?.some((name) => passEnv.includes(name) && isSet(name));
   if (keyVariables.length === 0 && !isKeyless) throw missingKey(driver);
 
-  const env = Object.fromEntries(
-    [...keyVariables, ...passEnv].map((name) => [name, options.env[name] ?? '']),
-  );
+  const env = { ...readPassedVariables(keyVariables, options.env), ...passed };
   const baseUrl = readBaseUrl(driver, options);
-  const secrets = [
-    ...Object.entries(env).flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : [])),
-    ...[...Object.values(env), baseUrl ?? ''].map((value) =>
-      URL.canParse(value) ? new URL(value).password : '',
-    ),
-  ].filter((secret) => secret.length >= SHORTEST_SECRET);
+  const secrets = findSecrets({ ...env, ENDPOINT_URL: baseUrl });
   return { env, keyVariable: keyVariables[0], baseUrl, secrets: [...new Set(secrets)] };
 }
 

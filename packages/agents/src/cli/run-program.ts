@@ -2,8 +2,9 @@ import { mkdir, mkdtemp, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { CommandResult, ExecOptions } from '@vibegate/runs';
 import type { AgentRequest, AgentResult } from '../agent.ts';
+import { redactSecrets } from '../secrets.ts';
 import type { Driver, Invocation } from './driver.ts';
-import type { Program } from './find-program.ts';
+import type { Program } from '../find-program.ts';
 import { judge } from './judge.ts';
 import { lastWords } from './last-words.ts';
 import type { Access } from './read-access.ts';
@@ -48,16 +49,16 @@ export async function runProgram(setup: ProgramSetup, request: AgentRequest): Pr
     graceMs: setup.graceMs,
     maxCost,
     onLine: request.onTranscript,
-    onFailedRequest: (message) => setup.onFailedRequest(lastWords(hide(access.secrets, message))),
+    onFailedRequest: (message) => setup.onFailedRequest(lastWords(redactSecrets(message, access.secrets))),
   });
   const deadline = performance.now() + timeoutMs;
   const exit = await start(launch, { input: task, signal: stream.stop, onOutput: stream.write });
   const state = stream.end();
   const { transcript, commands, usage } = state;
-  const judgement = judge(state, { ...exit, isTimedOut: performance.now() >= deadline });
+  const untold = state.ending?.outcome === 'completed' ? launch.findUntoldEnding?.() : undefined;
+  const judgement = judge(
+    { ...state, ending: untold ?? state.ending },
+    { ...exit, isTimedOut: performance.now() >= deadline },
+  );
   return { ...judgement, transcript, commands, usage, model: state.model };
-}
-
-function hide(secrets: readonly string[], text: string): string {
-  return secrets.reduce((result, secret) => result.replaceAll(secret, '<secret>'), text);
 }

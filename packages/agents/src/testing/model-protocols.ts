@@ -145,3 +145,15 @@ const gemini: Protocol = {
 };
 
 export const PROTOCOLS = [anthropicMessages, openaiResponses, openaiChat, gemini];
+
+export type LastAnswer = 'cut' | 'blocked' | 'broken';
+
+/** Gives a Gemini or OpenAI chat answer another ending than `stop`. */
+export function spoil(events: object[], how: LastAnswer): object[] {
+  if (how === 'broken') return events.slice(0, -1);
+  const reasons =
+    how === 'cut' ? { STOP: 'MAX_TOKENS', stop: 'length' } : { STOP: 'SAFETY', stop: 'content_filter' };
+  return JSON.parse(
+    JSON.stringify(events).replace(/(?<=")(STOP|stop)(?=")/, (word) => reasons[word as 'stop']),
+  );
+}

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { PROTOCOLS, type ToolCall } from './model-protocols.ts';
+import { PROTOCOLS, spoil, type LastAnswer, type ToolCall } from './model-protocols.ts';
 
 export interface ModelRequest {
   readonly path: string;
@@ -20,7 +20,7 @@ const FAILURES: Record<number, [type: string, status: string, message: string]> 
 };
 
 /** A model on loopback that makes the calls in order and then says that it is done, or always fails with a status. */
-export async function serveModel(calls: readonly ToolCall[], failure?: number) {
+export async function serveModel(calls: readonly ToolCall[], failure?: number, lastAnswer?: LastAnswer) {
   const requests: ModelRequest[] = [];
   const server = createServer(async (request, response) => {
     const path = request.url ?? '';
@@ -39,7 +39,8 @@ export async function serveModel(calls: readonly ToolCall[], failure?: number) {
       return;
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of protocol.reply(hasTools ? calls[turn] : undefined, turn, JSON.parse(body).model)) {
+    const events = protocol.reply(hasTools ? calls[turn] : undefined, turn, JSON.parse(body).model);
+    for (const event of lastAnswer && turn >= calls.length ? spoil(events, lastAnswer) : events) {
       response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
     }
     response.end();

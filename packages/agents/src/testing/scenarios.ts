@@ -1,4 +1,4 @@
-import type { ToolCall } from './model-protocols.ts';
+import type { LastAnswer, ToolCall } from './model-protocols.ts';
 
 export const KEY = 'dummy-key-for-loopback';
 export const TASK = '--first: build a "café" page with @acme/ui, for $5.\nKeep it short.';
@@ -61,6 +61,8 @@ export interface Scenario {
   readonly maxCost?: number;
   /** The model makes its first call over and over. */
   readonly isLooping?: boolean;
+  /** The answer after the last call reaches the token limit, is blocked, or breaks off. */
+  readonly lastAnswer?: LastAnswer;
   /** In place of the script's own. */
   readonly spec?: string;
   readonly sandbox?: 'required' | 'off';

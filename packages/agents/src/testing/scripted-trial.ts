@@ -13,7 +13,15 @@ export type ScriptedTrial = Awaited<ReturnType<typeof scriptedTrial>>;
 
 process.stdout.write(JSON.stringify(await scriptedTrial(JSON.parse(process.argv[2] ?? ''))));
 
-async function scriptedTrial({ driver, failure, maxCost, isLooping, spec, sandbox = 'required' }: Scenario) {
+async function scriptedTrial({
+  driver,
+  failure,
+  maxCost,
+  isLooping,
+  lastAnswer,
+  spec,
+  sandbox = 'required',
+}: Scenario) {
   const interfaces = Object.keys(networkInterfaces());
   if (interfaces.join() !== 'lo') {
     throw new Error(`Expected loopback only, but found ${interfaces.join(', ')}.`);
@@ -26,7 +34,11 @@ async function scriptedTrial({ driver, failure, maxCost, isLooping, spec, sandbo
       const answer = join(run.workspace, 'answer.ts');
       const calls = script.calls(answer);
       const loop = Array.from({ length: 30 }, () => calls.slice(0, 1)).flat();
-      const model = await serveModel(isLooping ? loop : calls, failure === 'refused' ? undefined : failure);
+      const model = await serveModel(
+        isLooping ? loop : calls,
+        failure === 'refused' ? undefined : failure,
+        lastAnswer,
+      );
       if (failure === 'refused') model.close();
       const log: string[] = [];
       const agent = await createAgent(spec ?? script.spec, {

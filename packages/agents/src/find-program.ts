@@ -1,16 +1,7 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { readUntrustedFile } from './read-untrusted-file.ts';
 
 export interface Program {
   /** Its real path. */
@@ -24,19 +15,29 @@ const SHIM_TARGET = /"\$basedir\w*(?:"\/'|\/)([^"']+)["']\s+"\$@"/;
 const names = z.record(z.string(), z.unknown()).optional();
 const manifest = z.object({ dependencies: names, optionalDependencies: names });
 
-/** Looks only in absolute folders, since a relative one would mean the workspace later. */
 export function findProgram(name: string, searchPath: string): Program | undefined {
-  const found = searchPath
+  const found = findOnPath(name, searchPath);
+  if (found === undefined) return undefined;
+  const path = realpathSync(followShim(realpathSync(found)));
+  return { path, readable: neededPaths(path) };
+}
+
+/** Looks only in absolute folders, since a relative one would mean the workspace later. */
+export function findOnPath(name: string, searchPath: string): string | undefined {
+  return searchPath
     .split(delimiter)
     .filter((folder) => isAbsolute(folder))
     .map((folder) => join(folder, name))
     .find(isExecutable);
-  if (found === undefined) return undefined;
-  const path = followShim(realpathSync(found));
-  return { path, readable: neededPaths(path) };
 }
 
-function isExecutable(path: string): boolean {
+/** What a sandbox must show for a file to start by this path, which may be a link or a package manager's script. */
+export function pathsToStart(file: string): string[] {
+  const program = followShim(realpathSync(file));
+  return [...new Set([file, program, ...neededPaths(realpathSync(program))])];
+}
+
+export function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -50,7 +51,7 @@ function followShim(path: string): string {
   const target = SHIM_TARGET.exec(scriptStart(path) ?? '')?.[1];
   if (target === undefined) return path;
   const program = resolve(dirname(path), target);
-  return isExecutable(program) ? realpathSync(program) : path;
+  return isExecutable(program) ? program : path;
 }
 
 function neededPaths(path: string): string[] {
@@ -84,12 +85,6 @@ function findPackage(name: string, from: string): string | undefined {
 
 /** Reads only the start, since these programs run to hundreds of megabytes. */
 function scriptStart(path: string): string | undefined {
-  const buffer = Buffer.alloc(16_384);
-  const file = openSync(path, 'r');
-  try {
-    const start = buffer.toString('utf8', 0, readSync(file, buffer));
-    return start.startsWith('#!') ? start : undefined;
-  } finally {
-    closeSync(file);
-  }
+  const start = readUntrustedFile(path, 16_384)?.toString();
+  return start?.startsWith('#!') ? start : undefined;
 }
