@@ -28,7 +28,12 @@ export async function openAgent(
   const spec = flags.agent ?? config.agent;
   if (spec === undefined) return NO_AGENT;
   const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
-  const agent = await createAgent(spec, { baseFolder, passEnv, baseUrl, log });
+  const { library, targets } = settings;
+  // A setup command may write the agent's script, which only the first trial can tell.
+  const starterFolders = targets.some(({ setup }) => setup)
+    ? undefined
+    : targets.map(({ project }) => resolve(library.repository, project));
+  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log });
   if (settings.sandbox?.mode === 'required') {
     const problem = /^handoff\b/.test(spec)
       ? 'Vibegate cannot confine an agent that it does not start.'

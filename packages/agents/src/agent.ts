@@ -20,7 +20,7 @@ export interface Agent {
   /** The driver and, where known, the model. Trials are comparable only under one name. */
   readonly name: string;
   readonly isReplay: boolean;
-  /** Changes when the program or the endpoint behind the name does, so that their trials are not mixed. */
+  /** Changes when the program behind the name does, so that their trials are not mixed. */
   readonly fingerprint?: string;
   /** The file in the workspace that this agent loads by itself. Without one, its task must point it at the guide. */
   readonly guideFile?: string;

@@ -144,3 +144,19 @@ test.each([
 ])('the agent "%s" is refused', async (spec, message) => {
   await expect(agentFrom(spec)).rejects.toThrow(message);
 });
+
+test("a command's fingerprint follows its script, and it is told what it may cost", async () => {
+  const create = (script) =>
+    createAgent('command:sh agent.sh', { baseFolder: tempFolder({ 'agent.sh': script }) });
+  const [agent, copy, edited] = await Promise.all(
+    ['echo $VIBEGATE_MAX_COST', 'echo $VIBEGATE_MAX_COST', 'true'].map(create),
+  );
+  expect([copy.fingerprint === agent.fingerprint, edited.fingerprint === agent.fingerprint]).toEqual([
+    true,
+    false,
+  ]);
+  const { transcript } = await withRun({ root: tempFolder(), kind: 'run' }, (run) =>
+    runTrial(agent, { key: { role: 'builder' }, task: '', run, timeoutMs: 20_000, maxCost: 1.5 }),
+  );
+  expect(transcript).toBe('1.5000');
+});

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import type { Agent } from './agent.ts';
 import { readCommandLine, type WorkspaceFile } from './command-program.ts';
@@ -17,6 +17,7 @@ interface CommandAgentOptions {
 /** `EX_TEMPFAIL` in sysexits.h. */
 const OUTAGE_STATUS = /\bstatus 75\b/;
 const MISSING_FILE = /status 12[67]\b|ENOENT|No such file|not found|cannot (find|open)|No module named/i;
+const LARGEST_SCRIPT_BYTES = 5_000_000;
 const SANDBOX_HINT =
   "; the sandbox shows it only its own script, so if it lacks a file, add that to the config's sandbox.readable";
 
@@ -39,8 +40,9 @@ export function commandAgent(
     // The name is published, and a command line can hold a key.
     name: `command ${createHash('sha256').update(commandLine).digest('hex').slice(0, 8)}`,
     isReplay: false,
+    fingerprint: hashScripts(readable),
     secrets: findSecrets(passed),
-    async run({ key, task, run, timeoutMs, onTranscript }) {
+    async run({ key, task, run, timeoutMs, maxCost, onTranscript }) {
       const programs = join(run.workspace, 'node_modules', '.bin');
       // A fixer's worktree has no packages, and a night that has got that far should still be published.
       if (fromWorkspace && key.role !== 'fixer' && !existsSync(join(run.workspace, fromWorkspace.path))) {
@@ -57,6 +59,7 @@ export function commandAgent(
           ...passed,
           VIBEGATE_ROLE: key.role,
           VIBEGATE_REPORT: reportFile,
+          VIBEGATE_MAX_COST: maxCost?.toFixed(4),
         },
         onOutput: onTranscript && withoutFinalNewline(onTranscript),
       });
@@ -71,6 +74,16 @@ export function commandAgent(
       return mayLackFile ? { ...reported, reason: `${reason}${SANDBOX_HINT}` } : reported;
     },
   };
+}
+
+/** Binaries are left out, since the system's differ between the machines of one night. */
+function hashScripts(paths: readonly string[]): string {
+  const contents = paths.flatMap((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() && stats.size <= LARGEST_SCRIPT_BYTES ? readFileSync(path) : [];
+  });
+  const scripts = contents.filter((content) => !content.includes(0));
+  return createHash('sha256').update(Buffer.concat(scripts)).digest('hex').slice(0, 12);
 }
 
 function missingProgram({ path, problem }: WorkspaceFile, starter: string): Error {

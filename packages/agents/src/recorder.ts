@@ -18,10 +18,11 @@ const RECEIPT_FILE = 'recording.sha256';
 /** Saves everything the agent does, however it ends, for the `replay` driver. */
 export function withRecorder(agent: Agent, folder: string): Agent {
   if (agent.isReplay) throw new Error('A replay cannot be recorded: the copy would pass for a fresh agent.');
-  const { name, guideFile, reportsCost, secrets } = agent;
+  const { name, fingerprint, guideFile, reportsCost, secrets } = agent;
   return {
     name,
     isReplay: false,
+    fingerprint,
     guideFile,
     reportsCost,
     secrets,

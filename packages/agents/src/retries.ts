@@ -13,10 +13,11 @@ import { addUsage } from './usage.ts';
 /** Starts the agent afresh after a rate limit or an outage, a few times, and then calls the trial `errored`. */
 export function withRetries(agent: Agent, options: RetryOptions): Agent {
   if (agent.isReplay) return agent;
-  const { name, guideFile, reportsCost, secrets } = agent;
+  const { name, fingerprint, guideFile, reportsCost, secrets } = agent;
   return {
     name,
     isReplay: false,
+    fingerprint,
     guideFile,
     reportsCost,
     secrets,

@@ -343,7 +343,7 @@ describe('a recording', () => {
       writeFiles(run.workspace, { 'CLAUDE.md': 'Guide\nMore\n' });
       return { ...DONE, ...record, usage: usageOf(2) };
     };
-    const traits = { guideFile: 'CLAUDE.md', reportsCost: true, secrets: [SECRET] };
+    const traits = { fingerprint: '1.0', guideFile: 'CLAUDE.md', reportsCost: true, secrets: [SECRET] };
     const agent = withRecorder(withRetries(scripted(edit, traits), {}), folder);
     expect(agent).toMatchObject(traits);
     const options = { starter: { 'README.md': 'Guide\n' }, guide: 'README.md' };

@@ -32,6 +32,7 @@ export async function cliAgent(driver: Driver, modelArgument: string, options: C
   return {
     name,
     isReplay: false,
+    fingerprint: version,
     guideFile: driver.guideFile,
     reportsCost: driver.reportsCost,
     secrets: access.secrets,
