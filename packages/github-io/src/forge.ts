@@ -12,24 +12,34 @@ export interface Forge {
   checkAccess?(): Promise<void>;
   /** Does the work while nobody else, on any machine, does work of that name. It waits for whoever does. */
   withLock?<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
+  /** What a text becomes when it is sent, for whoever must hash or refuse it first. Left out, it is sent as it is. */
+  redact?(text: string): string;
 
   /** Open and closed issues with the label, oldest first. */
   listIssues(filter: { readonly label: string }): Promise<Issue[]>;
   getIssue(number: number): Promise<Issue | null>;
+  /** False when the issue's author is known to lack write access to the repository. */
+  mayBeByWriter?(issue: number): Promise<boolean>;
   createIssue(issue: NewIssue): Promise<Issue>;
   closeIssue(number: number): Promise<void>;
   /** Every comment, oldest first. */
   listComments(issue: number): Promise<Comment[]>;
+  /** Throws, saying what to do, when a comment on the issue is sure to be refused. */
+  checkCanComment?(issue: number): Promise<void>;
   addComment(issue: number, body: string): Promise<Comment>;
   /** Replaces the text of a comment, which must be one of Vibegate's own. */
   editComment?(issue: number, comment: Comment, body: string): Promise<void>;
   /** Adds those that an issue or a pull request lacks. */
   addLabels?(number: number, labels: readonly string[]): Promise<void>;
 
-  /** Open and closed pull requests, oldest first. */
-  listPullRequests(): Promise<PullRequest[]>;
+  /** Open and closed pull requests, oldest first. A forge may leave out the closed ones numbered below `closedFrom`. */
+  listPullRequests(needed?: { readonly closedFrom: number }): Promise<PullRequest[]>;
   openPullRequest(pullRequest: NewPullRequest): Promise<PullRequest>;
 
+  /** Whether the commit is the branch's tip or in its history, so that pushing a child publishes nothing else. */
+  branchContains?(branch: string, source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<boolean>;
+  /** Whether `pushBranch` would refuse the commit, for a secret or text in the shape of a key. */
+  addsSecret?(source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<boolean>;
   /** Pushes a commit. It never forces. */
   pushBranch(branch: string, source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<void>;
   /**

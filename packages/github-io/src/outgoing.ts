@@ -10,6 +10,7 @@ export interface Outgoing {
   issue<Draft extends NewIssue>(draft: Draft): Promise<Draft>;
   /** Redacts an edit, and leaves alone the lines that the page had already. */
   page(before: string | null, after: string): string;
+  addsSecret(repository: string, commit: string): Promise<boolean>;
   /** Redacting a commit would change its id, so one that adds a secret is refused. */
   readonly inspectCommit: (repository: string, commit: string) => Promise<void>;
 }
@@ -19,8 +20,17 @@ const TITLE_LIMIT = 255;
 export function guardOutgoing(secrets: readonly (string | undefined)[]): Outgoing {
   const redact = createRedactor(secrets);
   const body = (text: string): Promise<string> => fitBody(redact(text));
+  const addsSecret = async (cwd: string, commit: string): Promise<boolean> => {
+    const format = ['--always', '--format=%B%x00', '--patch', '--text', '--unified=0'];
+    const shown = await git(['diff-tree', ...format, commit], { cwd });
+    const message = shown.slice(0, shown.indexOf('\0'));
+    const added = shown.slice(message.length).match(/(?<=^\+).*/gm) ?? [];
+    const text = [message, ...added].join('\n');
+    return redact(text) !== text;
+  };
   return {
     redact,
+    addsSecret,
     body,
     async issue(draft) {
       const letters = Array.from(redact(draft.title).trim());
@@ -47,12 +57,7 @@ export function guardOutgoing(secrets: readonly (string | undefined)[]): Outgoin
       return parts.join('\n');
     },
     async inspectCommit(cwd, commit) {
-      const format = ['--always', '--format=%B%x00', '--patch', '--text', '--unified=0'];
-      const shown = await git(['diff-tree', ...format, commit], { cwd });
-      const message = shown.slice(0, shown.indexOf('\0'));
-      const added = shown.slice(message.length).match(/(?<=^\+).*/gm) ?? [];
-      const text = [message, ...added].join('\n');
-      if (redact(text) === text) return;
+      if (!(await addsSecret(cwd, commit))) return;
       throw new Error(
         `Commit ${commit.slice(0, 12)} was not pushed, because it adds a secret or text in the shape of a key. Keep secrets where agents cannot read them, and run again.`,
       );

@@ -94,13 +94,31 @@ export async function pushCommit(
   source: Pick<Checkout, 'gitFolder' | 'commit'>,
   inspect: (repository: string, commit: string) => Promise<void>,
 ): Promise<void> {
+  await withBorrowedCommit(source, async (scratch, commit) => {
+    await inspect(scratch, commit);
+    await pushRef(scratch, target, `${commit}:${refOf(target)}`);
+  });
+}
+
+/** The source lends its objects, so only what the remote is ahead by is fetched. */
+export async function remoteContains(
+  target: Required<RemoteBranch>,
+  source: Pick<Checkout, 'gitFolder' | 'commit'>,
+): Promise<boolean> {
+  return withBorrowedCommit(source, async (scratch, commit) => {
+    const tip = await fetchRef(scratch, target, refOf(target), { withHistory: true });
+    return tip !== null && isAncestor(scratch, commit, tip);
+  });
+}
+
+async function withBorrowedCommit<Result>(
+  source: Pick<Checkout, 'gitFolder' | 'commit'>,
+  use: (scratch: string, commit: string) => Promise<Result>,
+): Promise<Result> {
   const commit = await resolveRef(source.gitFolder, source.commit);
   const lender = await git(['rev-parse', '--git-common-dir'], { cwd: source.gitFolder });
-  await withScratchRepository(
-    async (scratch) => {
-      await inspect(scratch, commit);
-      await pushRef(scratch, target, `${commit}:${refOf(target)}`);
-    },
+  return withScratchRepository(
+    (scratch) => use(scratch, commit),
     resolve(source.gitFolder, lender.replace(/\n$/, '')),
   );
 }

@@ -12,11 +12,12 @@ import {
 export interface Api {
   /** For a request that does no harm when repeated. */
   call<Data>(route: Route, parameters: Parameters, schema: z.ZodType<Data>): Promise<Data>;
-  /** Every page, in the order of the ids. */
+  /** Every page, or those up to the first with an item that `isEnough`, in the order of the ids. */
   list<Item extends { id: number }>(
     route: Route,
     parameters: Parameters,
     schema: z.ZodType<Item>,
+    isEnough?: (item: Item) => boolean,
   ): Promise<Item[]>;
   /** After an unclear failure it asks `find` whether the write took effect, and only then sends it again. */
   create<Data>(
@@ -82,7 +83,12 @@ export function openApi(site: Site, beforeWrite: () => Promise<void>): Api {
   return {
     call: async (route, parameters, schema) => (await sendAgainIfUnclear(route, parameters, schema)).data,
 
-    async list<Item extends { id: number }>(route: Route, parameters: Parameters, schema: z.ZodType<Item>) {
+    async list<Item extends { id: number }>(
+      route: Route,
+      parameters: Parameters,
+      schema: z.ZodType<Item>,
+      isEnough?: (item: Item) => boolean,
+    ) {
       // By id, since something new moves the rest down a place between two pages.
       const items = new Map<number, Item>();
       let paging: Parameters | undefined = {};
@@ -91,6 +97,7 @@ export function openApi(site: Site, beforeWrite: () => Promise<void>): Api {
         const { data, headers } = await sendAgainIfUnclear(route, query, z.array(schema));
         const known = items.size;
         for (const item of data) items.set(item.id, item);
+        if (isEnough && data.some(isEnough)) break;
         // Some of Gitea's lists have a total and no link.
         const hasMore = items.size > known && items.size < Number(headers['x-total-count']);
         paging = nextQuery(headers) ?? (hasMore ? { page } : undefined);

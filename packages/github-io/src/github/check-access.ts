@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pushRef, withScratchFor, type Remote } from '../remote-branch.ts';
+import { listBranchTips, pushRef, withScratchFor, type Remote } from '../remote-branch.ts';
 import { readRepository } from './read-repository.ts';
 import type { RepositoryReply } from './replies.ts';
 import { hasStatus, type Parameters, type Route } from './send-request.ts';
@@ -54,6 +54,11 @@ async function checkSettings(
   if (!ledgerFile && !repository.has_wiki) {
     throw new Error(
       `The wiki is turned off in ${name}. Turn it on at ${settings}, or set ledgerFile to keep the ledger in the repository.`,
+    );
+  }
+  if (ledgerFile && !(await listBranchTips(remotes.code, ledgerFile.branch)).has(ledgerFile.branch)) {
+    throw new Error(
+      `Expected the ledger ${ledgerFile.path} on the branch "${ledgerFile.branch}", but ${name} has no such branch. Correct its name in the config, or create it.`,
     );
   }
   return { repository, ledger: await requireLedgerBranch(session, remotes) };

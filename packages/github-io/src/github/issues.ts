@@ -3,11 +3,18 @@ import type { Comment, Forge, Issue } from '../forge.ts';
 import { PAGE_SIZE } from './api.ts';
 import { addMissingLabels, ensureLabels, hasLabel } from './labels.ts';
 import { commentReply, issueReply, type CommentReply, type IssueReply } from './replies.ts';
-import { hasStatus } from './send-request.ts';
+import { COMMENT_CAP, FULL_ADVICE, hasStatus, LOCKED_ADVICE } from './send-request.ts';
 import type { Session } from './session.ts';
 import type { Trust } from './trust.ts';
 
-type Members = 'listIssues' | 'getIssue' | 'createIssue' | 'closeIssue' | 'addLabels';
+type Members =
+  | 'listIssues'
+  | 'getIssue'
+  | 'createIssue'
+  | 'closeIssue'
+  | 'addLabels'
+  | 'mayBeByWriter'
+  | 'checkCanComment';
 type CommentMembers = 'listComments' | 'addComment' | 'editComment';
 
 const ISSUES = '/repos/{owner}/{repo}/issues';
@@ -39,6 +46,33 @@ export function issueMembers(session: Session): Required<Pick<Forge, Members>> {
       return issue && !issue.pull_request ? toIssue(issue, trust) : null;
     },
 
+    async mayBeByWriter(number) {
+      const username = (await read(number)).user?.login;
+      if (username === undefined) return false;
+      // An app acts only where it was installed.
+      if (username.endsWith('[bot]')) return true;
+      try {
+        const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
+        const { permission } = await api.call(route, { username }, z.object({ permission: z.string() }));
+        return permission !== 'read' && permission !== 'none';
+      } catch (error) {
+        // Gitea tells only an administrator, and nobody tells a reader with no token.
+        if (hasStatus(error, 401, 403, 404)) return !hasStatus(error, 404);
+        throw error;
+      }
+    },
+
+    async checkCanComment(number) {
+      // Gitea has neither apps nor a cap.
+      if (site.isGitea) return;
+      const { locked, comments, html_url: url } = await read(number);
+      if ((comments ?? 0) >= COMMENT_CAP) throw new Error(`${url} has ${comments} comments. ${FULL_ADVICE}`);
+      // An account with write access gets past a lock, but an app does not.
+      if (locked && (await session.trust()).own === undefined) {
+        throw new Error(`${url} is locked, so this token cannot comment on it. ${LOCKED_ADVICE}`);
+      }
+    },
+
     createIssue: (draft) =>
       inTurn(async () => {
         const { title, body, labels } = await site.outgoing.issue(draft);
@@ -49,6 +83,8 @@ export function issueMembers(session: Session): Required<Pick<Forge, Members>> {
           issue.title === title &&
           isSameText(issue.body, body);
         const earlier = await newest();
+        // An app learns its name only from what it has written, so one that is not listed must stop at its first issue.
+        for (const issue of earlier.filter(isSame)) trust.assertRecognised(issue);
         const last = Math.max(0, ...earlier.map(({ number }) => number));
 
         // The labels go with the issue, so no crash can fall between. Gitea takes only their ids here.
@@ -101,8 +137,12 @@ export function commentMembers({ site, api, trust, inTurn }: Session): Required<
       inTurn(async () => {
         const body = await site.outgoing.body(text);
         const authors = await trust();
+        const earlier = await list(issue);
+        for (const each of earlier.filter(authors.mayBeOwn)) {
+          if (isSameText(withoutIds(each.body), withoutIds(body))) authors.assertRecognised(each);
+        }
         // An earlier comment may have the same text, and is not this one.
-        const last = (await list(issue)).at(-1)?.id ?? 0;
+        const last = earlier.at(-1)?.id ?? 0;
         const comment = await api.create(
           `POST ${ISSUE}/comments`,
           { issue_number: issue, body },
@@ -150,6 +190,11 @@ export function toIssue(issue: IssueReply, trust: Trust): Issue {
 
 function toComment(comment: CommentReply, trust: Trust): Comment {
   return { id: comment.id, body: comment.body, url: comment.html_url, isTrusted: trust.trusts(comment) };
+}
+
+/** Hashes and trial ids differ between two runs that say the same. */
+function withoutIds(text: string): string {
+  return text.replaceAll(/[\da-f]{6,}/g, '');
 }
 
 /** A server may change line endings, trim, or drop what it cannot store. */

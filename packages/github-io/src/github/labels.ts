@@ -6,6 +6,8 @@ import type { Session } from './session.ts';
 type Label = z.infer<typeof labelReply>;
 
 const GREY = 'ededed';
+const NOT_THERE_YET = /issue not found|could not resolve to a node/i;
+const RETRY_PAUSES_MS = [1000, 4000, 15_000];
 
 /** GitHub takes no notice of case in a label's name. */
 export function hasLabel(labels: readonly string[], wanted: string): boolean {
@@ -37,14 +39,35 @@ export async function addMissingLabels(
 ): Promise<readonly string[]> {
   const missing = wanted.filter((name) => !hasLabel(labels, name));
   if (missing.length === 0) return labels;
-  const reply = await session.api.call(
-    'POST /repos/{owner}/{repo}/issues/{issue_number}/labels',
-    { issue_number: number, labels: (await ensureLabels(session, missing)).map(({ name }) => name) },
-    z.array(labelReply),
-  );
+  const reply = await attachLabels(session, number, await ensureLabels(session, missing));
   const names = reply.map(({ name }) => name);
   if (missing.every((name) => hasLabel(names, name))) return names;
   throw new Error(
     `Expected number ${number} to take the labels ${missing.join(', ')}, but the forge dropped them. Give the token write access to the repository.`,
   );
+}
+
+/** For a moment after making a pull request, GitHub may say that there is none. */
+async function attachLabels(
+  { api, site }: Session,
+  number: number,
+  labels: readonly Label[],
+): Promise<Label[]> {
+  const attach = (): Promise<Label[]> =>
+    api.call(
+      'POST /repos/{owner}/{repo}/issues/{issue_number}/labels',
+      { issue_number: number, labels: labels.map(({ name }) => name) },
+      z.array(labelReply),
+    );
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    try {
+      return await attach();
+    } catch (error) {
+      const { message } = error as Error;
+      if (!hasStatus(error, 422) || !NOT_THERE_YET.test(message)) throw error;
+      site.log(`Trying again in ${pauseMs / 1000} s: ${message}`);
+      await site.clock.sleep(pauseMs);
+    }
+  }
+  return attach();
 }

@@ -10,6 +10,7 @@ import {
   pushCommit,
   readRemoteFile,
   readRemoteFiles,
+  remoteContains,
 } from '../remote-branch.ts';
 import { openApi } from './api.ts';
 import { checkReadAccess, checkWriteAccess } from './check-access.ts';
@@ -51,10 +52,13 @@ export function openGitHubForge(options: GitHubOptions): Required<Forge> {
     isPreview: false,
     checkAccess: () => checkWriteAccess(session, remotes),
     withLock: (name, work) => locks.withLock(lockRemote, name, work),
+    redact: outgoing.redact,
     ...issueMembers(session),
     ...commentMembers(session),
     ...pullRequestMembers(session),
     ...wikiMembers(session, remotes),
+    branchContains: (branch, source) => remoteContains({ ...code, branch }, source),
+    addsSecret: ({ gitFolder, commit }) => outgoing.addsSecret(gitFolder, commit),
     pushBranch: (branch, source) => pushCommit({ ...code, branch }, source, outgoing.inspectCommit),
     commitToBranch: (branch, commit) =>
       commitOnRemote({ ...code, branch }, async () => ({ ...commit, filter: outgoing.redact })),

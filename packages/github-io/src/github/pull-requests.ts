@@ -10,10 +10,26 @@ const PULLS = '/repos/{owner}/{repo}/pulls';
 
 export function pullRequestMembers(session: Session): Pick<Forge, 'listPullRequests' | 'openPullRequest'> {
   const { site, api, inTurn } = session;
+  const listOpenAndRecent = async (closedFrom: number): Promise<PullReply[]> => {
+    const open = await api.list(`GET ${PULLS}`, { state: 'open' }, pullReply);
+    const newestFirst = { state: 'all', sort: 'created', direction: 'desc' };
+    const recent = await api.list(
+      `GET ${PULLS}`,
+      newestFirst,
+      pullReply,
+      ({ number }) => number < closedFrom,
+    );
+    return [...new Map([...open, ...recent].map((pull) => [pull.id, pull])).values()];
+  };
   return {
-    async listPullRequests() {
+    async listPullRequests(needed) {
       const trust = await session.trust();
-      return (await api.list(`GET ${PULLS}`, { state: 'all' }, pullReply))
+      // Gitea ignores the order that is asked for.
+      const pulls =
+        needed && !site.isGitea
+          ? await listOpenAndRecent(needed.closedFrom)
+          : await api.list(`GET ${PULLS}`, { state: 'all' }, pullReply);
+      return pulls
         .map((pull) => toPullRequest(pull, trust))
         .toSorted((left, right) => left.number - right.number);
     },
@@ -22,6 +38,13 @@ export function pullRequestMembers(session: Session): Pick<Forge, 'listPullReque
       inTurn(async () => {
         const { title, body, labels, head, base } = await site.outgoing.issue(draft);
         const trust = await session.trust();
+        if (trust.own === undefined) {
+          // An app that is not listed would open one more with each rerun, from a new branch.
+          const newest = await api.list(`GET ${PULLS}`, { state: 'open' }, pullReply, () => true);
+          for (const each of newest.filter((pull) => pull.title === title && !isFromFork(pull))) {
+            if (trust.mayBeOwn(each)) trust.assertRecognised(each);
+          }
+        }
         // Gitea ignores the filter.
         const find = async (): Promise<PullReply | undefined> =>
           (await api.list(`GET ${PULLS}`, { state: 'open', head: `${site.owner}:${head}` }, pullReply)).find(

@@ -18,6 +18,8 @@ export const issueReply = commentReply.extend({
     .nullish()
     .transform((labels) => labels ?? []),
   pull_request: z.unknown().optional(),
+  locked: z.boolean().nullish(),
+  comments: z.number().nullish(),
 });
 export const pullReply = issueReply.extend({
   head: z.object({ ref: z.string(), repo: z.object({ id: z.number(), owner: author }).nullish() }),

@@ -40,6 +40,11 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof RequestFailure && statuses.includes(error.status ?? 0);
 }
 
+export const COMMENT_CAP = 2500;
+export const FULL_ADVICE = `GitHub allows an issue ${COMMENT_CAP} comments. Close it, open another with the same label, and if the config has its number, change that.`;
+export const LOCKED_ADVICE =
+  "Unlock the conversation, or use the token of an account with write access, not an app's or a workflow's.";
+
 const MINUTE_MS = 60_000;
 
 /** One request, with a deadline and no retry. It follows no redirect, so the token goes to one host only. */
@@ -126,6 +131,8 @@ function adviceFor(status: number, route: Route, message: string, { token }: Sit
       : '\nThe token is wrong or has expired. Put a new one in GITHUB_TOKEN or GH_TOKEN, or run "gh auth login".';
   }
   if (status !== 403) return '';
+  if (/\bis locked/i.test(message)) return `\n${LOCKED_ADVICE}`;
+  if (/commenting is disabled/i.test(message)) return `\n${FULL_ADVICE}`;
   if (/not permitted to create/i.test(message)) {
     return "\nLet Actions create pull requests, in the repository's settings under Actions, General.";
   }

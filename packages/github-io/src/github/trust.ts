@@ -6,6 +6,8 @@ import { hasStatus } from './send-request.ts';
 
 type Written = Pick<CommentReply, 'user' | 'html_url'>;
 
+const ACTIONS_BOT = 'github-actions[bot]';
+
 export interface Trust {
   readonly isEmpty: boolean;
   /** The token's own account. An app's token cannot ask for it. */
@@ -13,17 +15,17 @@ export interface Trust {
   trusts(written: Written): boolean;
   /** Whether this token could have written it. */
   mayBeOwn(written: Written): boolean;
-  /** Throws if a rerun would not recognise what was just written, and so would write it again. */
+  /** Throws if a rerun would not recognise what was written, and so would write it again. */
   assertRecognised(written: Written): void;
 }
 
 /** The token's own account is always trusted: a run must recognise what an earlier one wrote. */
 export async function findTrust({ token, trustedAuthors, isInActions }: Site, api: Api): Promise<Trust> {
   const own = token === undefined ? undefined : await ownLogin(api);
-  const others = trustedAuthors ?? (isInActions ? ['github-actions[bot]'] : []);
-  const logins = new Set(
-    [...others, ...(own === undefined ? [] : [own])].map((login) => login.toLowerCase()),
-  );
+  const others = trustedAuthors ?? (isInActions ? [ACTIONS_BOT] : []);
+  // The workflow's own token cannot tell its name either.
+  const self = own ?? (isInActions ? ACTIONS_BOT : []);
+  const logins = new Set(others.concat(self).map((login) => login.toLowerCase()));
   const trusts = ({ user }: Written): boolean => (user ? logins.has(user.login.toLowerCase()) : false);
   return {
     isEmpty: logins.size === 0,

@@ -1,4 +1,4 @@
-import type { Comment, Forge, Issue, NewIssue, PullRequest } from '../forge.ts';
+import type { Comment, Forge, Issue, NewIssue } from '../forge.ts';
 import { requireOwnComment } from '../github/issues.ts';
 import { hasLabel } from '../github/labels.ts';
 import type { Locks } from '../locks.ts';
@@ -18,7 +18,14 @@ import {
 
 type Reader = Pick<
   Required<Forge>,
-  Extract<keyof Forge, `${'list' | 'get' | 'read'}${string}` | `${string}Url` | 'checkAccess'>
+  Extract<
+    keyof Forge,
+    | `${'list' | 'get' | 'read'}${string}`
+    | `${string}Url`
+    | 'checkAccess'
+    | 'mayBeByWriter'
+    | 'branchContains'
+  >
 >;
 
 interface PreviewParts {
@@ -63,8 +70,10 @@ export function previewForge({
       : await real.getIssue(number);
     return issue ? afterWrites(issue, writes) : null;
   };
-  const listPullRequests = async (): Promise<PullRequest[]> => {
-    const [pulls, writes] = [await real.listPullRequests(), await overlay.read()];
+  const listPullRequests: Forge['listPullRequests'] = async (needed) => {
+    const writes = await overlay.read();
+    // A previewed one gives way to a real one, however long ago that was closed.
+    const pulls = await real.listPullRequests(ofKind(writes, 'pull').length === 0 ? needed : undefined);
     const previewed = ofKind(writes, 'pull')
       .filter(({ head, over }) => !pulls.some((pull) => pull.head === head && !over.includes(pull.number)))
       .map(asPullRequest);
@@ -101,6 +110,7 @@ export function previewForge({
     isPreview: true,
     checkAccess: () => real.checkAccess(),
     withLock,
+    redact: outgoing.redact,
 
     async listIssues({ label }) {
       const [issues, writes] = [await real.listIssues({ label }), await overlay.read()];
@@ -121,6 +131,7 @@ export function previewForge({
         .toSorted((left, right) => left.number - right.number);
     },
     getIssue,
+    mayBeByWriter: async (number) => isPreviewed(number) || real.mayBeByWriter(number),
     async createIssue(draft) {
       const { title, body, labels } = await outgoing.issue(draft);
       const over: number[] = [];
@@ -138,6 +149,8 @@ export function previewForge({
       show(`close ${nameOf(number)}`);
     },
     listComments,
+    // A preview needs no leave to write.
+    checkCanComment: async () => {},
     async addComment(number, text) {
       await requireItem(number);
       const comment = asComment(
@@ -170,6 +183,8 @@ export function previewForge({
       return pull;
     },
 
+    branchContains: (branch, source) => real.branchContains(branch, source),
+    addsSecret: ({ gitFolder, commit }) => outgoing.addsSecret(gitFolder, commit),
     async pushBranch(branch, source) {
       const copy = await branches.open(branch);
       await pushCommit(copy, source, outgoing.inspectCommit);
