@@ -1,12 +1,5 @@
-import {
-  findNightIssue,
-  NIGHT_FILE,
-  NIGHT_LABEL,
-  nightTitle,
-  resultsBranch,
-  type FoundNight,
-} from '@vibegate/results';
-import type { NightContext } from '@vibegate/runner';
+import { NIGHT_FILE, NIGHT_LABEL, nightTitle, resultsBranch, type FoundNight } from '@vibegate/results';
+import { findFiledIssue, type NightContext } from '@vibegate/runner';
 import { fromAstryxNight } from './astryx-night.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { withForgeLock } from './with-forge-lock.ts';
@@ -34,12 +27,14 @@ async function publish(
   { forge, date }: Pick<NightContext, 'forge' | 'date'>,
 ): Promise<void> {
   const branch = resultsBranch(date);
-  const issue = findNightIssue(await forge.listIssues({ label: NIGHT_LABEL }), date);
   if ((await forge.readBranchFile(branch, NIGHT_FILE)) !== null) {
     throw new Error(
       `Vibegate has run a night of its own on ${date}, so ${found.source} needs another --date.`,
     );
   }
+  const [anyFile] = Object.keys(found.files);
+  const hadResults = anyFile !== undefined && (await forge.readBranchFile(branch, anyFile)) !== null;
+  const issue = await findFiledIssue({ forge, date }, { hadResults });
   if (issue?.state === 'closed') return;
 
   await forge.commitToBranch(branch, {

@@ -16,3 +16,4 @@ export { runShard, type ShardResult } from './run-shard.ts';
 export type { Caps, Fairness, LibrarySettings, Persona, RunnerSettings, TargetSettings } from './settings.ts';
 export { openStage, withMainStage, type Stage } from './stage.ts';
 export { trialRecords } from './trial-records.ts';
+export { findFiledIssue } from './find-filed-issue.ts';

@@ -1,7 +1,5 @@
 import {
-  findNightIssue,
   NIGHT_FILE,
-  NIGHT_LABEL,
   nightFiles,
   parseNight,
   resultsBranch,
@@ -12,6 +10,7 @@ import {
 } from '@vibegate/results';
 import { assertMayWrite, type NightContext } from './context.ts';
 import { assertScored } from './coverage.ts';
+import { findFiledIssue } from './find-filed-issue.ts';
 import { nightIssue } from './night-issue.ts';
 import type { RunnerSettings } from './settings.ts';
 
@@ -56,7 +55,7 @@ export function publishNight(
     const night = stored === null ? await push() : parseNight(stored, `${NIGHT_FILE} on ${branch}`);
     assertMayWrite(forge, night.replayed);
     const issue =
-      findNightIssue(await forge.listIssues({ label: NIGHT_LABEL }), date) ??
+      (await findFiledIssue({ forge, date }, { hadResults: stored !== null })) ??
       (await forge.createIssue(nightIssue(night, forge.branchUrl(branch))));
     return { ...summarizeNight(night), branch, issue: issue.url, alreadyRun: stored !== null };
   };
