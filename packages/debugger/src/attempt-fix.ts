@@ -46,6 +46,10 @@ export async function attemptFix(
   if (proposal === null) return null;
   if ('problem' in proposal) return refuse(proposal.problem);
   if (proposal.violations.length > 0) return refuse(`${proposal.violations.join('; ')}.`);
+  // The forge would say so only once the trials were paid for, and again on every rerun.
+  if (await investigation.context.forge.addsSecret?.(proposal.head)) {
+    return refuse('the change adds a secret, or text in the shape of a key.');
+  }
 
   // A new worktree holds only what was committed, so edits to ignored files such as built types cannot count.
   using scratch = createTemporaryFolder();

@@ -3,7 +3,7 @@ import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
 import { listAttempts, listTallies, quote, quoteBlock, replayNote, type Block } from './markdown.ts';
 import { readMarker, type Marker } from './marker.ts';
-import { postBody } from './post-body.ts';
+import { postBody, visibleText } from './post-body.ts';
 
 interface Ending {
   readonly failures: readonly FailureReport[];
@@ -37,8 +37,13 @@ async function closeWithComment(
   blocks: readonly Block[],
 ): Promise<void> {
   const comments = await forge.listComments(issue.number);
-  if (!comments.some((comment) => readMarker(comment, marker.kind))) {
-    await forge.addComment(issue.number, postBody(marker, blocks));
+  const posted = comments.find((comment) => readMarker(comment, marker.kind));
+  const body = postBody(marker, blocks);
+  if (!posted) await forge.addComment(issue.number, body);
+  else if (!visibleText(posted.body).startsWith(visibleText(forge.redact?.(body) ?? body))) {
+    // The latest ending leads, and the old text stays, with whatever people added to it.
+    const earlier = ['## An earlier run of this night', visibleText(posted.body)];
+    await forge.editComment?.(issue.number, posted, postBody(marker, [...blocks, ...earlier]));
   }
   await forge.closeIssue(issue.number);
 }

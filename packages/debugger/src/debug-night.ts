@@ -58,7 +58,8 @@ export async function debugUnderLock(
     const [issue, ...older] = openIssues(issues, context).toReversed();
     if (!issue) return reportNothing(settings, context, issues);
     if (older.length > 0) log(`${date} has ${older.length + 1} open issues. Taking the newest, ${issue.url}`);
-    const report = await debugIssue(settings, context, { issue, older });
+    const firstNumber = (issues.find((each) => each.date === date) ?? issue).number;
+    const report = await debugIssue(settings, context, { issue, older, firstNumber });
     return { ...report, otherOpenNights: otherOpenNights(issues, context) };
   });
 }
@@ -66,7 +67,11 @@ export async function debugUnderLock(
 async function debugIssue(
   settings: DebuggerSettings,
   context: NightContext,
-  { issue, older }: { readonly issue: NightIssue; readonly older: readonly NightIssue[] },
+  {
+    issue,
+    older,
+    firstNumber,
+  }: { readonly issue: NightIssue; readonly older: readonly NightIssue[]; readonly firstNumber: number },
 ): Promise<DebugReport> {
   const { date, forge } = context;
   const night = await readNight(issue, settings, context);
@@ -75,10 +80,11 @@ async function debugIssue(
   assertMayWrite(forge, isReplay);
   const scores = { date, branch, replayed: night.replayed, targets: night.scores };
   const tracker = await requireTracker(forge, settings.tracker);
+  for (const { number } of [issue, ...older]) await forge.checkCanComment?.(number);
   await checkLedger(forge, settings.ledger, scores);
 
-  const findPublished = await resumeNight(context, { issue, tracker, branch, isReplay });
-  const handled = await handleFailures({ ...night, findPublished }, settings, context);
+  const resumed = await resumeNight(context, { issue, tracker, branch, isReplay, firstNumber });
+  const handled = await handleFailures({ ...night, ...resumed }, settings, context);
   const failures = inFixedOrder(handled.failures);
   const ending = {
     failures,

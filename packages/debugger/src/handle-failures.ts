@@ -9,7 +9,7 @@ import { reproduceFailures } from './gate-failures.ts';
 import type { Gated } from './gated.ts';
 import { beginInvestigation, type Investigation } from './investigation.ts';
 import type { NightToDebug } from './night-to-debug.ts';
-import { findOpenFix } from './pull-request.ts';
+import { assertBaseIsPushed, findOpenFix } from './pull-request.ts';
 import { repair } from './repair.ts';
 import type { DebuggerSettings } from './settings.ts';
 
@@ -36,16 +36,15 @@ export async function handleFailures(
 async function investigate(
   investigation: Investigation,
   failures: readonly Failure[],
-  { findPublished }: NightToDebug,
+  { findPublished, pullRequests = [] }: NightToDebug,
 ): Promise<FailureReport[]> {
-  const { forge, log } = investigation.context;
-  const pullRequests = await forge.listPullRequests();
+  const { log } = investigation.context;
   const reports: FailureReport[] = [];
   const candidates: Diagnosis[] = [];
   for (const failure of failures) {
     const diagnosis = await diagnose(investigation.main, failure);
     log(`  ${diagnosis.signature}: ${diagnosis.class}. ${diagnosis.reason}`);
-    const openFix = await findOpenFix(investigation, pullRequests, failure);
+    const openFix = await findOpenFix(investigation, pullRequests, diagnosis);
     const published = findPublished?.(diagnosis);
     if (published) {
       reports.push(published);
@@ -63,6 +62,7 @@ async function investigate(
     }
   }
 
+  if (candidates.length > 0) await assertBaseIsPushed(investigation);
   if (candidates.some((candidate) => candidate.class !== 'api')) await assertMainPasses(investigation);
   if (candidates.length > 0) log(`Reproducing on the unfixed ${investigation.settings.library.branch}`);
   const gated = await reproduceFailures(investigation, candidates);

@@ -43,7 +43,7 @@ function withRows(
 ): string {
   if (page === null) {
     throw new Error(
-      `The wiki has no page ${ledger.page}. Create it with this text:\n\n${emptyLedger(ledger)}`,
+      `There is no page ${ledger.page} for the ledger. Create ${forge.wikiPageUrl(ledger.page)} with this text:\n\n${emptyLedger(ledger)}`,
     );
   }
   const { dateColumn, runColumn, overall, dimensions } = ledger;

@@ -1,3 +1,4 @@
+import type { PullRequest } from '@vibegate/github-io';
 import type { Prompt, Spending, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
 import type { Stage } from '@vibegate/runner';
 import type { FindPublished } from './resume-night.ts';
@@ -15,6 +16,8 @@ export interface NightToDebug {
   readonly examine: ((main: Stage) => Promise<NightTrials>) | null;
   /** The report of a failure that an earlier run of this night has published. */
   readonly findPublished?: FindPublished;
+  /** The open ones and the night's own, at least. */
+  readonly pullRequests?: readonly PullRequest[];
 }
 
 export interface NightTrials extends Pick<StoredNight, 'targets'> {

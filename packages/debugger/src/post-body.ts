@@ -14,6 +14,14 @@ export function postBody(marker: Marker, blocks: readonly Block[], ending: reado
   return start + cutLines(joinBlocks(blocks), LONGEST_BODY - start.length - end.length) + end;
 }
 
+/** A post without its marker, as people have left it. The website saves an edit with CRLF. */
+export function visibleText(body: string): string {
+  return body
+    .replace(/^<!--.*?-->/, '')
+    .replaceAll('\r\n', '\n')
+    .trim();
+}
+
 /** Inline code never spans lines, so a cut between two can leave only a fence open, and that is closed. */
 function cutLines(markdown: string, room: number): string {
   let kept = '';

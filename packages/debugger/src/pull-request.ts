@@ -1,8 +1,8 @@
 import { codeBlock, containsCommit, type PullRequest } from '@vibegate/github-io';
 import type { Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
+import type { Diagnosis } from './diagnose.ts';
 import { reportGated, type FailureReport } from './failure-report.ts';
-import type { Failure } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import type { Gated } from './gated.ts';
 import type { Investigation } from './investigation.ts';
@@ -19,9 +19,20 @@ interface ProvenFix {
 
 export const FIX_LABEL = 'documentation';
 const PATHS_SHOWN = 10;
+const DOCS_FIX_BRANCH = /^vibe-test\/fix-[\d-]{10}-docs-/;
 
 export function fixBranchPrefix(date: string): string {
   return `vibe-test/fix-${date}-`;
+}
+
+/** A fix's branch carries its whole history to the forge, and only the fix itself is checked for secrets. */
+export async function assertBaseIsPushed({ context, settings, main }: Investigation): Promise<void> {
+  const { forge, log } = context;
+  const { branch, repository } = settings.library;
+  if (!forge.isReal || (await forge.branchContains?.(branch, main.checkout)) !== false) return;
+  const problem = `Expected the forge's ${branch} to contain ${main.checkout.commit.slice(0, 12)}, the commit under test, but it does not, so a fix would publish commits that were never pushed. Push ${branch} from ${repository}, or point library.repository at a clone without them`;
+  if (!forge.isPreview) throw new Error(`${problem}, and run debug again.`);
+  log(`Warning: ${problem}, before you use --write.`);
 }
 
 export async function publishFix(investigation: Investigation, fix: ProvenFix): Promise<FailureReport[]> {
@@ -60,12 +71,16 @@ export async function publishFix(investigation: Investigation, fix: ProvenFix): 
 export async function findOpenFix(
   { main, isReplay }: Investigation,
   pullRequests: readonly PullRequest[],
-  failure: Failure,
+  failure: Diagnosis,
 ): Promise<PullRequest | undefined> {
   for (const pullRequest of pullRequests.filter(({ state }) => state === 'open')) {
     const marker = readMarker(pullRequest, 'fix');
     if (!marker?.commit || marker.replayed !== isReplay) continue;
-    const isForFailure = marker.failures.some((each) => isSameFailure(each, failure));
+    // The targets share the library's docs, but each has a set-up of its own.
+    const isShared = failure.class === 'docs' && DOCS_FIX_BRANCH.test(pullRequest.head);
+    const isForFailure = marker.failures.some((each) =>
+      isSameFailure(isShared ? { ...each, target: failure.target } : each, failure),
+    );
     if (isForFailure && !(await containsCommit(main.checkout, marker.commit))) return pullRequest;
   }
   return undefined;

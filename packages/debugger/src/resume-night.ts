@@ -13,15 +13,20 @@ interface Night {
   readonly isReplay: boolean;
   readonly issue: Issue;
   readonly tracker: Issue;
+  /** The number of the date's first issue. Its pull requests all came later. */
+  readonly firstNumber: number;
 }
 
 /**
  * Finishes or clears away what an interrupted run of the night left half done, and tells what it published. Those
  * failures are not gated again: new trials would cost money, and could contradict what has been posted.
  */
-export async function resumeNight(context: NightContext, night: Night): Promise<FindPublished> {
+export async function resumeNight(
+  context: NightContext,
+  night: Night,
+): Promise<{ findPublished: FindPublished; pullRequests: PullRequest[] }> {
   const { forge, date } = context;
-  const pullRequests = await forge.listPullRequests();
+  const pullRequests = await forge.listPullRequests({ closedFrom: night.firstNumber });
   await removeStrayBranches(context, pullRequests);
 
   const fixes: { url: string; marker: Marker; reports: FailureReport[] }[] = [];
@@ -33,7 +38,7 @@ export async function resumeNight(context: NightContext, night: Night): Promise<
   }
   const gated = await readGated(context, night);
 
-  return (failure) => {
+  const findPublished: FindPublished = (failure) => {
     const isIt = isSameFailure.bind(undefined, failure);
     const fix = fixes.findLast(({ marker, reports }) => marker.failures.some(isIt) || reports.some(isIt));
     // A failure that a mended config has since put in another class is looked at afresh.
@@ -41,6 +46,7 @@ export async function resumeNight(context: NightContext, night: Night): Promise<
     const report = fix.reports.find(isIt) ?? { ...reportUngated(failure), verdict: 'resolved' };
     return { ...report, outcome: 'fixed', pullRequest: fix.url };
   };
+  return { findPublished, pullRequests };
 }
 
 /** The tracker's comment is posted once all gating is over, so it vouches for the reports of the whole night. */
@@ -50,11 +56,15 @@ async function readGated({ forge, date }: NightContext, night: Night): Promise<F
     .find((marker) => isTonights(marker, date, night));
   if (!posted) return [];
   const reports = await loadReports(forge, night.branch, posted);
-  // A finished night is reopened in the hope of a fix, so what could be fixed gets another try.
+  // A finished night is reopened in the hope of a fix, so what could be fixed, or got no verdict, has another try.
   const wasFinished = (await forge.listComments(night.issue.number)).some((each) =>
     readMarker(each, 'closing'),
   );
-  return wasFinished ? reports.filter(({ candidate }) => candidate === 'api') : reports;
+  return wasFinished ? reports.filter(isSettledConcern) : reports;
+}
+
+function isSettledConcern({ candidate, verdict }: FailureReport): boolean {
+  return candidate === 'api' && verdict !== null && verdict !== 'inconclusive';
 }
 
 function isTonights(marker: Marker, date: string, { isReplay }: Night): boolean {
@@ -67,8 +77,13 @@ async function removeStrayBranches(
   pullRequests: readonly PullRequest[],
 ): Promise<void> {
   if (!forge.withLock || !forge.listBranches || !forge.deleteBranch) return;
-  for (const branch of await forge.listBranches(fixBranchPrefix(date))) {
-    if (!/-[\da-f]{7}$/.test(branch) || pullRequests.some(({ head }) => head === branch)) continue;
+  const suspects = (await forge.listBranches(fixBranchPrefix(date))).filter(
+    (branch) => /-[\da-f]{7}$/.test(branch) && !pullRequests.some(({ head }) => head === branch),
+  );
+  if (suspects.length === 0) return;
+  // Deleting cannot be undone, and one may belong to a pull request from before the night's issue.
+  const heads = new Set((await forge.listPullRequests()).map(({ head }) => head));
+  for (const branch of suspects.filter((each) => !heads.has(each))) {
     log(`Removing ${branch}, which an interrupted run left with no pull request`);
     await forge.deleteBranch(branch);
   }

@@ -9,7 +9,7 @@ const TARGETS_SHOWN = 3;
 
 type Sighting = MarkedFailure & Pick<Marker, 'date' | 'replayed'> & Pick<Comment, 'url'>;
 
-/** Rebuilds the table of concerns from the nights' markers. It is the only comment that is ever edited. */
+/** Rebuilds the table of concerns from the nights' markers. */
 export async function updateSummary(
   forge: Forge,
   tracker: Issue,

@@ -1,9 +1,9 @@
-import type { Author, Forge, Issue } from '@vibegate/github-io';
+import type { Author, Comment, Forge, Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
 import { listTallies, quote, quoteBlock, replayNote } from './markdown.ts';
-import { readMarker, shorten, type Marker } from './marker.ts';
-import { postBody } from './post-body.ts';
+import { isSameFailure, readMarker, shorten, type MarkedFailure, type Marker } from './marker.ts';
+import { postBody, visibleText } from './post-body.ts';
 import { saveReports } from './saved-reports.ts';
 import { updateSummary } from './tracker-summary.ts';
 
@@ -19,6 +19,12 @@ interface Tonight {
   readonly author: Author;
 }
 
+/** What the night's comment says of one failure, heading first. */
+interface Section {
+  readonly failure: MarkedFailure;
+  readonly blocks: readonly string[];
+}
+
 /** A person may have opened it, so its author does not matter. Only markers are read from it. */
 export async function findTracker(forge: Forge, number: number | undefined): Promise<Issue | null> {
   if (number !== undefined) return forge.getIssue(number);
@@ -27,7 +33,10 @@ export async function findTracker(forge: Forge, number: number | undefined): Pro
 
 export async function requireTracker(forge: Forge, number: number | undefined): Promise<Issue> {
   const tracker = await findTracker(forge, number);
-  if (tracker) return tracker;
+  if (tracker) {
+    await forge.checkCanComment?.(tracker.number);
+    return tracker;
+  }
   throw new Error(
     number === undefined
       ? `There is no tracker for API concerns. Open an issue labelled ${TRACKER_LABEL}, or set tracker to an issue's number.`
@@ -38,49 +47,100 @@ export async function requireTracker(forge: Forge, number: number | undefined): 
 /** Posts the night's API concerns as one comment, if it has any, and returns its address. Then it updates the summary. */
 export async function commentOnTracker(context: NightContext, tonight: Tonight): Promise<string | null> {
   const { forge, date } = context;
-  const comments = [...(await forge.listComments(tonight.tracker.number))];
-  let posted = comments.find((comment) => readMarker(comment, 'concerns')?.date === date);
-  if (!posted) {
-    const history = comments
-      .flatMap((comment) => readMarker(comment, 'concerns') ?? [])
-      .filter((night) => night.date < date && night.replayed === tonight.isReplay);
-    const body = await prepareComment(context, tonight, history);
-    if (body !== null) {
-      posted = await forge.addComment(tonight.tracker.number, body);
-      comments.push(posted);
-    }
-  }
-  await updateSummary(forge, tonight.tracker, comments);
+  const comments = await forge.listComments(tonight.tracker.number);
+  const history = comments
+    .flatMap((comment) => readMarker(comment, 'concerns') ?? [])
+    .filter((night) => night.date < date && night.replayed === tonight.isReplay);
+  const sections = describeSections(tonight.failures, history);
+  const earlier = comments.find((comment) => readMarker(comment, 'concerns')?.date === date);
+  const posted = earlier
+    ? await extendComment(context, tonight, { comment: earlier, sections })
+    : await postComment(context, tonight, sections);
+  const others = comments.filter((comment) => comment !== earlier);
+  await updateSummary(forge, tonight.tracker, posted ? [...others, posted] : others);
   return posted?.url ?? null;
 }
 
-async function prepareComment(
+async function postComment(
+  context: NightContext,
+  tonight: Tonight,
+  sections: readonly Section[],
+): Promise<Comment | null> {
+  if (sections.length === 0) return null;
+  const { forge, date } = context;
+  const marker = await markerFor(
+    context,
+    tonight,
+    sections.map(({ failure }) => failure),
+  );
+  const body = postBody(marker, [
+    `# API concerns of ${date}`,
+    replayNote(tonight.isReplay),
+    `The code of every trial is on [the results branch](<${forge.branchUrl(tonight.branch)}>).`,
+    ...sections.flatMap(({ blocks }) => blocks),
+  ]);
+  return forge.addComment(tonight.tracker.number, body);
+}
+
+/** Adds what a reopened night has learnt below the text that is there, so that ticks and notes stay. */
+async function extendComment(
+  context: NightContext,
+  tonight: Tonight,
+  { comment, sections }: { readonly comment: Comment; readonly sections: readonly Section[] },
+): Promise<Comment> {
+  const { forge, log } = context;
+  const old = readMarker(comment, 'concerns');
+  if (old?.replayed !== tonight.isReplay) return comment;
+  const text = visibleText(comment.body);
+  const news = sections.filter((section) => !isTold(section, old, text));
+  if (news.length === 0) return comment;
+
+  const added = news.map(({ failure }) => failure);
+  const kept = old.failures.filter((each) => !added.some((failure) => isSameFailure(each, failure)));
+  const body = postBody(await markerFor(context, tonight, [...kept, ...added]), [
+    text,
+    '# From a later run of this night',
+    ...news.flatMap(({ blocks }) => blocks),
+  ]);
+  if (!forge.editComment || !body.includes(text)) {
+    const signatures = added.map(({ signature }) => signature).join(', ');
+    log(
+      `Warning: ${comment.url} cannot be added to, so only the results branch has the news of ${signatures}`,
+    );
+    return comment;
+  }
+  await forge.editComment(tonight.tracker.number, comment, body);
+  return { ...comment, body };
+}
+
+function isTold({ failure, blocks: [heading] }: Section, marker: Marker, text: string): boolean {
+  const marked = marker.failures.find((each) => isSameFailure(each, failure));
+  if (!marked) return false;
+  if (marked.reproduced) return true;
+  if (failure.reproduced && marked.reproduced === false) return false;
+  // The heading tells the verdict, which the marker does only in part.
+  return text.split('\n').some((line) => line === heading);
+}
+
+async function markerFor(
   { forge, date }: NightContext,
   tonight: Tonight,
-  history: readonly Marker[],
-): Promise<string | null> {
-  const { failures, isReplay } = tonight;
+  failures: readonly MarkedFailure[],
+): Promise<Marker> {
+  const reports = await saveReports(forge, tonight, tonight.failures, 'the night');
+  return { kind: 'concerns', date, replayed: tonight.isReplay, reports, failures };
+}
+
+function describeSections(failures: readonly FailureReport[], history: readonly Marker[]): Section[] {
   const concerns = failures.filter(({ outcome }) => outcome === 'commented');
   const unconfirmed = failures.filter(
     ({ candidate, outcome, example }) => candidate === 'api' && outcome === 'unchanged' && !example.causedBy,
   );
-  const all = [...concerns, ...unconfirmed];
-  if (all.length === 0) return null;
-
-  const marker: Marker = {
-    kind: 'concerns',
-    date,
-    replayed: isReplay,
-    reports: await saveReports(forge, tonight, failures, 'the night'),
-    failures: all.map((each) => ({ ...each, reproduced: concerns.includes(each) })),
-  };
-  return postBody(marker, [
-    `# API concerns of ${date}`,
-    replayNote(isReplay),
-    `The code of every trial is on [the results branch](<${forge.branchUrl(tonight.branch)}>).`,
-    ...concerns.flatMap((concern) => describeConcern(concern, history)),
-    ...unconfirmed.flatMap((concern) => describeUnconfirmed(concern, history)),
-  ]);
+  return [...concerns, ...unconfirmed].map((each) => {
+    const reproduced = concerns.includes(each);
+    const describe = reproduced ? describeConcern : describeUnconfirmed;
+    return { failure: { ...each, reproduced }, blocks: describe(each, history) };
+  });
 }
 
 function describeConcern(concern: FailureReport, history: readonly Marker[]): string[] {
