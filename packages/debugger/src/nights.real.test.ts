@@ -154,7 +154,7 @@ test('a forge that is prepared twice at once gets one tracker', async () => {
 test('no name on a results branch reaches a shell or a path', async () => {
   // These quotes undo those that the name is given.
   const docs = { command: 'node node_modules/ui/docs.mjs', lookup: '"{name}"' };
-  const world = await scriptedNight({}, { policy: 'once', targets: [{ docs }] });
+  const world = await scriptedNight({}, { policy: 'once', fairness: 'lenient', targets: [{ docs }] });
   await world.run();
   const file = join(world.folder, 'executed');
   await editNight(world, (night) => (night.prompts[0].id = '../saved'));
