@@ -152,7 +152,7 @@ test('a forge that is prepared twice at once gets one tracker', async () => {
 });
 
 test('no name on a results branch reaches a shell or a path', async () => {
-  // These quotes undo those that the name is given.
+  // These quotes undo those that the name is given, so no look-up works and only a lenient night runs.
   const docs = { command: 'node node_modules/ui/docs.mjs', lookup: '"{name}"' };
   const world = await scriptedNight({}, { policy: 'once', fairness: 'lenient', targets: [{ docs }] });
   await world.run();

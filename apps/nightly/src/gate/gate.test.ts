@@ -57,7 +57,8 @@ test('the gate resolves a fix between two refs, and leaves nothing but its runs'
     after: [{ summary: '0 of 2' }],
     commits: { before: git(cwd, 'rev-parse', 'HEAD~1'), after: git(cwd, 'rev-parse', 'HEAD') },
   });
-  expect(readdirSync(join(cwd, '.vibegate'))).toEqual(['runs']);
+  expect(readdirSync(join(cwd, '.vibegate'))).toEqual(['journal', 'runs']);
+  expect(readdirSync(join(cwd, '.vibegate/journal'))).toEqual([]);
   expect(git(cwd, 'worktree', 'list').split('\n')).toHaveLength(1);
 });
 
