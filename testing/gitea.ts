@@ -39,7 +39,8 @@ async function startGitea() {
   const gitea = (...args: string[]) =>
     execa(file, [...prefix, ...args, '--config', join(home, 'app.ini'), '--work-path', home], {
       cwd: home,
-      env: { PATH: process.env['PATH'], HOME: home },
+      // Each push starts Gitea three more times, as hooks, and much of such a start is garbage collection.
+      env: { PATH: process.env['PATH'], HOME: home, GOGC: '400' },
       extendEnv: false,
       stdin: 'ignore',
     });
