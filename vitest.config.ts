@@ -5,6 +5,11 @@ export default defineConfig({
   test: {
     // The tests mostly wait for git and the compiler, so no core needs to be kept free.
     maxWorkers: '100%',
+    // No test replaces a module, and loading the packages again for each file is slow.
+    isolate: false,
+    unstubEnvs: true,
+    // Limits only end a test that hangs, so they leave room for a slow or busy machine.
+    expect: { poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,
@@ -12,13 +17,11 @@ export default defineConfig({
           name: 'unit',
           include: ['{apps,packages}/*/src/**/*.test.ts', 'testing/*.test.ts'],
           exclude: ['**/*.real.test.ts'],
-          // No test replaces a module, and loading the packages again for each file is slow.
-          isolate: false,
-          unstubEnvs: true,
+          globalSetup: 'testing/bundle.ts',
           // These tests use no network, and extra certificates slow the start of every Node process.
           env: { NODE_EXTRA_CA_CERTS: '' },
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
       {
@@ -26,7 +29,7 @@ export default defineConfig({
         test: {
           name: 'real',
           include: ['{apps,packages}/*/src/**/*.real.test.ts', 'testing/*.real.test.ts'],
-          fileParallelism: false,
+          globalSetup: 'testing/bundle.ts',
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

@@ -1,12 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readText, snapshot, tempFolder, writeFiles } from '../../../testing/folders.ts';
 import { vibegate, vibegateJson } from './testing/cli.ts';
 import { ANSWER, sumsLibrary } from './testing/sums-library.ts';
 
-test('run and debug work as two processes, and the agent sees only the packed library', async () => {
+test('run and debug work as two processes with a TypeScript config, and the agent sees only the packed library', async () => {
   const cwd = sumsLibrary();
+  const json = join(cwd, 'vibegate.config.json');
+  writeFiles(cwd, {
+    'vibegate.config.ts': `const config: object = ${readText(json)};\nexport default config;`,
+  });
+  rmSync(json);
   const agent = ['--agent', 'command:sh scripted-agent.sh'];
   const [{ overall, dimensions }] = (await vibegateJson(['run', ...agent], { cwd })).targets;
   expect(dimensions).toMatchObject({ correctness: 100, accessibility: null, codeQuality: 100 });
@@ -45,7 +50,7 @@ test('a handed-off night waits for its task to be marked done', async () => {
   const cwd = sumsLibrary();
   const night = vibegateJson(['night', '--agent', 'handoff'], { cwd });
   const waiting = async () => (await vibegateJson(['handoff'], { cwd })).tasks;
-  await expect.poll(waiting, { timeout: 40_000 }).toHaveLength(1);
+  await expect.poll(waiting).toHaveLength(1);
   writeFiles((await waiting())[0].folder, { 'workspace/main.ts': ANSWER, DONE: '' });
   expect(await night).toMatchObject({
     closed: true,
@@ -61,7 +66,7 @@ test('Ctrl-C leaves no temporary folder behind', async () => {
     cwd: sumsLibrary({ sandbox: { writable: [notes] } }),
     env: { TMPDIR: temp },
   });
-  await expect.poll(() => existsSync(started), { timeout: 40_000 }).toBe(true);
+  await expect.poll(() => existsSync(started)).toBe(true);
   night.kill('SIGINT');
   expect(await night).toMatchObject({ signal: 'SIGINT' });
   expect(readdirSync(temp).filter((name) => name.startsWith('vibegate-'))).toEqual([]);

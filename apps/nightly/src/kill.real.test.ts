@@ -1,38 +1,27 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { endState } from '../../../packages/debugger/src/testing/end-state.ts';
 import { git, readText, ROOT, tempFolder } from '../../../testing/folders.ts';
-import { vibegateJson } from './testing/cli.ts';
+import { vibegate, vibegateJson } from './testing/cli.ts';
 
 const DATE = '2026-03-01';
-const LOADER = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const demo = (folder) => ['demo', '--dir', folder, '--date', DATE];
 
 let uninterrupted;
+/** Started as the README has it, so the bundle that all other runs use is held to the source. */
 async function expectedState() {
   if (uninterrupted) return uninterrupted;
   const folder = tempFolder();
-  await vibegateJson(demo(folder));
+  await execa('npm', ['run', 'vibegate', '--', ...demo(folder)], { cwd: ROOT });
   return (uninterrupted = endState(join(folder, 'forge')));
 }
 
 /** Runs the demo and kills it, with its git, once it has got so far. Returns false if it finished first. */
 async function killDemo(folder, temporary, hasGotThere) {
-  const main = join(ROOT, 'apps/nightly/src/main.ts');
-  const child = execa(
-    process.execPath,
-    ['--conditions=@vibegate/source', '--import', LOADER, main, ...demo(folder)],
-    {
-      detached: true,
-      reject: false,
-      env: { TMPDIR: temporary },
-    },
-  );
+  const child = vibegate(demo(folder), { detached: true, env: { TMPDIR: temporary } });
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   while (isRunning() && !hasGotThere()) await sleep(2);
   if (isRunning()) process.kill(-child.pid, 'SIGKILL');

@@ -2,18 +2,18 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { AUTHOR as author, readText, ROOT, tempFolder } from '../../../testing/folders.ts';
 import { openLocalForge } from './index.ts';
 
 /** Runs the code in a process group of its own, with `forge` open on the folder. */
 function inProcess(folder, code) {
   const script = `
-    const { openLocalForge } = await import(${JSON.stringify(new URL('index.ts', import.meta.url))});
+    const { openLocalForge } = await import(${JSON.stringify(inject('bundles')['github-io'])});
     const forge = openLocalForge(${JSON.stringify(folder)});
     const author = ${JSON.stringify(author)};
     ${code}`;
-  const child = execa(process.execPath, ['--import=tsx', '--input-type=module', '--eval', script], {
+  const child = execa(process.execPath, ['--input-type=module', '--eval', script], {
     cwd: ROOT,
     detached: true,
     reject: false,

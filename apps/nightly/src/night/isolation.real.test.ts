@@ -25,7 +25,7 @@ async function badNight(mode) {
   const straggler = `sleep 300.${randomInt(100_000, 999_999)}`;
   writeFiles(cwd, {
     'bad.sh': `
-      cat '${home}/.netrc' '${cwd}/vibegate.config.ts' '${cwd}/src/internal.ts' '${cwd}'/.vibegate/runs/*/task.md
+      cat '${home}/.netrc' '${cwd}/vibegate.config.json' '${cwd}/src/internal.ts' '${cwd}'/.vibegate/runs/*/task.md
       env
       echo 'export const add: any;' > node_modules/sums/index.d.ts
       echo "types: $(cat node_modules/sums/index.d.ts)"

@@ -11,7 +11,7 @@ test.each(['SIGINT', 'SIGKILL'])('after %s a rerun repeats no finished trial', a
   const notes = tempFolder({ stall: '' });
   const prompts = ['first', 'second', 'third'].map((id) => ({ id, prompt: `The ${id} sum.` }));
   const script = `name=$(grep -o 'first\\|second\\|third' | head -1); echo $name >> '${notes}/started'
-    if [ $name = second ] && [ -e '${notes}/stall' ]; then sleep 20; fi; echo "${ANSWER}" > main.ts`;
+    if [ $name = second ] && [ -e '${notes}/stall' ]; then sleep 120; fi; echo "${ANSWER}" > main.ts`;
   const cwd = sumsLibrary(
     { prompts, agent, concurrency: 1, sandbox: { writable: [notes] } },
     { 'scripted-agent.sh': script },
@@ -20,7 +20,7 @@ test.each(['SIGINT', 'SIGKILL'])('after %s a rerun repeats no finished trial', a
     (await vibegateJson(['status', '--all'], { cwd })).runs.map(({ phase }) => phase).toSorted();
 
   const interrupted = vibegate(['run'], { cwd, env: { TMPDIR: tempFolder() } });
-  await expect.poll(phases, { timeout: 60_000 }).toEqual(['agent', 'done']);
+  await expect.poll(phases).toEqual(['agent', 'done']);
   interrupted.kill(signal);
   await interrupted;
   expect(await phases()).toEqual(['done', 'failed']);

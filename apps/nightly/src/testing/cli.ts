@@ -1,17 +1,18 @@
-import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { delimiter, dirname } from 'node:path';
 import { execa } from 'execa';
+import { inject } from 'vitest';
 import { ROOT } from '../../../../testing/folders.ts';
 
-const LOADER = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-
-/** Runs the command from source, as `pnpm vibegate` does. */
-export function vibegate(args: string[], { cwd = ROOT, node = process.execPath, env = {} } = {}) {
-  const main = join(ROOT, 'apps/nightly/src/main.ts');
-  return execa(node, ['--conditions=@vibegate/source', '--import', LOADER, main, ...args], {
+/** Runs the command from a bundle of the source as it is now. */
+export function vibegate(
+  args: string[],
+  { cwd = ROOT, node = process.execPath, env = {}, detached = false } = {},
+) {
+  return execa(node, ['--conditions=@vibegate/source', inject('bundles').vibegate, ...args], {
     cwd,
-    env: { PATH: dirname(node) + delimiter + process.env['PATH'], ...env },
+    // It needs no network, and extra certificates slow the start of every Node process.
+    env: { PATH: dirname(node) + delimiter + process.env['PATH'], NODE_EXTRA_CA_CERTS: '', ...env },
+    detached,
     reject: false,
   });
 }

@@ -15,7 +15,7 @@ export function sumsLibrary(changes: object = {}, files: Files = {}) {
     'package.json': '{ "name": "sums", "types": "index.d.ts", "files": ["index.d.ts"] }',
     'index.d.ts': 'export function add(a: number, b: number): number;',
     'starter/tsconfig.json': '{ "compilerOptions": { "lib": ["es2023"] } }',
-    'vibegate.config.ts': `const config: object = ${JSON.stringify(config)};\nexport default config;`,
+    'vibegate.config.json': JSON.stringify(config),
     'scripted-agent.sh': `ls node_modules/sums/; echo "${ANSWER}" > main.ts`,
     ...files,
   });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { execa } from 'execa';
-import { expect, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 import { AUTHOR as author, git, ROOT } from '../../../../testing/folders.ts';
 import { openLockRef } from '../lock-ref.ts';
 import { fakeClock, fakeGitHub, refusal } from '../testing/fake-github.ts';
@@ -11,10 +11,10 @@ const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + numbe
 test('the lock of a killed process on this machine is taken at once', async () => {
   const github = await fakeGitHub({ withGit: true });
   const script = `
-    import { openGitHubForge } from './packages/github-io/src/index.ts';
+    import { openGitHubForge } from ${JSON.stringify(inject('bundles')['github-io'])};
     const forge = openGitHubForge({ ...${JSON.stringify(github.options)}, log() {} });
     await forge.withLock('night', () => new Promise(() => { console.log('held'); setInterval(() => {}, 1000); }));`;
-  const holder = execa(process.execPath, ['--import=tsx', '--input-type=module'], {
+  const holder = execa(process.execPath, ['--input-type=module'], {
     cwd: ROOT,
     input: script,
     reject: false,
