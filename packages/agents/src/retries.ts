@@ -50,7 +50,9 @@ async function runWithRetries(
 
     const delay = delays[retries];
     if (delay === undefined) {
-      return { ...result, outcome: 'errored', reason: describeGivingUp(outage, retries) };
+      // An endpoint's own words, such as "Slow down", need the driver's account of them.
+      const problem = last.reason?.includes(outage) ? last.reason : outage;
+      return { ...result, outcome: 'errored', reason: describeGivingUp(problem, retries) };
     }
     costLeft = maxCost === undefined ? undefined : maxCost - (usage?.cost ?? 0);
     if (costLeft !== undefined && costLeft <= 0) {
