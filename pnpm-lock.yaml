@@ -200,6 +200,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1

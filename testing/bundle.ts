@@ -9,6 +9,7 @@ import type { TestProject } from 'vitest/node';
 /** What tests start as processes of their own. */
 const ENTRIES = {
   vibegate: 'apps/nightly/src/main.ts',
+  'scripted-trial': 'packages/agents/src/testing/scripted-trial.ts',
   'github-io': 'packages/github-io/src/index.ts',
 };
 

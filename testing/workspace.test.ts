@@ -75,6 +75,7 @@ const EXPORTS = {
     'ScriptError',
     'assertMayWrite',
     'baseSandbox',
+    'findFiledIssue',
     'mergeNight',
     'openBudget',
     'openJournal',

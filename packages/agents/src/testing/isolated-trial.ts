@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
+import { inject } from 'vitest';
 import { ROOT, tempFolder } from '../../../../testing/folders.ts';
 import { AGENT_CLIS } from '../../../../testing/real.ts';
 import { PLANTED, type Scenario } from './scenarios.ts';
@@ -34,13 +34,7 @@ export async function isolatedTrial(scenario: Scenario): Promise<ScriptedTrial> 
   for (const [name, path] of Object.entries(PROGRAMS)) {
     symlinkSync(join(AGENT_CLIS, 'node_modules', path), join(home, 'bin', name));
   }
-  const trial = [
-    process.execPath,
-    '--import=tsx',
-    '--conditions=@vibegate/source',
-    fileURLToPath(new URL('scripted-trial.ts', import.meta.url)),
-    JSON.stringify(scenario),
-  ];
+  const trial = [process.execPath, inject('bundles')['scripted-trial'], JSON.stringify(scenario)];
   const { stdout } = await execa(
     'unshare',
     ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', ...trial],
