@@ -7,10 +7,20 @@ import { findGitea } from './gitea.ts';
 export const ASTRYX_EXAMPLE = join(ROOT, 'examples/astryx');
 export const LIBRARIES = join(ROOT, 'testing/libraries');
 export const AGENT_CLIS = join(ROOT, 'testing/agent-clis');
+// The package's own entry would load every edition of the API.
+export const OPENAPI_FILE = join(
+  ROOT,
+  'testing/openapi/node_modules/@octokit/openapi/generated/api.github.com.json',
+);
+export const ACTIONLINT = process.env['ACTIONLINT'] ?? 'actionlint';
 export const SHARED_DATA = join(ROOT, '../shared/data');
 export const ASTRYX_NODE = process.env['ASTRYX_NODE'] ?? process.execPath;
 
 const PARTS = {
+  actionlint: {
+    name: "actionlint (put conda-forge's on PATH, or set ACTIONLINT to its path)",
+    isPresent: () => !execaSync(ACTIONLINT, ['-version'], { reject: false }).failed,
+  },
   agentClis: {
     name: 'the agent programs (run npm ci in testing/agent-clis)',
     isPresent: () => existsSync(join(AGENT_CLIS, 'node_modules')),
@@ -50,6 +60,11 @@ const PARTS = {
     name: "Gitea (put conda-forge's on PATH, or set GITEA to its path)",
     isPresent: () => findGitea() !== undefined,
   },
+  jq: { name: 'jq', isPresent: () => !execaSync('jq', ['--version'], { reject: false }).failed },
+  openapi: {
+    name: "GitHub's API description (run npm ci in testing/openapi)",
+    isPresent: () => existsSync(OPENAPI_FILE),
+  },
   libraries: {
     name: 'the test libraries (run npm ci in testing/libraries)',
     isPresent: () => existsSync(join(LIBRARIES, 'node_modules')),
@@ -57,12 +72,13 @@ const PARTS = {
   sharedData: { name: 'the test data in ../shared/data', isPresent: () => existsSync(SHARED_DATA) },
 };
 
-/** A missing part is a named skip, and under CI a failure. */
+/** A missing part is a named skip, and under CI a failure unless `VIBEGATE_OPTIONAL_PARTS` lists it. */
 export function requireParts(skip: (note: string) => never, ...parts: (keyof typeof PARTS)[]) {
-  const missing = parts.filter((part) => !PARTS[part].isPresent()).map((part) => PARTS[part].name);
+  const missing = parts.filter((part) => !PARTS[part].isPresent());
   if (missing.length === 0) return;
-  const note = `Needs ${missing.join(' and ')}`;
-  if (process.env['CI'] === 'true') throw new Error(note);
+  const note = `Needs ${missing.map((part) => PARTS[part].name).join(' and ')}`;
+  const optional = process.env['VIBEGATE_OPTIONAL_PARTS']?.split(',') ?? [];
+  if (process.env['CI'] === 'true' && missing.some((part) => !optional.includes(part))) throw new Error(note);
   skip(note);
 }
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { redactSecrets, runAgent } from '@vibegate/agents';
 import { addWorktree, type Checkout } from '@vibegate/github-io';
 import { capturePatch, type Patch } from '@vibegate/patch';
-import { baseSandbox } from '@vibegate/runner';
+import { baseSandbox, type NightContext } from '@vibegate/runner';
 import { createTemporaryFolder, withRun } from '@vibegate/runs';
 import { z } from 'zod';
 import type { FixPlan } from './fix-plan.ts';
@@ -43,10 +43,7 @@ export async function proposeFix(
   const task = fixerTask(investigation, plan, setbacks);
   const capture = (worktree: Checkout): Promise<Proposal> =>
     capturePatch(worktree, { allowedPaths, author, message: plan.title }).then(
-      (patch) =>
-        redactSecrets(patch.diff, context.agent.secrets) === patch.diff
-          ? patch
-          : { problem: "the change holds the agent's key." },
+      (patch) => refuseSecrets(patch, context),
       (error: Error) => ({ problem: `the worktree could not be committed. ${error.message}` }),
     );
   const base = baseSandbox(settings);
@@ -96,6 +93,17 @@ export async function proposeFix(
     writeFileSync(file, Buffer.from(edit.base64, 'base64'), { mode: edit.mode });
   }
   return await capture(worktree);
+}
+
+/** The forge would not push it, and would say so only once its trials were paid for. */
+function refuseSecrets(patch: Patch, { agent, forge }: NightContext): Proposal {
+  if (redactSecrets(patch.diff, agent.secrets) !== patch.diff) {
+    return { problem: "the change holds the agent's key." };
+  }
+  const added = (patch.diff.match(/(?<=^\+).*/gm) ?? []).join('\n');
+  return (forge.redact?.(added) ?? added) === added
+    ? patch
+    : { problem: 'the change adds a secret, or text in the shape of a key.' };
 }
 
 function keep({ paths, violations }: Patch, folder: string): KeptWork {

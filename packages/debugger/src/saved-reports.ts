@@ -10,7 +10,9 @@ export async function saveReports(
   reports: readonly FailureReport[],
   subject: 'a fix' | 'the night',
 ): Promise<string> {
-  const text = `${JSON.stringify({ version: 1, reports }, null, 2)}\n`;
+  const whole = `${JSON.stringify({ version: 1, reports }, null, 2)}\n`;
+  // The hash must be that of the text which arrives.
+  const text = forge.redact?.(whole) ?? whole;
   const hash = hashOf(text);
   await forge.commitToBranch(branch, {
     files: { [pathOf(hash)]: text },

@@ -24,15 +24,31 @@ export async function cloneBranch(options: {
 }): Promise<Checkout> {
   const { repository, branch } = options;
   const folder = resolve(options.folder);
-  await git(
-    ['clone', '--quiet', '--origin=origin', '--single-branch', '--branch', branch, '--', repository, folder],
-    {
-      cwd: process.cwd(),
-    },
-  );
-  await git(['remote', 'remove', 'origin'], { cwd: folder });
+  try {
+    const flags = ['--quiet', '--origin=origin', '--single-branch', '--branch', branch];
+    await git(['clone', ...flags, '--', repository, folder], { cwd: process.cwd() });
+    await git(['remote', 'remove', 'origin'], { cwd: folder });
+  } catch (error) {
+    if (!/Remote branch .* not found/.test((error as Error).message)) throw error;
+    await cloneTrackingBranch(repository, branch, folder);
+  }
   const commit = await git(['rev-parse', 'HEAD'], { cwd: folder });
   return { folder, gitFolder: join(folder, '.git'), commit: commit.trim() };
+}
+
+/** A CI checkout is often detached or on another branch, and then has this one only as `origin/BRANCH`. */
+async function cloneTrackingBranch(repository: string, branch: string, folder: string): Promise<void> {
+  const ref = `refs/remotes/origin/${branch}`;
+  const outside = { cwd: process.cwd() };
+  if ((await git(['ls-remote', '--', repository, ref], outside)) === '') {
+    throw new Error(
+      `It has neither ${branch} nor origin/${branch}. A CI checkout may hold one commit alone: give actions/checkout "ref: ${branch}" or "fetch-depth: 0", or run "git fetch origin ${branch}:${ref}".`,
+    );
+  }
+  await git(['init', '--quiet', '--template=', `--initial-branch=${branch}`, folder], outside);
+  const fetch = ['fetch', '--quiet', '--no-tags', '--update-shallow', '--', repository, ref];
+  await git(fetch, { ...outside, env: { GIT_DIR: join(folder, '.git') } });
+  await git(['reset', '--quiet', '--hard', 'FETCH_HEAD'], { cwd: folder });
 }
 
 export async function addWorktree(

@@ -42,14 +42,6 @@ export interface Forge {
   addsSecret?(source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<boolean>;
   /** Pushes a commit. It never forces. */
   pushBranch(branch: string, source: Pick<Checkout, 'gitFolder' | 'commit'>): Promise<void>;
-  /**
-   * Lends the files that a preview put on a branch, as `copies` for `commitToBranch`. Returns null, without calling
-   * `use`, when there are none or the real branch has changed since.
-   */
-  withPreviewedFiles?<Result>(
-    branch: string,
-    use: (copies: Readonly<Record<string, string>>) => Promise<Result>,
-  ): Promise<Result | null>;
   /** Adds files to a branch. A new branch starts with no history. */
   commitToBranch(branch: string, commit: BranchCommit): Promise<void>;
   readBranchFile(branch: string, path: string): Promise<string | null>;

@@ -13,7 +13,7 @@ export type { Author } from './git.ts';
 export { findToken } from './github/find-token.ts';
 export { openGitHubForge } from './github/open-github-forge.ts';
 export type { GitHubOptions } from './github/options.ts';
-export { redactSecrets } from './redact-secrets.ts';
+export { redactForPublishing } from './redact-secrets.ts';
 export { openLocalForge } from './local-forge.ts';
 export { codeBlock, inlineCode } from './quote.ts';
 export {

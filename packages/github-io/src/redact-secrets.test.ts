@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redactSecrets } from './index.ts';
+import { redactForPublishing } from './index.ts';
 
 // Put together here, so that no scanner takes this file for a leak.
 const tail = 'aB3'.repeat(12);
@@ -17,8 +17,8 @@ test.each([
   `AIza${tail.slice(1)}`,
   `${pem('BEGIN')}\n${tail}\nab==\n${pem('END')}`,
 ])('a key of a well-known shape is redacted, in text and in JSON: %#', (key) => {
-  expect(redactSecrets(`Use\n${key}.`)).toBe('Use\n[redacted].');
-  expect(JSON.parse(redactSecrets(JSON.stringify([`Use\n${key}`, 'next'])))).toEqual([
+  expect(redactForPublishing(`Use\n${key}.`)).toBe('Use\n[redacted].');
+  expect(JSON.parse(redactForPublishing(JSON.stringify([`Use\n${key}`, 'next'])))).toEqual([
     'Use\n[redacted]',
     'next',
   ]);
@@ -26,18 +26,18 @@ test.each([
 
 test('ordinary text is left alone', () => {
   const text = `task-${tail} sk-chase-dot-animation-with-a-very-long-name ${'0a'.repeat(20)} ghp_short`;
-  expect(redactSecrets(text, ['', undefined, 'a'])).toBe(text);
+  expect(redactForPublishing(text, ['', undefined, 'a'])).toBe(text);
 });
 
 test('a secret cannot be decoded from what is left of any base64 that held it', () => {
   const secret = 'correct/horse+battery';
   fc.assert(
     fc.property(fc.string(), fc.string(), (before, after) => {
-      const parts = redactSecrets(btoa(before + secret + after), [secret]).split('[redacted]');
+      const parts = redactForPublishing(btoa(before + secret + after), [secret]).split('[redacted]');
       expect(parts).toHaveLength(2);
       expect(parts.join('').length).toBeLessThanOrEqual(((before + after).length * 4) / 3 + 5);
     }),
     { seed: 6 },
   );
-  expect(redactSecrets(`?key=${encodeURIComponent(secret)}`, [secret])).toBe('?key=[redacted]');
+  expect(redactForPublishing(`?key=${encodeURIComponent(secret)}`, [secret])).toBe('?key=[redacted]');
 });

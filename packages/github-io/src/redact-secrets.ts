@@ -25,7 +25,7 @@ const KEY_SHAPES = new RegExp(
 );
 
 /** Replaces the secrets, also where they are encoded, and whatever has the shape of a well-known key. */
-export function redactSecrets(text: string, secrets: readonly (string | undefined)[] = []): string {
+export function redactForPublishing(text: string, secrets: readonly (string | undefined)[] = []): string {
   return createRedactor(secrets)(text);
 }
 

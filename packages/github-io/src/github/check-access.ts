@@ -53,7 +53,7 @@ async function checkSettings(
   }
   if (!ledgerFile && !repository.has_wiki) {
     throw new Error(
-      `The wiki is turned off in ${name}. Turn it on at ${settings}, or set ledgerFile to keep the ledger in the repository.`,
+      `The wiki is turned off in ${name}. Turn it on at ${settings}, or set ledger.file to keep the ledger in the repository.`,
     );
   }
   if (ledgerFile && !(await listBranchTips(remotes.code, ledgerFile.branch)).has(ledgerFile.branch)) {

@@ -2,7 +2,6 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { AUTHOR as author, tempFolder } from '../../../../testing/folders.ts';
 import { useGitea } from '../../../../testing/gitea.ts';
 import { requireParts } from '../../../../testing/real.ts';
-import { DATE, scriptedNight, TOAST_DOC } from '../../../debugger/src/testing/scripted-night.ts';
 import { openGitHubForge, type GitHubOptions } from '../index.ts';
 import { forgeContract, mainAndFix } from '../testing/forge-contract.ts';
 
@@ -122,56 +121,4 @@ test('a lock shows in no list of branches or tags, and leaves nothing behind', a
   );
   expect(listed).toMatchObject([[{ name: 'trunk' }], []]);
   expect(await contents()).toEqual(before);
-});
-
-test('a whole night is previewed with no token, then published without running its trials again', async () => {
-  const { logs, open, contents } = await newRepository({ isPrivate: false });
-  const night = await scriptedNight();
-  const previewFolder = tempFolder();
-  const real = open({ previewFolder });
-  await real.pushBranch('main', { gitFolder: night.repository, commit: 'main' });
-  const ledger = (await night.forge.readWikiPage('Scores')) ?? '';
-  await real.editWikiPage('Scores', { change: () => ledger, message: 'Start', author });
-  for (const tracker of [await night.forge.getIssue(1)]) if (tracker) await real.createIssue(tracker);
-  const before = await contents();
-
-  // A forge for each step, as in separate processes.
-  const preview = () => ({
-    forge: open({ write: false, token: undefined, trustedAuthors: ['owner'], previewFolder }),
-  });
-  await preview().forge.checkAccess();
-  const { branch } = await night.run(preview());
-  expect(await night.debug(preview())).toMatchObject({ closed: true, failures: [{ verdict: 'resolved' }] });
-  expect(await night.debug(preview())).toMatchObject({ status: 'nothing-to-do', closed: true });
-  expect(logs.join('\n')).toMatch(
-    /Would commit[^]*Would open the issue[^]*Would push[^]*Would open the pull request[^]*Would edit[^]*\| \+\| 2026-03-01[^]*Would comment[^]*Would close/,
-  );
-  expect(await contents()).toEqual(before);
-  expect(await real.readBranchFile(branch, 'night.json')).toBeNull();
-
-  const publish = () =>
-    real.withPreviewedFiles(branch, (copies) =>
-      real.commitToBranch(branch, { files: {}, copies, message: 'Add', author }),
-    );
-  await publish();
-  expect(await publish()).toBeNull();
-  const wholeNight = () => {
-    const forge = open();
-    return forge.withLock(DATE, () => night.night({ forge }));
-  };
-  const reports = await Promise.all([wholeNight(), wholeNight()]);
-
-  expect(reports.map(({ status }) => status).toSorted()).toEqual(['done', 'nothing-to-do']);
-  expect(night.requestsIn('run')).toHaveLength(1);
-  // The preview too now shows what is real, and not its own copies beside it.
-  for (const forge of [real, preview().forge]) {
-    const [issue, ...otherIssues] = await forge.listIssues({ label: 'vibe-test-nightly' });
-    expect([issue?.state, otherIssues]).toEqual(['closed', []]);
-    expect(await forge.listComments(issue?.number ?? 0)).toHaveLength(1);
-    expect((await forge.readWikiPage('Scores'))?.match(/^\| 2026-03-01/gm)).toHaveLength(2);
-  }
-  const pulls = await real.listPullRequests();
-  expect(pulls).toMatchObject([{ labels: ['documentation'] }]);
-  expect(await real.readBranchFile(pulls[0]?.head ?? '', TOAST_DOC)).toContain('`number` (required)');
-  expect((await fetch(real.wikiPageUrl('Scores'))).status).toBe(200);
 });

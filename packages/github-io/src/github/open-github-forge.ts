@@ -43,9 +43,6 @@ export function openGitHubForge(options: GitHubOptions): Required<Forge> {
   const code = connectGit(site, `${site.url}.git`, beforeWrite);
   const remotes = { code, wiki: connectGit(site, `${site.url}.wiki.git`, beforeWrite) };
   const lockRemote = connectGit(site, code.remote, requireWrite);
-  const overlay =
-    options.previewFolder === undefined ? undefined : openOverlay(options.previewFolder, site.url);
-  const previewed = overlay && openOverlayBranches(overlay, code);
 
   const forge: Required<Forge> = {
     isReal: true,
@@ -66,14 +63,15 @@ export function openGitHubForge(options: GitHubOptions): Required<Forge> {
     readBranchFiles: (branch, wanted) => readRemoteFiles({ ...code, branch }, wanted),
     listBranches: async (prefix) => [...(await listBranchTips(code, prefix)).keys()],
     deleteBranch: (branch) => deleteRemoteBranch({ ...code, branch }),
-    withPreviewedFiles: async (branch, use) => (previewed ? previewed.withFiles(branch, use) : null),
     branchUrl: (branch) => sourceUrl(site, 'tree', branch),
   };
   if (mayWrite) return forge;
 
-  if (!overlay || !previewed) {
+  if (options.previewFolder === undefined) {
     throw new Error('Expected a previewFolder, where a preview keeps the writes it does not make.');
   }
+  const overlay = openOverlay(options.previewFolder, site.url);
+  const branches = openOverlayBranches(overlay, code);
   const real = { ...forge, checkAccess: () => checkReadAccess(session, remotes) };
-  return previewForge({ real, overlay, branches: previewed, locks, outgoing, log: site.log });
+  return previewForge({ real, overlay, branches, locks, outgoing, log: site.log });
 }

@@ -8,7 +8,7 @@ export interface GitHubOptions {
   readonly token?: string | undefined;
   /** Unless it is true, writes are printed through `log` and kept in `previewFolder`. */
   readonly write: boolean;
-  /** Needed for a preview. When writing, only `withPreviewedFiles` looks at it. */
+  /** Needed for a preview, and ignored when writing. */
   readonly previewFolder?: string | undefined;
   readonly log: (line: string) => void;
   /** The REST API's root: `https://HOST/api/v3` for Enterprise Server, `https://HOST/api/v1` for Gitea. */

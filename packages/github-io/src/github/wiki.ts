@@ -45,7 +45,7 @@ export async function requireLedgerBranch(session: Session, remotes: Remotes): P
   if (branch) return branch;
   const { repository, url } = session.site;
   throw new Error(
-    `The wiki of ${repository} has no page yet, and git cannot make the first. Create any page at ${url}/wiki, or set ledgerFile to keep the ledger in the repository.`,
+    `The wiki of ${repository} has no page yet, and git cannot make the first. Create any page at ${url}/wiki, or set ledger.file to keep the ledger in the repository.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { git } from '../git.ts';
 import {
@@ -12,7 +12,6 @@ import {
   type Remote,
   type RemoteBranch,
 } from '../remote-branch.ts';
-import { withScratch } from '../scratch.ts';
 import type { Overlay } from './overlay.ts';
 import { ofKind } from './previewed-state.ts';
 
@@ -27,10 +26,6 @@ export interface OverlayBranches {
   open(branch: string): Promise<RemoteBranch>;
   /** Returns whether there was such a branch. */
   delete(branch: string): Promise<boolean>;
-  withFiles<Result>(
-    branch: string,
-    use: (copies: Record<string, string>) => Promise<Result>,
-  ): Promise<Result | null>;
 }
 
 interface BranchState {
@@ -114,12 +109,6 @@ export function openOverlayBranches(overlay: Overlay, real: Remote): OverlayBran
       if (state.copyTip !== undefined) await deleteRemoteBranch(state.copy);
       return exists(state);
     },
-    async withFiles(branch, use) {
-      const tip = existsSync(local.remote) ? (await stateOf(branch)).copyTip : undefined;
-      return tip === undefined
-        ? null
-        : withScratch(async (files) => use(await writeFilesOf(local, tip, files)));
-    },
   };
 }
 
@@ -136,17 +125,4 @@ async function createBareRepository(parent: string, folder: string): Promise<voi
   } finally {
     await rm(cwd, { recursive: true, force: true });
   }
-}
-
-async function writeFilesOf(local: Remote, commit: string, folder: string): Promise<Record<string, string>> {
-  return withScratchFor(local, async (cwd) => {
-    // An attributes file on the branch must not rewrite bytes or start a filter.
-    await mkdir(join(cwd, 'info'));
-    await writeFile(join(cwd, 'info/attributes'), '* -text -filter -ident -working-tree-encoding\n');
-    const inFolder = { cwd: folder, env: { GIT_DIR: cwd, GIT_WORK_TREE: folder } };
-    await git(['read-tree', '--reset', '-u', commit], inFolder);
-    const listing = await git(['ls-files', '--stage', '-z'], inFolder);
-    const paths = listing.split('\0').flatMap((entry) => /^100\d{3} [^\t]*\t(.*)$/s.exec(entry)?.[1] ?? []);
-    return Object.fromEntries(paths.map((path) => [path, join(folder, path)]));
-  });
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { AUTHOR as author, readText, tempFolder, writeFiles } from '../../../../testing/folders.ts';
+import { AUTHOR as author, tempFolder, writeFiles } from '../../../../testing/folders.ts';
 import { fakeGitHub, TOKEN } from '../testing/fake-github.ts';
 
 async function previewed() {
@@ -52,20 +52,13 @@ test('a previewed branch or page begins as the real one, and gives way when that
   const { preview, real } = await previewed();
   const files = () => preview().readBranchFiles('results', () => true);
   await real.commitToBranch('results', commit({ real: '1' }));
-  await preview().commitToBranch(
-    'results',
-    commit({ '.gitattributes': '* text eol=crlf', previewed: 'a\n' }),
-  );
+  await preview().commitToBranch('results', commit({ previewed: 'a\n' }));
   await preview().editWikiPage('Home', { change: () => 'Previewed', message: 'Edit', author });
   expect(await files()).toMatchObject({ real: '1', previewed: 'a\n' });
-  expect(
-    await real.withPreviewedFiles('results', async (copies) => readText(copies['previewed'] ?? '')),
-  ).toBe('a\n');
 
   await real.commitToBranch('results', commit({ real: '2' }));
   await real.editWikiPage('Home', { change: () => 'Real', message: 'Edit', author });
   expect([await files(), await preview().readWikiPage('Home')]).toEqual([{ real: '2' }, 'Real']);
-  expect(await real.withPreviewedFiles('results', async () => 'called')).toBeNull();
 
   await preview().deleteBranch('results');
   expect([await files(), await preview().listBranches(''), await real.listBranches('')]).toEqual([

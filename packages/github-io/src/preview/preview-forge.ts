@@ -211,7 +211,6 @@ export function previewForge({
     async deleteBranch(branch) {
       if (await branches.delete(branch)) show(`delete the branch ${branch}`);
     },
-    withPreviewedFiles: (branch, use) => branches.withFiles(branch, use),
     branchUrl: (branch) => real.branchUrl(branch),
 
     readWikiPage: async (page) =>

@@ -4,11 +4,15 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { execa } from 'execa';
-import { expect, onTestFinished } from 'vitest';
+import { beforeEach, expect, onTestFinished } from 'vitest';
 import { git, tempFolder, tempRepository } from '../../../../testing/folders.ts';
+import { requireParts } from '../../../../testing/real.ts';
 import { openGitHubForge, type GitHubOptions } from '../index.ts';
 import { fakeRoutes } from './fake-routes.ts';
 import { describedRoute } from './openapi.ts';
+
+// For every test of a file that imports the fake.
+beforeEach(({ skip }) => requireParts(skip, 'openapi'));
 
 export const TOKEN = 'a-token-of-no-known-shape';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
+import { OPENAPI_FILE } from '../../../../testing/real.ts';
 
 interface Schema {
   $ref?: string;
@@ -17,13 +17,8 @@ interface Operation {
   responses: Record<string, Content>;
 }
 
-// The package's own entry would load every edition of the API, some hundreds of megabytes.
-const description = JSON.parse(
-  readFileSync(
-    createRequire(import.meta.url).resolve('@octokit/openapi/generated/api.github.com.json'),
-    'utf8',
-  ),
-);
+let loaded: { paths: Record<string, Record<string, Operation>> } | undefined;
+const description = () => (loaded ??= JSON.parse(readFileSync(OPENAPI_FILE, 'utf8')));
 const ajv = new Ajv({
   strict: false,
   validateFormats: false,
@@ -35,7 +30,7 @@ const validators = new Map<Schema, ReturnType<Ajv['compile']>>();
 /** GitHub's own description of a route such as `GET /user`. Each check throws what it finds wrong. */
 export function describedRoute(route: string) {
   const [method = '', path = ''] = route.split(' ');
-  const operation: Operation = description.paths[path][method.toLowerCase()];
+  const operation: Operation = description().paths[path][method.toLowerCase()];
   const schemaOf = (part?: Content) => part && follow(part).content?.['application/json']?.schema;
   return {
     checkRequest(query: URLSearchParams, body: object | undefined) {
@@ -64,7 +59,7 @@ export function describedRoute(route: string) {
 
 function follow<Part extends { $ref?: string }>(part: Part): Part {
   const steps = part.$ref?.split('/').slice(1);
-  return steps ? follow(steps.reduce((parent, step) => parent[step], description)) : part;
+  return steps ? follow(steps.reduce((parent, step) => parent[step], description())) : part;
 }
 
 function check(what: string, schema: Schema, value: unknown) {
