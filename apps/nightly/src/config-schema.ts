@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { DIMENSIONS } from '@vibegate/results';
 import { resolvePolicy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
+import { FORGE_TOKEN } from './forge/forge-token.ts';
 import { POLICY_NAMES } from './gate/policy-flags.ts';
 import { PERSONAS } from './night/flags.ts';
 import { regressSchema } from './regress/config.ts';
@@ -13,7 +14,7 @@ const slug = z
 const innerPath = text
   .transform((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
   .refine((path) => !/^(\/|\.\.(\/|$))/.test(path), 'Expected a relative path that stays inside its folder');
-const FORGE_TOKEN = /^(GITHUB|GH)_(ENTERPRISE_)?TOKEN$/;
+const address = z.url({ protocol: /^https?$/, error: 'Expected an http or https address' });
 const count = z.int().min(1);
 const megabytes = z.number().positive();
 
@@ -45,7 +46,25 @@ const target = z.strictObject({
     .optional(),
 });
 
+const forge = z
+  .strictObject({
+    local: text.optional(),
+    github: text.regex(/^[\w.-]+\/[\w.-]+$/, 'Expected the repository as "owner/name"').optional(),
+    baseUrl: address.optional(),
+    gitUrl: address.optional(),
+    trustedAuthors: z.array(text).optional(),
+  })
+  .refine(
+    ({ local, ...remote }) =>
+      local === undefined
+        ? remote.github !== undefined
+        : Object.values(remote).every((value) => value === undefined),
+    'Expected either "local" alone, or "github" with its settings',
+  );
+
 const ledger = z.strictObject({
+  file: innerPath.refine((path) => path !== '.', 'Expected the path of a file').optional(),
+  branch: text.optional(),
   page: z
     .string()
     .regex(/^[^./\\][^/\\]*$/, 'Expected the name of a wiki page')
@@ -115,7 +134,7 @@ export const configSchema = z
         ),
       )
       .default([]),
-    baseUrl: z.url({ protocol: /^https?$/, error: 'Expected an http or https address' }).optional(),
+    baseUrl: address.optional(),
     persona: z.enum(PERSONAS).default('naive'),
     sample: count.optional(),
     seed: z.union([text, z.number().transform(String)]).optional(),
@@ -146,11 +165,20 @@ export const configSchema = z
     gate: gate.optional(),
     regress: regressSchema.optional(),
     workFolder: text.default('.vibegate'),
-    forge: z.strictObject({ local: text }).optional(),
+    forge: forge.optional(),
+    timeZone: text.refine(isTimeZone, 'Expected a time zone such as "Europe/Berlin" or "UTC"').optional(),
     tracker: count.optional(),
     ledger: ledger.prefault({}),
   })
-  .superRefine(({ library, targets }, context) => {
+  .superRefine(({ library, targets, ...config }, context) => {
+    if (config.ledger.file !== undefined && config.forge?.github === undefined) {
+      const message = 'A ledger in the repository needs forge.github. A local forge keeps it in its wiki';
+      context.addIssue({ code: 'custom', path: ['ledger', 'file'], message });
+    }
+    if (config.ledger.branch !== undefined && config.ledger.file === undefined) {
+      const message = 'Expected ledger.file too, since this is the branch that holds it';
+      context.addIssue({ code: 'custom', path: ['ledger', 'branch'], message });
+    }
     if (!targets.some(({ subject }) => subject)) {
       context.addIssue({
         code: 'custom',
@@ -171,6 +199,14 @@ export const configSchema = z
 /** What `vibegate.config.ts` exports by default, or `vibegate.config.json` holds. */
 export type Config = z.input<typeof configSchema>;
 export type ParsedConfig = z.output<typeof configSchema>;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
 
 function uniqueBy<Key extends string>(
   key: Key,

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import type { DebuggerSettings } from '@vibegate/debugger';
+import type { GitHubOptions } from '@vibegate/github-io';
 import type { Prompt } from '@vibegate/results';
 import { z } from 'zod';
 import { configSchema, promptList, type ParsedConfig } from './config-schema.ts';
@@ -16,10 +17,19 @@ export interface LoadedConfig {
   readonly passEnv: readonly string[];
   readonly baseUrl: string | undefined;
   readonly seed: string | undefined;
+  readonly timeZone: string | undefined;
+  /** Undefined when the forge is the local one, in `forgeFolder`. */
+  readonly github: GitHubSettings | undefined;
   readonly forgeFolder: string;
+  readonly previewFolder: string;
   /** Holds a folder of shards for each date. */
   readonly shardsFolder: string;
 }
+
+export type GitHubSettings = Pick<
+  GitHubOptions,
+  'repository' | 'baseUrl' | 'gitUrl' | 'trustedAuthors' | 'ledgerFile'
+>;
 
 const BUNDLED_BATTERY = 'vibegate:battery';
 const MEGABYTE = 1_000_000;
@@ -34,7 +44,8 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
   const config = check(configSchema, input, `${file} is not a valid config`);
   const folder = dirname(file);
   const workFolder = resolve(folder, config.workFolder);
-  const { library, ledger, persona, repetitions, concurrency, author, tracker, agent, passEnv } = config;
+  const { library, persona, repetitions, concurrency, author, tracker, agent, passEnv } = config;
+  const { file: _, branch: __, ...ledger } = config.ledger;
   const targets = config.targets.map((target) => ({
     ...target,
     library: target.library === undefined ? library.package : target.library,
@@ -96,8 +107,24 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     passEnv,
     baseUrl,
     seed,
+    timeZone: config.timeZone,
+    github: gitHubSettings(config),
     forgeFolder,
+    previewFolder: join(workFolder, 'preview'),
     shardsFolder: join(workFolder, 'shards'),
+  };
+}
+
+function gitHubSettings({ forge, ledger, library }: ParsedConfig): GitHubSettings | undefined {
+  if (forge?.github === undefined) return undefined;
+  const { github: repository, baseUrl, gitUrl, trustedAuthors } = forge;
+  const { file: path, branch = library.branch } = ledger;
+  return {
+    repository,
+    baseUrl,
+    gitUrl,
+    trustedAuthors,
+    ledgerFile: path === undefined ? undefined : { branch, path },
   };
 }
 

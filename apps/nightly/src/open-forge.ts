@@ -1,10 +1,35 @@
-import { openLocalForge, type Forge } from '@vibegate/github-io';
+import { join } from 'node:path';
+import { findToken, openGitHubForge, openLocalForge, type Forge } from '@vibegate/github-io';
+import { withheldTokens } from './forge/forge-token.ts';
+import { locateServer } from './forge/locate-server.ts';
 import type { LoadedConfig } from './load-config.ts';
+import { createOutput } from './output.ts';
 
-export async function openForge(config: LoadedConfig): Promise<Forge> {
-  return openLocalForge(config.forgeFolder);
+export { today } from './today.ts';
+
+export interface ForgeOptions {
+  /** A local forge is written without it. */
+  readonly write?: boolean;
+  readonly log?: (line: string) => void;
+  /** The agent's, to redact from whatever is sent. */
+  readonly secrets?: readonly string[];
+  /** Which step's previewed writes are seen, and added to. Nothing is ever kept under `none`. */
+  readonly preview?: 'run' | 'debug' | 'none';
 }
 
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+export async function openForge(
+  config: LoadedConfig,
+  { write = false, log = createOutput({}).log, secrets = [], preview = 'run' }: ForgeOptions = {},
+): Promise<Forge> {
+  if (!config.github) return openLocalForge(config.forgeFolder);
+  const { host, ...server } = locateServer(config.github, process.env);
+  return openGitHubForge({
+    ...config.github,
+    ...server,
+    token: await findToken({ ...process.env, ...withheldTokens() }, host),
+    secrets: [...secrets, ...Object.values(withheldTokens())],
+    previewFolder: join(config.previewFolder, preview),
+    write,
+    log,
+  });
 }

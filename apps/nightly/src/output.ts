@@ -1,3 +1,5 @@
+import { inertJson, inertText } from './inert-text.ts';
+
 export const EXIT_STATUS = { done: 0, found: 1, couldNotWork: 2 } as const;
 
 export interface Output {
@@ -9,9 +11,9 @@ export interface Output {
 /** Progress always goes to stderr, so that stdout holds the result alone. */
 export function createOutput({ json }: { readonly json?: boolean }): Output {
   return {
-    log: (line) => console.error(line),
+    log: (line) => console.error(inertText(line)),
     result(value, text, ending = 'done') {
-      console.log(json ? JSON.stringify(value, null, 2) : text);
+      console.log(json ? inertJson(value) : inertText(text));
       process.exitCode = EXIT_STATUS[ending];
     },
   };

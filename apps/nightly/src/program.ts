@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readConfig } from './command-line.ts';
+import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
 import { addNightCommands } from './night/register.ts';
@@ -17,7 +18,11 @@ export function createProgram(): Command {
     .version(version)
     .option('--verbose', 'show the stack trace of an error')
     .configureHelp({ showGlobalOptions: true })
-    .exitOverride();
+    .exitOverride()
+    .hook('preSubcommand', (_, command) => {
+      // `regress` opens no forge, and runs the user's own tests in the user's own environment.
+      if (command.name() !== 'regress') withholdForgeToken();
+    });
 
   addNightCommands(program);
   addCheckCommands(program);

@@ -1,25 +1,28 @@
 import { join, resolve } from 'node:path';
-import { debugNight, importNight, prepareForge } from '@vibegate/debugger';
+import { debugBacklog, debugNight, importNight, prepareForge } from '@vibegate/debugger';
 import { readNights, type FoundNight } from '@vibegate/results';
 import {
   mergeNight,
-  previewNight,
   runNight,
   runShard,
   type NightContext,
   type RunnerResult,
   type Shard,
 } from '@vibegate/runner';
+import { requireSandboxForToken } from '../forge/require-sandbox.ts';
+import { reportWrites, withForgeSteps, type ForgeSteps } from '../forge/forge-steps.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
-import { openForge, today } from '../open-forge.ts';
 import type { Output } from '../output.ts';
+import { today } from '../today.ts';
 import { withGateFlags, withPlanFlags } from './apply-flags.ts';
+import { dryRun } from './dry-run.ts';
 import type { CapFlags, PlanFlags } from './flags.ts';
-import { formatPlan, formatShard } from './format-plan.ts';
-import { formatDebug, formatNight, formatRun } from './format-results.ts';
+import { formatShard } from './format-plan.ts';
+import { formatBacklog, formatDebug, formatNight, formatRun } from './format-results.ts';
 import { showProgress } from './progress.ts';
+import { redactShard } from './redact-shard.ts';
 
 export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFlags {
   readonly date?: string;
@@ -28,15 +31,20 @@ export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFla
   readonly shard?: Shard;
   /** Where a shard's folder goes. */
   readonly out?: string;
+  readonly write?: boolean;
+  readonly backlog?: boolean;
 }
 
-export async function runCommand(config: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
+/** A night's context for each of its steps. */
+type Steps = { readonly [Step in keyof ForgeSteps]: () => Promise<NightContext> };
+
+export async function runCommand(loaded: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
+  const config = requireSandboxForToken(loaded);
   if (options.dryRun) return dryRun(config, options, output);
   if (options.shard) return runOneShard(config, { ...options, shard: options.shard }, output);
   if (options.out !== undefined) throw new Error('--out says where a shard goes, so it needs --shard.');
-  using context = await openContext(config, options, output);
-  const result = await prepareAndRun(config, options, context);
-  output.result(result, formatRun(result));
+  const result = await withSteps(config, options, output, (steps) => prepareAndRun(config, options, steps));
+  reportWrites(config, options, output)(result, formatRun(result));
 }
 
 export async function mergeCommand(
@@ -44,68 +52,59 @@ export async function mergeCommand(
   options: NightOptions & { readonly folders: readonly string[] },
   output: Output,
 ): Promise<void> {
-  const { date, folders } = options;
-  const forge = await openForge(config);
-  await prepareForge(config.settings, { forge });
-  const sources = folders.length > 0 ? folders : [join(config.shardsFolder, date ?? today())];
-  const result = await mergeNight(sources, config.settings, { forge, date });
-  output.result(result, formatRun(result));
+  const { date, folders, write } = options;
+  const sources = folders.length > 0 ? folders : [join(config.shardsFolder, date ?? today(config.timeZone))];
+  const result = await withForgeSteps(config, { write, log: output.log }, async (steps) => {
+    const forge = await steps.forRunner();
+    await prepareForge(config.settings, { forge });
+    return mergeNight(sources, config.settings, { forge, date });
+  });
+  reportWrites(config, options, output)(result, formatRun(result));
 }
 
 export async function debugCommand(
-  config: LoadedConfig,
+  loaded: LoadedConfig,
   options: NightOptions,
   output: Output,
 ): Promise<void> {
+  const config = requireSandboxForToken(loaded);
   const settings = withGateFlags(config, options);
   const found = options.results === undefined ? undefined : readOneNight(options.results);
-  const date = options.date ?? found?.date;
+  const date = options.date ?? (found ? found.date : today(config.timeZone));
   if (date === null) {
     throw new Error(`Nothing in ${options.results} tells the night's date. Give it with --date.`);
   }
-  using context = await openContext(config, { ...options, date }, output);
-  if (found) {
-    await prepareForge(settings, context);
-    await importNight(found, settings, context);
-  }
-  const report = await debugNight(settings, context);
-  output.result(report, formatDebug(report));
+  const print = reportWrites(config, options, output);
+  await withSteps(config, { ...options, date }, output, async (steps) => {
+    if (found) {
+      const context = await steps.forRunner();
+      await prepareForge(settings, context);
+      await importNight(found, settings, context);
+    }
+    if (options.backlog) {
+      const backlog = await debugBacklog(settings, await steps.forDebugger());
+      const hasFailed = backlog.nights.some(({ status }) => status === 'failed');
+      print(backlog, formatBacklog(backlog, date), hasFailed ? 'couldNotWork' : 'done');
+    } else {
+      const report = await debugNight(settings, await steps.forDebugger());
+      print(report, formatDebug(report));
+    }
+  });
 }
 
 export async function nightCommand(
-  config: LoadedConfig,
+  loaded: LoadedConfig,
   options: NightOptions,
   output: Output,
 ): Promise<void> {
+  const config = requireSandboxForToken(loaded);
   const settings = withGateFlags(config, options);
   if (options.dryRun) return dryRun(config, options, output);
-  using context = await openContext(config, options, output);
-  const run = await prepareAndRun(config, options, context);
-  const report = await debugNight(settings, context);
-  output.result({ ...report, run }, `\n${formatNight(run, report)}`);
-}
-
-/** The plan is worth seeing before there is a key, so a missing agent is reported beside it. */
-async function dryRun(config: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
-  const settings = withPlanFlags(config, options);
-  let agentProblem: string | null = null;
-  const agent = await openAgent(config, options, output)
-    .then((opened) => (assertAgentIsSet(opened), opened))
-    .catch((error: Error) => {
-      agentProblem = error.message;
-      return { name: 'none that works', isReplay: false };
-    });
-  const preview = await previewNight(settings, {
-    date: options.date ?? today(),
-    agent,
-    shard: options.shard,
+  await withSteps(config, options, output, async (steps) => {
+    const run = await prepareAndRun(config, options, steps);
+    const report = await debugNight(settings, await steps.forDebugger());
+    reportWrites(config, options, output)({ ...report, run }, `\n${formatNight(run, report)}`);
   });
-  const wouldRun = agentProblem === null && !preview.fairness.some(({ isRefused }) => isRefused);
-  output.result(
-    { ...preview, agentProblem, wouldRun },
-    formatPlan(preview, agentProblem),
-    wouldRun ? 'done' : 'couldNotWork',
-  );
 }
 
 async function runOneShard(
@@ -113,7 +112,7 @@ async function runOneShard(
   options: NightOptions & { readonly shard: Shard },
   output: Output,
 ): Promise<void> {
-  const date = options.date ?? today();
+  const date = options.date ?? today(config.timeZone);
   using progress = showProgress(output);
   const agent = await openAgent(config, options, progress);
   assertAgentIsSet(agent);
@@ -123,6 +122,7 @@ async function runOneShard(
     { ...progress, date, agent },
     { ...options.shard, folder },
   );
+  await redactShard(result.folder, agent.secrets);
   output.result(
     result,
     formatShard(result),
@@ -141,24 +141,31 @@ function readOneNight(folder: string): FoundNight {
 async function prepareAndRun(
   config: LoadedConfig,
   options: NightOptions,
-  context: NightContext,
+  steps: Steps,
 ): Promise<RunnerResult> {
-  assertAgentIsSet(context.agent);
   const settings = withPlanFlags(config, options);
+  const context = await steps.forRunner();
+  assertAgentIsSet(context.agent);
   await prepareForge(settings, context);
   return runNight(settings, context);
 }
 
-async function openContext(
+/** The date is read once, so a night that crosses midnight is still one night. */
+async function withSteps<Result>(
   config: LoadedConfig,
   options: NightOptions,
   output: Output,
-): Promise<NightContext & Disposable> {
-  const progress = showProgress(output);
-  return {
-    ...progress,
-    date: options.date ?? today(),
-    agent: await openAgent(config, options, progress),
-    forge: await openForge(config),
-  };
+  use: (steps: Steps) => Promise<Result>,
+): Promise<Result> {
+  const date = options.date ?? today(config.timeZone);
+  using progress = showProgress(output);
+  const { log, onProgress } = progress;
+  const agent = await openAgent(config, options, progress);
+  const context = { log, onProgress, date, agent };
+  return await withForgeSteps(config, { write: options.write, log, secrets: agent.secrets }, (steps) =>
+    use({
+      forRunner: async () => ({ ...context, forge: await steps.forRunner() }),
+      forDebugger: async () => ({ ...context, forge: await steps.forDebugger() }),
+    }),
+  );
 }

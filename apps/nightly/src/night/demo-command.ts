@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import {
+  appendFile,
   cp,
   mkdir,
   mkdtemp,
@@ -18,8 +19,9 @@ import { fileURLToPath } from 'node:url';
 import { createRepository } from '@vibegate/github-io';
 import { loadConfig } from '../load-config.ts';
 import { nightCommand, type NightOptions } from './commands.ts';
-import { today } from '../open-forge.ts';
 import type { Output } from '../output.ts';
+import { today } from '../today.ts';
+import { withFolderLock } from '../with-folder-lock.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const CONFIG_FILE = 'vibegate.config.json';
@@ -33,21 +35,27 @@ export async function demoCommand(
   const folder =
     options.dir === undefined ? await mkdtemp(join(tmpdir(), 'vibegate-demo-')) : resolve(options.dir);
   const dateFile = join(folder, DATE_FILE);
-  if (!existsSync(dateFile)) await claim(folder, options.date ?? today());
-  if (!existsSync(join(folder, CONFIG_FILE))) await layOut(folder);
+  const readDate = async (): Promise<string> => (await readFile(dateFile, 'utf8')).trim();
+  await claim(folder);
+  await withFolderLock(join(folder, 'forge'), async () => {
+    if ((await readDate()) === '') await replaceFile(dateFile, `${options.date ?? today()}\n`);
+    if (!existsSync(join(folder, CONFIG_FILE))) await layOut(folder);
+  });
 
   output.log(`The demo library, its config and its local forge are in ${folder}`);
   const agent = options.agent ?? `replay:${join(DEMO, 'recordings')}`;
-  const date = (await readFile(dateFile, 'utf8')).trim();
+  const date = await readDate();
   await nightCommand(await loadConfig(join(folder, CONFIG_FILE)), { ...options, agent, date }, output);
 }
 
-async function claim(folder: string, date: string): Promise<void> {
+/** The date's file comes before any other, so even while it is empty it marks the folder as the demo's. */
+async function claim(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  if ((await readdir(folder)).length > 0) {
+  const isEmpty = (await readdir(folder)).length === 0;
+  if (isEmpty) await appendFile(join(folder, DATE_FILE), '');
+  else if (!existsSync(join(folder, DATE_FILE))) {
     throw new Error(`${folder} already holds other files. Give --dir a new or empty folder.`);
   }
-  await writeFile(join(folder, DATE_FILE), `${date}\n`);
 }
 
 /** The config comes last, so a layout that was interrupted is made again. */
@@ -67,6 +75,10 @@ async function layOut(folder: string): Promise<void> {
     await realpath(dirname(createRequire(import.meta.url).resolve('@types/react/package.json'))),
     reactTypes,
   );
-  await cp(join(DEMO, CONFIG_FILE), join(folder, `${CONFIG_FILE}.part`));
-  await rename(join(folder, `${CONFIG_FILE}.part`), join(folder, CONFIG_FILE));
+  await replaceFile(join(folder, CONFIG_FILE), await readFile(join(DEMO, CONFIG_FILE), 'utf8'));
+}
+
+async function replaceFile(file: string, text: string): Promise<void> {
+  await writeFile(`${file}.part`, text);
+  await rename(`${file}.part`, file);
 }

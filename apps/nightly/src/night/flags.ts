@@ -35,8 +35,15 @@ export function addCapFlags(command: Command): Command {
     .option('--max-cost <dollars>', "the most to spend, the gate's trials included", parseDollars);
 }
 
+export function writeOption(): Option {
+  return new Option('--write', 'write to GitHub (default: only print each write)');
+}
+
 export function dateOption(): Option {
-  return new Option('--date <date>', 'the night, as YYYY-MM-DD (default: today)').argParser(parseDate);
+  return new Option(
+    '--date <date>',
+    "the night, as YYYY-MM-DD (default: today, in the config's time zone)",
+  ).argParser(parseDate);
 }
 
 export function parseShard(text: string): Shard {

@@ -1,7 +1,7 @@
-import type { DebugReport, FailureReport } from '@vibegate/debugger';
+import type { BacklogReport, DebugReport, FailureReport } from '@vibegate/debugger';
 import { describeComparison, type NightSummary } from '@vibegate/results';
 import type { RunnerResult } from '@vibegate/runner';
-import { count, titled } from '../format-text.ts';
+import { count, joinSections, titled } from '../format-text.ts';
 
 const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   fixed: 'Fixed',
@@ -50,7 +50,26 @@ export function formatNight(run: RunnerResult, report: DebugReport): string {
   );
 }
 
+export function formatBacklog({ nights }: BacklogReport, date: string): string {
+  if (nights.length === 0) return `There is no open night up to ${date}, so there is nothing to do.`;
+  return joinSections(
+    nights.map((night) =>
+      night.status === 'failed'
+        ? titled(`The night of ${night.date} stays open: ${night.issue}`, night.error.split('\n'))
+        : [`The night of ${night.date}`, '', formatOutcome(night)],
+    ),
+  );
+}
+
 export function formatDebug(report: DebugReport): string {
+  const others = (report.otherOpenNights ?? []).map(({ date, issue }) => `${date}  ${issue}`);
+  return joinSections([
+    [formatOutcome(report)],
+    titled('Other open nights (debug one with --date, or the earlier ones with --backlog)', others),
+  ]);
+}
+
+function formatOutcome(report: DebugReport): string {
   const { date, failures, pullRequests, trackerComment, ledger, issue, replayed } = report;
   if (report.status === 'nothing-to-do') {
     return `There is no open issue for the night of ${date}, so there is nothing to do.`;
@@ -67,6 +86,7 @@ export function formatDebug(report: DebugReport): string {
     ['Tracker comment', trackerComment],
     ['Ledger', ledger],
     ['Closed issue', issue],
+    ...(report.supersededIssues ?? []).map((url) => ['Superseded', url] as const),
   ]);
   const noFailures = `The subject targets had no compiler errors in the trials that could be scored${replayed ? ' (replayed)' : ''}.`;
   const gaps = titled('Not measured', report.notMeasured ?? []).join('\n');

@@ -2,8 +2,9 @@ import { Option, type Command } from 'commander';
 import { addAgentFlags, addCommand, configOption, readConfig } from '../command-line.ts';
 import { addPolicyFlags } from '../gate/policy-flags.ts';
 import { createOutput } from '../output.ts';
+import { today } from '../today.ts';
 import type { NightOptions } from './commands.ts';
-import { addCapFlags, addPlanFlags, dateOption, parseShard } from './flags.ts';
+import { addCapFlags, addPlanFlags, dateOption, parseShard, writeOption } from './flags.ts';
 import type { RegradeOptions } from './regrade-command.ts';
 
 interface Options extends NightOptions, RegradeOptions {
@@ -30,6 +31,7 @@ export function addNightCommands(program: Command): void {
       withAgent('night', 'Run the Runner, then the Debugger.', '--agent claude --sample 12 --max-cost 25'),
     ),
   )
+    .addOption(writeOption())
     .addOption(configOption())
     .action(handleWith('nightCommand'));
 
@@ -42,12 +44,14 @@ export function addNightCommands(program: Command): void {
   )
     .option('--shard <i/n>', 'run only this part of the night, into a folder for merge', parseShard)
     .option('--out <folder>', "where the shard's folder goes (default: shards/DATE in the work folder)")
+    .addOption(writeOption().conflicts('shard'))
     .addOption(configOption())
     .action(handleWith('runCommand'));
 
   addCommand(program, 'merge', "Publish a night's shards as one night.", './shards')
     .argument('[folders...]', 'where the shards are (default: shards/DATE in the work folder)')
     .addOption(dateOption())
+    .addOption(writeOption())
     .addOption(configOption())
     .action(async (folders: string[], options: Options) => {
       const { mergeCommand } = await import('./commands.ts');
@@ -62,6 +66,10 @@ export function addNightCommands(program: Command): void {
     ),
   )
     .option('--results <folder>', "first publish the night of Astryx's in this folder")
+    .addOption(
+      new Option('--backlog', 'debug every open night up to the date, oldest first').conflicts('results'),
+    )
+    .addOption(writeOption())
     .addOption(configOption())
     .action(handleWith('debugCommand'));
 
@@ -78,7 +86,9 @@ export function addNightCommands(program: Command): void {
     .addOption(configOption())
     .action(async (options: Options) => {
       const { regradeCommand } = await import('./regrade-command.ts');
-      await regradeCommand(await readConfig(options), options, createOutput(options));
+      const config = await readConfig(options);
+      const date = options.date ?? today(config.timeZone);
+      await regradeCommand(config, { ...options, date }, createOutput(options));
     });
 }
 

@@ -1,0 +1,16 @@
+import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { redactForPublishing } from '@vibegate/github-io';
+
+/** A shard leaves its machine as an artifact, which others can read, before any forge has redacted it. */
+export async function redactShard(folder: string, secrets: readonly string[] | undefined): Promise<void> {
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const file = join(entry.parentPath, entry.name);
+    const text = await readFile(file, 'utf8');
+    const redacted = redactForPublishing(text, secrets);
+    if (redacted === text) continue;
+    await writeFile(`${file}.part`, redacted);
+    await rename(`${file}.part`, file);
+  }
+}
