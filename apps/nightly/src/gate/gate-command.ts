@@ -1,5 +1,6 @@
 import { gateRefs, type RefsRequest, type RefsVerdict } from '@vibegate/debugger';
 import { renderVerdict, type Verdict } from '@vibegate/validation-gate';
+import { requireSandboxForToken } from '../forge/require-sandbox.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { withGateFlags } from '../night/apply-flags.ts';
 import type { CapFlags } from '../night/flags.ts';
@@ -22,7 +23,8 @@ const ENDINGS: Readonly<Record<Verdict, keyof typeof EXIT_STATUS>> = {
   inconclusive: 'couldNotWork',
 };
 
-export async function gateCommand(config: LoadedConfig, flags: GateFlags, output: Output): Promise<void> {
+export async function gateCommand(loaded: LoadedConfig, flags: GateFlags, output: Output): Promise<void> {
+  const config = requireSandboxForToken(loaded);
   const settings = withGateFlags(config, flags);
   const { policy } = settings;
   const agent = await openAgent(config, flags, output);

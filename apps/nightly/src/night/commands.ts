@@ -33,6 +33,7 @@ export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFla
   readonly out?: string;
   readonly write?: boolean;
   readonly backlog?: boolean;
+  readonly json?: boolean;
 }
 
 /** A night's context for each of its steps. */

@@ -34,6 +34,8 @@ export async function dryRun(config: LoadedConfig, options: NightOptions, output
   const plan = await previewNight(settings, { date, agent, shard });
 
   const problems = [agentProblem, forgeProblem].filter((problem) => problem !== null);
+  // In JSON their advice would be one escaped line of a CI log.
+  if (options.json) for (const problem of problems) output.log(problem);
   const wouldRun = problems.length === 0 && !plan.fairness.some(({ isRefused }) => isRefused);
   const lines = [
     formatPlan(plan, problems.length === 0 ? null : problems.join('\n').replaceAll('\n', '\n  ')),

@@ -65,7 +65,7 @@ export function formatDebug(report: DebugReport): string {
   const others = (report.otherOpenNights ?? []).map(({ date, issue }) => `${date}  ${issue}`);
   return joinSections([
     [formatOutcome(report)],
-    titled('Other open nights (debug one with --date, or the earlier ones with --backlog)', others),
+    titled('Other open nights (debug one with --date, or all with --backlog)', others),
   ]);
 }
 

@@ -10,7 +10,6 @@ import type { RegradeOptions } from './regrade-command.ts';
 interface Options extends NightOptions, RegradeOptions {
   readonly config?: string;
   readonly dir?: string;
-  readonly json?: boolean;
 }
 
 export function addNightCommands(program: Command): void {
