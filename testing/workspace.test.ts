@@ -39,7 +39,7 @@ const EXPORTS = {
     'openGitHubForge',
     'openLocalForge',
     'readBranches',
-    'redactSecrets',
+    'redactForPublishing',
     'resolveRef',
   ],
   ledger: ['appendRow', 'appendRowToFile', 'checkFile', 'checkPage', 'createTable', 'readTable'],
@@ -74,7 +74,7 @@ const EXPORTS = {
   runner: [
     'ScriptError',
     'assertMayWrite',
-    'baseSandbox',
+    'checkoutSandbox',
     'findFiledIssue',
     'mergeNight',
     'openBudget',

@@ -5,8 +5,6 @@ import { locateServer } from './forge/locate-server.ts';
 import type { LoadedConfig } from './load-config.ts';
 import { createOutput } from './output.ts';
 
-export { today } from './today.ts';
-
 export interface ForgeOptions {
   /** A local forge is written without it. */
   readonly write?: boolean;

@@ -1,3 +1,4 @@
+import { addSpending } from '@vibegate/results';
 import { withMainStage, type NightContext } from '@vibegate/runner';
 import { parseSignature } from '@vibegate/signature';
 import type { Reproduction } from '@vibegate/validation-gate';
@@ -27,10 +28,20 @@ export async function handleFailures(
     context.log(`Classifying ${failures.length} ${failures.length === 1 ? 'failure' : 'failures'}`);
     const investigation = await beginInvestigation({ ...night, ...trials }, main, settings, context);
     const reports = await investigate(investigation, failures, night);
+    logSpending(investigation, night);
     const refusal = investigation.budget.refusal();
     const cutShort = refusal === null ? [] : [`The gate was cut short: ${refusal}.`];
     return { failures: reports, notMeasured: [...notMeasured, ...(trials.notMeasured ?? []), ...cutShort] };
   });
+}
+
+function logSpending({ budget, context }: Investigation, { spent }: NightToDebug): void {
+  const { trials, priced, cost } = addSpending([budget.spent(), ...(spent ? [spent] : [])]);
+  if (priced > 0) {
+    context.log(
+      `With the gate, the night cost $${cost.toFixed(2)}, as reported for ${priced} of ${trials} agents`,
+    );
+  }
 }
 
 async function investigate(

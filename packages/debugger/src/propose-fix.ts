@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { redactSecrets, runAgent } from '@vibegate/agents';
 import { addWorktree, type Checkout } from '@vibegate/github-io';
 import { capturePatch, type Patch } from '@vibegate/patch';
-import { baseSandbox, type NightContext } from '@vibegate/runner';
+import { checkoutSandbox, type NightContext } from '@vibegate/runner';
 import { createTemporaryFolder, withRun } from '@vibegate/runs';
 import { z } from 'zod';
 import type { FixPlan } from './fix-plan.ts';
@@ -43,11 +43,10 @@ export async function proposeFix(
   const task = fixerTask(investigation, plan, setbacks);
   const capture = (worktree: Checkout): Promise<Proposal> =>
     capturePatch(worktree, { allowedPaths, author, message: plan.title }).then(
-      (patch) => refuseSecrets(patch, context),
+      (patch) => refuseAgentKey(patch, context),
       (error: Error) => ({ problem: `the worktree could not be committed. ${error.message}` }),
     );
-  const base = baseSandbox(settings);
-  const sandbox = { ...base, readable: [...(base.readable ?? []), main.checkout.gitFolder] };
+  const sandbox = checkoutSandbox(settings, main.checkout);
   const identity =
     round === undefined
       ? undefined
@@ -95,15 +94,10 @@ export async function proposeFix(
   return await capture(worktree);
 }
 
-/** The forge would not push it, and would say so only once its trials were paid for. */
-function refuseSecrets(patch: Patch, { agent, forge }: NightContext): Proposal {
-  if (redactSecrets(patch.diff, agent.secrets) !== patch.diff) {
-    return { problem: "the change holds the agent's key." };
-  }
-  const added = (patch.diff.match(/(?<=^\+).*/gm) ?? []).join('\n');
-  return (forge.redact?.(added) ?? added) === added
+function refuseAgentKey(patch: Patch, { agent }: NightContext): Proposal {
+  return redactSecrets(patch.diff, agent.secrets) === patch.diff
     ? patch
-    : { problem: 'the change adds a secret, or text in the shape of a key.' };
+    : { problem: "the change holds the agent's key." };
 }
 
 function keep({ paths, violations }: Patch, folder: string): KeptWork {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
+import type { Checkout } from '@vibegate/github-io';
 import type { SandboxSettings } from '@vibegate/runs';
 import { z } from 'zod';
 import { listPackages } from './install.ts';
@@ -18,6 +19,12 @@ export function baseSandbox({ sandbox, library, runsFolder }: Confined): Sandbox
   const source = resolve(library.repository, library.directory);
   const hidden = [library.repository, runsFolder, ...(sandbox?.readable?.includes(source) ? [] : [source])];
   return { mode: 'auto', ...sandbox, hidden: [...new Set([...(sandbox?.hidden ?? []), ...hidden])] };
+}
+
+/** For work in a checkout, whose git data may lie elsewhere. */
+export function checkoutSandbox(settings: Confined, { gitFolder }: Checkout): SandboxSettings {
+  const base = baseSandbox(settings);
+  return { ...base, readable: [...(base.readable ?? []), gitFolder] };
 }
 
 /** Adds what a builder needs: the project's packages, and wherever their links lead, but never the library's source. */

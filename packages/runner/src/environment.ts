@@ -72,11 +72,17 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   const forAgents = join(folder, 'project');
   const forGrading = join(folder, 'grading');
   const libraryFiles = library?.files ?? new Map();
+  const sandboxOf = (project: string): SandboxSettings =>
+    builderSandbox(baseSandbox(settings), { project, installed, library: library?.name ?? null });
   const setUp = async (): Promise<void> => {
     copyProject(starter, forAgents);
     installPackages(forAgents, installed, library);
     if (target.setup) {
-      await runScript(`The setup command of ${target.name}`, target.setup, scriptPlace(forAgents, settings));
+      await runScript(
+        `The setup command of ${target.name}`,
+        target.setup,
+        scriptPlace(forAgents, settings, sandboxOf(forAgents)),
+      );
     }
   };
   await setUp();
@@ -95,18 +101,15 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     return target.docs ? installLookupRecorder(forAgents, target.docs.command).command : null;
   };
   const docsCommand = handOver();
-  const sandbox = builderSandbox(baseSandbox(settings), {
-    project: forAgents,
-    installed,
-    library: library?.name ?? null,
-  });
+  const sandbox = sandboxOf(forAgents);
   const fillWorkspace = async (workspace: string): Promise<void> => {
     copyProject(forAgents, workspace);
     symlinkSync(join(forAgents, 'node_modules'), join(workspace, 'node_modules'));
   };
 
+  const docsPlace = scriptPlace(forGrading, settings, sandboxOf(forGrading));
   const runDocs = async (args: string): Promise<CommandResult | null> =>
-    target.docs ? tryScript(`${target.docs.command} ${args}`, scriptPlace(forGrading, settings)) : null;
+    target.docs ? tryScript(`${target.docs.command} ${args}`, docsPlace) : null;
   const docsProblem = describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {

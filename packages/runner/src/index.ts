@@ -1,5 +1,5 @@
 export { openBudget, type Budget } from './budget.ts';
-export { baseSandbox } from './confine.ts';
+export { checkoutSandbox } from './confine.ts';
 export { assertMayWrite, type NightContext, type Progress } from './context.ts';
 export type { Environment } from './environment.ts';
 export type { FairnessProblem } from './fairness.ts';

@@ -10,9 +10,13 @@ export interface Place {
   readonly sandbox: SandboxSettings;
 }
 
-/** A build may need anything on the machine, but not Vibegate's own process, whose environment holds the token. */
-export function scriptPlace(cwd: string, { timeoutMs, sandbox }: RunnerSettings): Place {
-  return { cwd, timeoutMs, sandbox: { mode: sandbox?.mode ?? 'auto', seesMachine: true } };
+/**
+ * A build may need anything on the machine, so it is kept only from Vibegate's own process. Where the sandbox is
+ * required it is confined as an agent is, since after a fix it may run what a model wrote.
+ */
+export function scriptPlace(cwd: string, { timeoutMs }: RunnerSettings, confined: SandboxSettings): Place {
+  const { mode } = confined;
+  return { cwd, timeoutMs, sandbox: mode === 'required' ? confined : { mode, seesMachine: true } };
 }
 
 /** Runs one of the library's commands. It may execute what a model wrote, so it gets none of the user's secrets. */

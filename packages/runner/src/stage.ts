@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { cloneBranch, type Checkout } from '@vibegate/github-io';
 import { createTemporaryFolder } from '@vibegate/runs';
+import { checkoutSandbox } from './confine.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';
 import { runScript, scriptPlace } from './run-script.ts';
@@ -17,7 +18,7 @@ export interface Stage extends AsyncDisposable {
 
 export async function openStage(checkout: Checkout, settings: RunnerSettings): Promise<Stage> {
   const { library, targets } = settings;
-  const place = scriptPlace(checkout.folder, settings);
+  const place = scriptPlace(checkout.folder, settings, checkoutSandbox(settings, checkout));
   if (library.build) await runScript("The library's build", library.build, place);
   const packed = await packLibrary(checkout.folder, library);
 

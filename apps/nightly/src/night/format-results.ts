@@ -23,7 +23,7 @@ export function formatScores(summary: NightSummary & Partial<RunnerResult>, note
     ...comparisons.map((each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`),
     models.length > 0 && `${models.length > 1 ? 'A mixture of models' : 'Model'}: ${models.join(', ')}`,
     spent.priced > 0 &&
-      `Cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${count(spent.trials, 'agent')}`,
+      `The Runner's cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${count(spent.trials, 'agent')}`,
     unconfinedTrials > 0 && `Isolation was not enforced in ${count(unconfinedTrials, 'scored trial')}`,
   ];
   const notes = [note, replayed && 'replayed from recordings', alreadyRun && 'from an earlier run'].filter(

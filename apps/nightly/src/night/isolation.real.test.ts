@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
@@ -76,4 +76,18 @@ test.for([
     cwd: sumsLibrary(config),
   });
   expect([exitCode, stderr.match(/1 × limited, .*/)?.[0]]).toEqual([2, expect.stringMatching(reason)]);
+});
+
+test.for([
+  ['auto', true],
+  ['required', false],
+])('with the sandbox %s, a build can change the machine: %s', async ([mode, canChange], { skip }) => {
+  requireParts(skip, 'bubblewrap');
+  const planted = join(tempFolder(), 'planted');
+  const library = { package: 'sums', build: `git rev-parse HEAD && { touch '${planted}' || true; }` };
+  const cwd = sumsLibrary({ library, sandbox: { mode } });
+  expect(await vibegate(['run', '--agent', 'command:sh scripted-agent.sh'], { cwd })).toMatchObject({
+    exitCode: 0,
+  });
+  expect(existsSync(planted)).toBe(canChange);
 });

@@ -5,7 +5,8 @@ import { regradeNight } from '@vibegate/runner';
 import { readTree } from '@vibegate/runs';
 import { titled } from '../format-text.ts';
 import type { LoadedConfig } from '../load-config.ts';
-import { openForge, today } from '../open-forge.ts';
+import { openForge } from '../open-forge.ts';
+import { today } from '../today.ts';
 import type { Output } from '../output.ts';
 import { formatScores } from './format-results.ts';
 
@@ -72,7 +73,7 @@ async function readStored(
       files: Object.fromEntries([...tree].map(([path, content]) => [path, content.toString()])),
     };
   }
-  const branch = resultsBranch(date ?? today());
+  const branch = resultsBranch(date ?? today(config.timeZone));
   const isNeeded = (path: string): boolean => path === NIGHT_FILE || /^trials\/[^/]+\/files\//.test(path);
   return {
     source: `the branch ${branch}`,
