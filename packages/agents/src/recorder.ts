@@ -11,6 +11,7 @@ import { readWork } from './read-work.ts';
 import { recording, recordingName, type Recording } from './recording.ts';
 import { redactSecrets } from './secrets.ts';
 import { stripMachinePaths } from './strip-machine-paths.ts';
+import { wrapAgent } from './wrap-agent.ts';
 
 /** In the run's folder: the hash of the recording that this attempt made. */
 const RECEIPT_FILE = 'recording.sha256';
@@ -18,58 +19,50 @@ const RECEIPT_FILE = 'recording.sha256';
 /** Saves everything the agent does, however it ends, for the `replay` driver. */
 export function withRecorder(agent: Agent, folder: string): Agent {
   if (agent.isReplay) throw new Error('A replay cannot be recorded: the copy would pass for a fresh agent.');
-  const { name, fingerprint, guideFile, reportsCost, secrets } = agent;
-  return {
-    name,
-    isReplay: false,
-    fingerprint,
-    guideFile,
-    reportsCost,
-    secrets,
-    async run(request) {
-      const { key, task, run, guide } = request;
-      const file = join(folder, recordingName(key));
-      await mkdir(folder, { recursive: true });
-      if (existsSync(file)) await setAside(file, run);
+  const { name, guideFile, secrets } = agent;
+  return wrapAgent(agent, async (request) => {
+    const { key, task, run, guide } = request;
+    const file = join(folder, recordingName(key));
+    await mkdir(folder, { recursive: true });
+    if (existsSync(file)) await setAside(file, run);
 
-      const before = await readTree(run.workspace);
-      const ended = await agent.run(request);
-      // The fixer's files are a patch, which is never redacted or graded.
-      const { result, after } = await readWork(
-        run.workspace,
-        before,
-        ended,
-        key.role === 'fixer' ? [] : secrets,
-      );
-      const clean = (text: string): string => stripMachinePaths(redactSecrets(text, secrets), run);
-      const cleaned = cleanResult(result, clean);
-      const saved: Recording = {
-        version: 1,
-        key,
-        agent: name,
-        recordedAt: new Date().toISOString(),
-        task: clean(task),
-        outcome: cleaned.outcome,
-        reason: cleaned.reason,
-        transcript: cleaned.transcript,
-        commands: cleaned.commands && [...cleaned.commands],
-        usage: cleaned.usage,
-        model: cleaned.model,
-        agentVersion: cleaned.version,
-        isSandboxed: cleaned.isSandboxed,
-        outage: cleaned.outage,
-        guideFile: guide === undefined ? undefined : (guideFile ?? null),
-        changes: describeChanges(before, after, clean, secrets),
-      };
-      const text = `${JSON.stringify(saved, null, 2)}\n`;
-      await writeFile(join(run.folder, RECEIPT_FILE), hash(text));
-      // Its own write ignores a short count, and on a full disk would put half a file in place.
-      await writeFileAtomic(file, '', {
-        tmpfileCreated: (temporary) => writeFile(temporary, text),
-      });
-      return result;
-    },
-  };
+    const before = await readTree(run.workspace);
+    const ended = await agent.run(request);
+    // The fixer's files are a patch, which is never redacted or graded.
+    const { result, after } = await readWork(
+      run.workspace,
+      before,
+      ended,
+      key.role === 'fixer' ? [] : secrets,
+    );
+    const clean = (text: string): string => stripMachinePaths(redactSecrets(text, secrets), run);
+    const cleaned = cleanResult(result, clean);
+    const saved: Recording = {
+      version: 1,
+      key,
+      agent: name,
+      recordedAt: new Date().toISOString(),
+      task: clean(task),
+      outcome: cleaned.outcome,
+      reason: cleaned.reason,
+      transcript: cleaned.transcript,
+      commands: cleaned.commands && [...cleaned.commands],
+      usage: cleaned.usage,
+      model: cleaned.model,
+      agentVersion: cleaned.version,
+      isSandboxed: cleaned.isSandboxed,
+      outage: cleaned.outage,
+      guideFile: guide === undefined ? undefined : (guideFile ?? null),
+      changes: describeChanges(before, after, clean, secrets),
+    };
+    const text = `${JSON.stringify(saved, null, 2)}\n`;
+    await writeFile(join(run.folder, RECEIPT_FILE), hash(text));
+    // Its own write ignores a short count, and on a full disk would put half a file in place.
+    await writeFileAtomic(file, '', {
+      tmpfileCreated: (temporary) => writeFile(temporary, text),
+    });
+    return result;
+  });
 }
 
 /** Makes way for another try at a trial that did not count. A replay looks in no subfolder. */

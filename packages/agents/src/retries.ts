@@ -9,20 +9,12 @@ import { runStreaming } from './run-streaming.ts';
 import { redactSecrets } from './secrets.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { addUsage } from './usage.ts';
+import { wrapAgent } from './wrap-agent.ts';
 
 /** Starts the agent afresh after a rate limit or an outage, a few times, and then calls the trial `errored`. */
 export function withRetries(agent: Agent, options: RetryOptions): Agent {
   if (agent.isReplay) return agent;
-  const { name, fingerprint, guideFile, reportsCost, secrets } = agent;
-  return {
-    name,
-    isReplay: false,
-    fingerprint,
-    guideFile,
-    reportsCost,
-    secrets,
-    run: (request) => runWithRetries(agent, request, options),
-  };
+  return wrapAgent(agent, (request) => runWithRetries(agent, request, options));
 }
 
 async function runWithRetries(
