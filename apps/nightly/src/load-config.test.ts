@@ -80,6 +80,7 @@ test('YAML prompts are read as they were typed', async () => {
   expect((await withFile(yaml)).settings.prompts).toEqual([
     { id: '404', category: 'general', prompt: 'Say no.' },
   ]);
+  expect((await withFile(yaml.replaceAll('\n', ''))).settings.prompts).toMatchObject([{ prompt: 'Say no.' }]);
   await expect(withFile('- id: a\n  prompt: Say: no\n')).rejects.toThrow(
     /prompts.yml could not be read.*line 2/,
   );

@@ -50,7 +50,8 @@ function parseJson(text: string): unknown {
 /** Every value stays text, so that an id such as `404` or `no` is read as it was typed. */
 async function parseYaml(text: string): Promise<unknown> {
   const yaml = await import('yaml');
-  return yaml.parse(text, (_, value) => (value === '' ? undefined : value), {
+  // YAML counts a lone carriage return as a line break, and this parser does not.
+  return yaml.parse(text.replaceAll(/\r\n?/g, '\n'), (_, value) => (value === '' ? undefined : value), {
     schema: 'failsafe',
     merge: true,
     logLevel: 'error',
