@@ -43,7 +43,7 @@ function withRows(
 ): string {
   if (page === null) {
     throw new Error(
-      `There is no page ${ledger.page} for the ledger. Create ${forge.wikiPageUrl(ledger.page)} with this text:\n\n${emptyLedger(ledger)}`,
+      `There is no ledger. Create ${forge.wikiPageUrl(ledger.page)} (on a wiki, with the title "${ledger.page.replaceAll('-', ' ')}") with this text:\n\n${emptyLedger(ledger)}`,
     );
   }
   const { dateColumn, runColumn, overall, dimensions } = ledger;

@@ -135,7 +135,7 @@ test('a bad token, a missing tracker and a missing ledger are found before any t
       },
       /no tracker/,
     ],
-    [{ readWikiPage: async () => null }, /no page Scores/],
+    [{ readWikiPage: async () => null }, /There is no ledger. Create .*Scores/],
   ]) {
     const forge = { ...world.forge, isReal: true, ...changes };
     await expect(prepareForge(world.settings, { forge })).rejects.toThrow(message);

@@ -47,7 +47,8 @@ async function cloneTrackingBranch(repository: string, branch: string, folder: s
   }
   await git(['init', '--quiet', '--template=', `--initial-branch=${branch}`, folder], outside);
   const fetch = ['fetch', '--quiet', '--no-tags', '--update-shallow', '--', repository, ref];
-  await git(fetch, { ...outside, env: { GIT_DIR: join(folder, '.git') } });
+  // The tags too, as a clone has them, since a build may take its version from `git describe`.
+  await git([...fetch, 'refs/tags/*:refs/tags/*'], { ...outside, env: { GIT_DIR: join(folder, '.git') } });
   await git(['reset', '--quiet', '--hard', 'FETCH_HEAD'], { cwd: folder });
 }
 

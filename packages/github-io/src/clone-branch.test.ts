@@ -14,7 +14,10 @@ test('a shallow checkout of another branch gives the branch once it has it from 
   await expect(clone()).rejects.toThrow(/neither main nor origin\/main.*"fetch-depth: 0"/);
 
   git(repository, 'fetch', '--depth=1', 'origin', 'main:refs/remotes/origin/main');
+  git(repository, 'tag', 'a-on-other');
+  git(repository, 'tag', 'v1.0.0', 'origin/main');
   const { folder, commit } = await clone();
+  expect(git(folder, 'describe', '--tags')).toBe('v1.0.0');
   expect([commit, readText(folder, 'file'), git(folder, 'remote')]).toEqual([
     git(origin, 'rev-parse', 'main'),
     'text',

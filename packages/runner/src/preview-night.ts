@@ -1,4 +1,5 @@
 import type { Agent } from '@vibegate/agents';
+import type { Forge } from '@vibegate/github-io';
 import type { Spending, StoredNight } from '@vibegate/results';
 import { sandboxProblem } from '@vibegate/runs';
 import { assertCapCanHold } from './budget.ts';
@@ -6,7 +7,7 @@ import { checkFairness, type FairnessProblem } from './fairness.ts';
 import { spentIn } from './journal.ts';
 import { planNight, type Shard } from './plan.ts';
 import type { Caps, Persona, RunnerSettings } from './settings.ts';
-import { withMainStage } from './stage.ts';
+import { withMainStage, type Stage } from './stage.ts';
 
 export interface NightPreview extends Pick<
   StoredNight,
@@ -25,6 +26,8 @@ export interface NightPreview extends Pick<
   /** Why agents would not be confined, or null. */
   readonly unconfined: string | null;
   readonly fairness: readonly FairnessProblem[];
+  /** What would let the Runner finish, but stop the Debugger once it has a failure to gate. */
+  readonly gateProblems: readonly string[];
 }
 
 /** The plan, and every check that comes before the first trial. It builds the library, but starts no agent and writes nothing. */
@@ -34,14 +37,20 @@ export async function previewNight(
     date,
     agent,
     shard,
-  }: { readonly date: string; readonly agent: Omit<Agent, 'run'>; readonly shard?: Shard },
+    forge,
+  }: {
+    readonly date: string;
+    readonly agent: Omit<Agent, 'run'>;
+    readonly shard?: Shard;
+    readonly forge?: Forge;
+  },
 ): Promise<NightPreview> {
   const { prompts, sample, trials, total, caps } = planNight(settings, date, shard);
   assertCapCanHold(caps, agent);
-  return withMainStage(settings, async ({ checkout, environments }) => ({
+  return withMainStage(settings, async (stage) => ({
     date,
     library: settings.library.package,
-    commit: checkout.commit,
+    commit: stage.checkout.commit,
     agent: agent.name,
     targets: settings.targets.map(({ name, subject }) => ({ name, subject })),
     prompts: prompts.map(({ id, category }) => ({ id, category })),
@@ -54,6 +63,21 @@ export async function previewNight(
     spent: spentIn(settings.journalFolder, (name) => name.startsWith(`${date}.run`)),
     unconfined:
       settings.sandbox?.mode === 'off' ? 'The sandbox is off in the config.' : await sandboxProblem(),
-    fairness: await checkFairness(environments, { ...settings, prompts }),
+    fairness: await checkFairness(stage.environments, { ...settings, prompts }),
+    gateProblems: shard ? [] : await findGateProblems(stage, settings, forge),
   }));
+}
+
+async function findGateProblems(
+  stage: Stage,
+  { library }: RunnerSettings,
+  forge: Forge | undefined,
+): Promise<string[]> {
+  const failure = await stage.runTests().catch((error: Error) => error.message);
+  const isUnpushed =
+    forge?.isReal && (await forge.branchContains?.(library.branch, stage.checkout)) === false;
+  return [
+    ...(failure ? [failure] : []),
+    ...(isUnpushed ? [`${library.branch} has commits that the forge lacks. Push them.`] : []),
+  ];
 }

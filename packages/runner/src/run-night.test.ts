@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { openLocalForge } from '@vibegate/github-io';
 import { expect, test } from 'vitest';
 import { git, readText, tempFolder } from '../../../testing/folders.ts';
-import { mergeNight, regradeNight, runShard } from './index.ts';
+import { mergeNight, previewNight, regradeNight, runShard } from './index.ts';
 import { RIGHT, scriptedRunner, WRONG } from './testing/scripted-runner.ts';
 
 test('a night below its coverage publishes nothing, and a rerun repeats only what was not scored', async () => {
@@ -180,4 +180,15 @@ test('a stored night is graded again with no agent, at its own commit or another
   await expect(
     regradeNight({ ...stored, files: { 'night.json': stored.files['night.json'] } }, world.settings),
   ).rejects.toThrow('lacks the code');
+});
+
+test('a preview starts no agent, and says what would stop the gate', async () => {
+  const { settings, context, requests } = scriptedRunner(() => RIGHT);
+  const forge = { ...context.forge, isReal: true, branchContains: async () => false };
+  const failing = { ...settings, library: { ...settings.library, test: 'exit 3' } };
+  expect(await previewNight(failing, { ...context, forge })).toMatchObject({
+    trials: 3,
+    gateProblems: [expect.stringMatching(/tests failed.*status 3/), expect.stringContaining('Push them')],
+  });
+  expect(requests).toEqual([]);
 });

@@ -27,7 +27,11 @@ export async function tryScript(command: string, place: Place): Promise<CommandR
 
 export async function runScript(what: string, command: string, place: Place): Promise<void> {
   const result = await tryScript(command, place);
-  if (result.outcome !== 'completed') throw new ScriptError(`${what} failed: ${describeFailure(result)}`);
+  if (result.outcome === 'completed') return;
+  const hint = place.sandbox.seesMachine
+    ? ''
+    : '\nIt ran in the sandbox, where .git is read-only and other folders need sandbox.readable or sandbox.writable.';
+  throw new ScriptError(`${what} failed: ${describeFailure(result)}${hint}`);
 }
 
 export function describeFailure({ reason, output }: Pick<CommandResult, 'reason' | 'output'>): string {

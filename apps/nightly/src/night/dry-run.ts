@@ -1,5 +1,6 @@
 import type { Agent } from '@vibegate/agents';
 import { prepareForge } from '@vibegate/debugger';
+import type { Forge } from '@vibegate/github-io';
 import { NIGHT_FILE, resultsBranch } from '@vibegate/results';
 import { assertMayWrite, previewNight } from '@vibegate/runner';
 import type { LoadedConfig } from '../load-config.ts';
@@ -15,6 +16,8 @@ interface ForgeCheck {
   readonly forgeProblem: string | null;
   /** Null when the forge was not read. */
   readonly alreadyRun: boolean | null;
+  /** Left out unless it works. */
+  readonly forge?: Forge;
 }
 
 /** The plan is worth seeing before there is a key or a token, so what is missing is reported beside it. */
@@ -28,14 +31,14 @@ export async function dryRun(config: LoadedConfig, options: NightOptions, output
       agentProblem = error.message;
       return { name: 'none that works', isReplay: false };
     });
-  const { forgeProblem, alreadyRun } = shard
+  const { forgeProblem, alreadyRun, forge }: ForgeCheck = shard
     ? { forgeProblem: null, alreadyRun: null }
     : await checkForge(config, { write, log: output.log }, { date, agent });
-  const plan = await previewNight(settings, { date, agent, shard });
+  const plan = await previewNight(settings, { date, agent, shard, forge });
 
   const problems = [agentProblem, forgeProblem].filter((problem) => problem !== null);
   // In JSON their advice would be one escaped line of a CI log.
-  if (options.json) for (const problem of problems) output.log(problem);
+  if (options.json) for (const problem of [...problems, ...plan.gateProblems]) output.log(problem);
   const wouldRun = problems.length === 0 && !plan.fairness.some(({ isRefused }) => isRefused);
   const lines = [
     formatPlan(plan, problems.length === 0 ? null : problems.join('\n').replaceAll('\n', '\n  ')),
@@ -63,6 +66,7 @@ async function checkForge(
     // Preparing a local forge writes to it, and it is given whatever it lacks.
     if (forge.isReal) await prepareForge(config.settings, { forge });
     return {
+      forge,
       forgeProblem: null,
       alreadyRun: (await forge.readBranchFile(resultsBranch(date), NIGHT_FILE)) !== null,
     };

@@ -34,6 +34,10 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
     [`Plan for ${date}`, ...facts.map((line) => `  ${line}`)],
     [`${total} The gate adds more for each failure, within the caps.`],
     titled('Unfair, but it would run', problems(false)),
+    titled(
+      'The Debugger would stop, given a failure to gate',
+      preview.gateProblems.flatMap((problem) => problem.split('\n')),
+    ),
     titled('It would not run', [...(agentProblem === null ? [] : [agentProblem]), ...problems(true)]),
     ['No agent was started, and nothing was written.'],
   ]);
