@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { withLocalLock } from './local-lock.ts';
+import { takeTurns } from './take-turns.ts';
 
 /** Gives a new path at which to build something, which one rename then puts in place whole. */
 export type Draft = () => Promise<string>;
@@ -19,17 +20,14 @@ export function createWriter(root: string): Write {
     await mkdir(drafts, { recursive: true });
     return join(drafts, randomUUID());
   };
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(() =>
+  const inTurn = takeTurns();
+  return (work) =>
+    inTurn(() =>
       withLocalLock(locksOf(root), 'write', () =>
         // A dead process's git may still be writing a draft. The next write removes that one.
         work(draft).finally(() => rm(drafts, { recursive: true, force: true }).catch(() => undefined)),
       ),
     );
-    last = result.catch(() => undefined);
-    return result;
-  };
 }
 
 export async function replaceFile(path: string, text: string, draft: Draft): Promise<void> {

@@ -6,6 +6,7 @@ import { assertCapCanHold } from './budget.ts';
 import { checkFairness, type FairnessProblem } from './fairness.ts';
 import { spentIn } from './journal.ts';
 import { planNight, type Shard } from './plan.ts';
+import { isRunnerJournal } from './runner-budget.ts';
 import type { Caps, Persona, RunnerSettings } from './settings.ts';
 import { withMainStage, type Stage } from './stage.ts';
 
@@ -60,7 +61,7 @@ export async function previewNight(
     trials: trials.length,
     shard: shard ? { ...shard, nightTrials: total } : null,
     caps,
-    spent: spentIn(settings.journalFolder, (name) => name.startsWith(`${date}.run`)),
+    spent: spentIn(settings.journalFolder, (name) => isRunnerJournal(name, date)),
     unconfined:
       settings.sandbox?.mode === 'off' ? 'The sandbox is off in the config.' : await sandboxProblem(),
     fairness: await checkFairness(stage.environments, { ...settings, prompts }),

@@ -25,7 +25,7 @@ export function openRunnerBudget(
   const journal = openJournal(journalFolder, `${date}.run-${index}-of-${count}`, date);
   const other = spentIn(
     journalFolder,
-    (name) => name.startsWith(`${date}.run`) && !name.endsWith(`-of-${count}`),
+    (name) => isRunnerJournal(name, date) && !name.endsWith(`-of-${count}`),
   );
   const share = trials.length / total;
   const elsewhere = {
@@ -39,4 +39,8 @@ export function openRunnerBudget(
     round: journal.round,
     spent: () => addSpending(index === 1 ? [budget.spent(), other] : [budget.spent()]),
   };
+}
+
+export function isRunnerJournal(name: string, date: string): boolean {
+  return name.startsWith(`${date}.run`);
 }

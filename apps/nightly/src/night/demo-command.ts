@@ -1,17 +1,5 @@
 import { existsSync } from 'node:fs';
-import {
-  appendFile,
-  cp,
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  realpath,
-  rename,
-  rm,
-  symlink,
-  writeFile,
-} from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, readdir, readFile, realpath, rm, symlink } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -22,6 +10,7 @@ import { nightCommand, type NightOptions } from './commands.ts';
 import type { Output } from '../output.ts';
 import { today } from '../today.ts';
 import { withFolderLock } from '../with-folder-lock.ts';
+import { replaceFile } from './replace-file.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const CONFIG_FILE = 'vibegate.config.json';
@@ -76,9 +65,4 @@ async function layOut(folder: string): Promise<void> {
     reactTypes,
   );
   await replaceFile(join(folder, CONFIG_FILE), await readFile(join(DEMO, CONFIG_FILE), 'utf8'));
-}
-
-async function replaceFile(file: string, text: string): Promise<void> {
-  await writeFile(`${file}.part`, text);
-  await rename(`${file}.part`, file);
 }

@@ -1,6 +1,7 @@
-import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { redactForPublishing } from '@vibegate/github-io';
+import { replaceFile } from './replace-file.ts';
 
 /** A shard leaves its machine as an artifact, which others can read, before any forge has redacted it. */
 export async function redactShard(folder: string, secrets: readonly string[] | undefined): Promise<void> {
@@ -9,8 +10,6 @@ export async function redactShard(folder: string, secrets: readonly string[] | u
     const file = join(entry.parentPath, entry.name);
     const text = await readFile(file, 'utf8');
     const redacted = redactForPublishing(text, secrets);
-    if (redacted === text) continue;
-    await writeFile(`${file}.part`, redacted);
-    await rename(`${file}.part`, file);
+    if (redacted !== text) await replaceFile(file, redacted);
   }
 }

@@ -8,6 +8,7 @@ import {
   type Route,
   type Send,
 } from './send-request.ts';
+import { retryWhile } from './retry.ts';
 
 export interface Api {
   /** For a request that does no harm when repeated. */
@@ -30,7 +31,6 @@ export interface Api {
 
 export const PAGE_SIZE = 100;
 
-const RETRY_PAUSES_MS = [1000, 4000, 15_000];
 // The server may still be working on a request that it did not answer, so one look is not enough.
 const LOOK_PAUSES_MS = [2000, 15_000];
 const CREATE_ATTEMPTS = 3;
@@ -67,18 +67,8 @@ export function openApi(site: Site, beforeWrite: () => Promise<void>): Api {
     }
   };
 
-  const sendAgainIfUnclear: Send = async (route, parameters, schema) => {
-    for (const pauseMs of RETRY_PAUSES_MS) {
-      try {
-        return await sendWithinLimits(route, parameters, schema);
-      } catch (error) {
-        if (!isUnclear(error)) throw error;
-        log(`Trying again in ${pauseMs / 1000} s: ${error.message}`);
-        await clock.sleep(pauseMs);
-      }
-    }
-    return sendWithinLimits(route, parameters, schema);
-  };
+  const sendAgainIfUnclear: Send = (route, parameters, schema) =>
+    retryWhile(site, isUnclear, () => sendWithinLimits(route, parameters, schema));
 
   return {
     call: async (route, parameters, schema) => (await sendAgainIfUnclear(route, parameters, schema)).data,

@@ -1,8 +1,8 @@
 import { git } from '../git.ts';
 import type { Remote } from '../remote-branch.ts';
 import type { Site } from './options.ts';
+import { RETRY_PAUSES_MS } from './retry.ts';
 
-const RETRY_PAUSES_MS = [1000, 4000, 15_000];
 const PASSING_FAULT =
   /(error:|HTTP) (5\d\d|429|408)\b|RPC failed; curl|Empty reply|reset by peer|Failed to connect|Could not resolve host|timed out|too slow|early EOF/i;
 const REFUSED = /(error:|HTTP) 40[13]\b|Authentication failed|could not read Username/i;

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { labelReply } from './replies.ts';
 import { hasStatus } from './send-request.ts';
 import type { Session } from './session.ts';
+import { retryWhile } from './retry.ts';
 
 type Label = z.infer<typeof labelReply>;
 
 const GREY = 'ededed';
 const NOT_THERE_YET = /issue not found|could not resolve to a node/i;
-const RETRY_PAUSES_MS = [1000, 4000, 15_000];
 
 /** GitHub takes no notice of case in a label's name. */
 export function hasLabel(labels: readonly string[], wanted: string): boolean {
@@ -59,15 +59,5 @@ async function attachLabels(
       { issue_number: number, labels: labels.map(({ name }) => name) },
       z.array(labelReply),
     );
-  for (const pauseMs of RETRY_PAUSES_MS) {
-    try {
-      return await attach();
-    } catch (error) {
-      const { message } = error as Error;
-      if (!hasStatus(error, 422) || !NOT_THERE_YET.test(message)) throw error;
-      site.log(`Trying again in ${pauseMs / 1000} s: ${message}`);
-      await site.clock.sleep(pauseMs);
-    }
-  }
-  return attach();
+  return retryWhile(site, (error) => hasStatus(error, 422) && NOT_THERE_YET.test(error.message), attach);
 }

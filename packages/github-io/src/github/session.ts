@@ -1,6 +1,7 @@
 import type { Api } from './api.ts';
 import type { Site } from './options.ts';
 import { findTrust, type Trust } from './trust.ts';
+import { takeTurns, type InTurn } from '../take-turns.ts';
 
 /** What the parts of one forge share. */
 export interface Session {
@@ -8,25 +9,20 @@ export interface Session {
   readonly api: Api;
   readonly trust: () => Promise<Trust>;
   /** One creation at a time, so that the look for a lost one cannot find another's. */
-  readonly inTurn: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  readonly inTurn: InTurn;
 }
 
 export function createSession(site: Site, api: Api): Session {
-  let last: Promise<unknown> = Promise.resolve();
   return {
     site,
     api,
     trust: keepOnceFound(() => findTrust(site, api)),
-    inTurn(work) {
-      const result = last.then(work);
-      last = result.catch(() => undefined);
-      return result;
-    },
+    inTurn: takeTurns(),
   };
 }
 
 /** A failure is not kept, so the next call asks again. */
-export function keepOnceFound<Result>(find: () => Promise<Result>): () => Promise<Result> {
+function keepOnceFound<Result>(find: () => Promise<Result>): () => Promise<Result> {
   let kept: Promise<Result> | undefined;
   return () =>
     (kept ??= find().catch((error: unknown) => {
