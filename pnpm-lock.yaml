@@ -248,6 +248,9 @@ importers:
       '@vibegate/github-io':
         specifier: workspace:^
         version: link:../../packages/github-io
+      '@vibegate/init-prompt-eval':
+        specifier: workspace:^
+        version: link:../../packages/init-prompt-eval
       '@vibegate/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -263,9 +266,15 @@ importers:
       '@vibegate/runs':
         specifier: workspace:^
         version: link:../../packages/runs
+      '@vibegate/scorer':
+        specifier: workspace:^
+        version: link:../../packages/scorer
       '@vibegate/signature':
         specifier: workspace:^
         version: link:../../packages/signature
+      '@vibegate/typecheck-bench':
+        specifier: workspace:^
+        version: link:../../packages/typecheck-bench
       '@vibegate/validation-gate':
         specifier: workspace:^
         version: link:../../packages/validation-gate
@@ -419,6 +428,48 @@ importers:
         specifier: ^8.20.0
         version: 8.20.0
 
+  packages/init-prompt-eval:
+    dependencies:
+      '@vibegate/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@vibegate/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@vibegate/github-io':
+        specifier: workspace:^
+        version: link:../github-io
+      '@vibegate/results':
+        specifier: workspace:^
+        version: link:../results
+      '@vibegate/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@vibegate/runs':
+        specifier: workspace:^
+        version: link:../runs
+      '@vibegate/scorer':
+        specifier: workspace:^
+        version: link:../scorer
+      '@vibegate/signature':
+        specifier: workspace:^
+        version: link:../signature
+      '@vibegate/validation-gate':
+        specifier: workspace:^
+        version: link:../validation-gate
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/ledger:
     dependencies:
       '@types/mdast':
@@ -551,6 +602,45 @@ importers:
         version: 5.0.4
 
   packages/signature: {}
+
+  packages/typecheck-bench:
+    dependencies:
+      '@vibegate/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@vibegate/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@vibegate/results':
+        specifier: workspace:^
+        version: link:../results
+      '@vibegate/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@vibegate/runs':
+        specifier: workspace:^
+        version: link:../runs
+      '@vibegate/signature':
+        specifier: workspace:^
+        version: link:../signature
+      '@vibegate/validation-gate':
+        specifier: workspace:^
+        version: link:../validation-gate
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      tsx:
+        specifier: ^4.23.15
+        version: 4.23.16
+      typescript:
+        specifier: ~7.1.2
+        version: 7.1.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/validation-gate:
     dependencies:

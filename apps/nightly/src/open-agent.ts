@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
-import { sandboxProblem } from '@vibegate/runs';
+import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
 
@@ -19,22 +19,37 @@ const NO_AGENT: Agent = {
   run: () => Promise.reject(new Error(NO_AGENT_MESSAGE)),
 };
 
-export async function openAgent(
+export interface AgentSettings extends Pick<LoadedConfig, 'folder' | 'agent' | 'passEnv' | 'baseUrl'> {
+  readonly sandbox: SandboxSettings | undefined;
+  /** Where a `command` agent's script may be, beside `folder`. Undefined when only the first trial can tell. */
+  readonly starterFolders: readonly string[] | undefined;
+}
+
+export function openAgent(
   config: LoadedConfig,
   flags: AgentFlags,
-  { log }: Pick<Output, 'log'>,
+  output: Pick<Output, 'log'>,
 ): Promise<Agent> {
-  const { passEnv, baseUrl, settings } = config;
-  const spec = flags.agent ?? config.agent;
-  if (spec === undefined) return NO_AGENT;
-  const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
-  const { library, targets } = settings;
-  // A setup command may write the agent's script, which only the first trial can tell.
+  const { library, targets, sandbox } = config.settings;
+  // A setup command may write the agent's script.
   const starterFolders = targets.some(({ setup }) => setup)
     ? undefined
     : targets.map(({ project }) => resolve(library.repository, project));
+  return openAgentWith({ ...config, sandbox, starterFolders }, flags, output);
+}
+
+/** For the commands that need none of a night's settings. */
+export async function openAgentWith(
+  config: AgentSettings,
+  flags: AgentFlags,
+  { log }: Pick<Output, 'log'>,
+): Promise<Agent> {
+  const { passEnv, baseUrl, sandbox, starterFolders } = config;
+  const spec = flags.agent ?? config.agent;
+  if (spec === undefined) return NO_AGENT;
+  const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
   const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log });
-  if (settings.sandbox?.mode === 'required') {
+  if (sandbox?.mode === 'required') {
     const problem = /^handoff\b/.test(spec)
       ? 'Vibegate cannot confine an agent that it does not start.'
       : await sandboxProblem();
