@@ -1,3 +1,15 @@
 export type { Deduction, Dimension } from './deduction.ts';
 export { scoreDimensions, type DimensionScores } from './dimensions.ts';
 export { scoreAttempt, type ScoredAttempt } from './score-attempt.ts';
+export {
+  RUBRIC_POINTS,
+  type RubricClaim,
+  type RubricDeduction,
+  type RubricRule,
+  type RubricScore,
+  type RubricSettings,
+  type WeighedScore,
+} from './rubric/rubric.ts';
+export { scoreRubric } from './rubric/score-rubric.ts';
+export { rubricSettings } from './rubric/settings.ts';
+export { weighClaims } from './rubric/weigh-claims.ts';

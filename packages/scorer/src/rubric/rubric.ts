@@ -20,6 +20,13 @@ export type RubricRule = keyof typeof RUBRIC_POINTS;
 export interface RubricSettings {
   /** A rule with 0 points is off. */
   readonly points?: Readonly<Partial<Record<RubricRule, number>>>;
+  /** The tags that are raw layout. By default `div` and `span`, and landmarks such as `main` once they are styled. */
+  readonly layoutTags?: readonly string[];
+  /**
+   * The library's component for a tag, or for a kind of input such as `input:checkbox`; null allows the raw tag. The
+   * rest are found among the library's exports.
+   */
+  readonly controls?: Readonly<Record<string, string | null>>;
 }
 
 export interface RubricDeduction {
