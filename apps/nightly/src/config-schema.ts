@@ -3,7 +3,7 @@ import { DIMENSIONS } from '@vibegate/results';
 import { resolvePolicy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
 import { FORGE_TOKEN } from './forge/forge-token.ts';
-import { POLICY_NAMES } from './gate/policy-flags.ts';
+import { IMPROVES_IS_REFUSED, POLICY_NAMES } from './gate/policy-flags.ts';
 import { PERSONAS } from './night/flags.ts';
 import { regressSchema } from './regress/config.ts';
 
@@ -91,7 +91,9 @@ const ledger = z.strictObject({
 
 const gate = z
   .strictObject({
-    policy: z.enum(POLICY_NAMES).optional(),
+    policy: z
+      .enum(POLICY_NAMES, { error: ({ input }) => (input === 'improves' ? IMPROVES_IS_REFUSED : undefined) })
+      .optional(),
     beforeTrials: z.number().optional(),
     sightings: z.number().optional(),
     afterTrials: z.number().optional(),

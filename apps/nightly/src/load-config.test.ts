@@ -51,6 +51,7 @@ test.each([
   [{ targets: [{ ...target, project: 'a/../../b' }] }, /stays inside its folder/],
   [{ targets: [{ ...target, library: 'other' }] }, /A subject must build with ui/],
   [{ gate: { policy: 'lax' } }, /gate\.policy/],
+  [{ gate: { policy: 'improves' } }, /a docs repair must remove its error/],
   [{ gate: { sightings: 4 } }, /seen 4 times in 3/],
   [{ gate: { significance: 0.01 } }, /classic policy has no setting significance/],
   [{ passEnv: ['GH_TOKEN'] }, /may not be given the forge's token/],

@@ -5,6 +5,7 @@ export { resolvePolicy, type Policy, type PolicyOptions } from './policy.ts';
 export { renderVerdict } from './render-verdict.ts';
 export { reproduce, type Reproduction, type ReproduceOptions } from './reproduce.ts';
 export { runGate, type GateOptions } from './run-gate.ts';
+export type { MeanScores } from './scores.ts';
 export type { Strength } from './strength.ts';
 export type { Observation, PromptTally, Side, Trial } from './trial.ts';
 export { validate, type ValidateOptions, type Validation } from './validate.ts';

@@ -74,7 +74,10 @@ async function examine(
   const isStray =
     countShowing(trials, matches) < policy.sightings &&
     countAbsences(trials, suspect) > policy.beforeTrials - policy.sightings;
-  if (isStray && !round?.takeBefore) return ruleUntried(suspect, 'not-repeated');
+  // So they do under `improves`, where nearly every batch has a stray, and each would cost another batch.
+  if (isStray && (!round?.takeBefore || policy.name === 'improves')) {
+    return ruleUntried(suspect, 'not-repeated');
+  }
   if (round) return examineSuspect(suspect, round);
   const setback = mayBeNew(suspect, `it first showed in the last of ${MOST_ROUNDS} rounds of fresh trials`);
   return { ...ruleUntried(suspect, 'undecided'), setback };

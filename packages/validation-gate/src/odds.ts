@@ -43,11 +43,10 @@ export async function simulateOdds(options: OddsOptions): Promise<Odds> {
   let trials = 0;
   const simulatedSide = (rate: number): Side => ({
     conditions: {},
-    runTrial: async () => ({
-      id: String(++trials),
-      outcome: 'completed',
-      findings: random() < rate ? [{ signature: SIGNATURE, message: 'A simulated error.' }] : [],
-    }),
+    runTrial: async () => {
+      const findings = random() < rate ? [{ signature: SIGNATURE, message: 'A simulated error.' }] : [];
+      return { id: String(++trials), outcome: 'completed', findings, score: findings.length > 0 ? 0 : 100 };
+    },
   });
   const sides = { before: simulatedSide(before), after: simulatedSide(after) };
   const cases = [

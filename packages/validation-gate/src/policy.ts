@@ -1,7 +1,7 @@
 import { fisherTest } from './statistics.ts';
 
 export type Policy =
-  | (Counts & { readonly name: 'classic' | 'once' })
+  | (Counts & { readonly name: 'classic' | 'once' | 'improves' })
   | (Counts & SequentialLimits & { readonly name: 'strict' });
 
 /** A policy's name, or its name (`classic` when left out) with the counts that differ from its own. */
@@ -12,9 +12,9 @@ export type PolicyOptions =
 type Counts = {
   /** The trials of each prompt in which an error may show that it is real. `strict` stops as soon as it has. */
   readonly beforeTrials: number;
-  /** In how many of those it must be seen. */
+  /** In how many of those it must be seen. `improves` asks this only of a regression. */
   readonly sightings: number;
-  /** The trials of each prompt that must be clean after the change. */
+  /** The trials of each prompt that must be clean after the change, or that `improves` compares. */
   readonly afterTrials: number;
   /** How many trials that crashed or hit a limit are replaced, in each sample of a prompt. */
   readonly spareTrials: number;
@@ -40,6 +40,8 @@ const POLICIES: readonly Policy[] = [
     significance: 0.004,
   },
   { name: 'once', beforeTrials: 1, sightings: 1, afterTrials: 1, spareTrials: 3 },
+  // With two sightings in six, a rubric's many stray signatures would often pass for regressions.
+  { name: 'improves', beforeTrials: 6, sightings: 3, afterTrials: 6, spareTrials: 3 },
 ];
 
 const MOST_TRIALS = 1000;

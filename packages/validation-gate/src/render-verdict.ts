@@ -1,5 +1,6 @@
 import type { NewSignature } from './examine-suspect.ts';
 import type { Reproduction } from './reproduce.ts';
+import { formatScore } from './scores.ts';
 import type { PromptTally } from './trial.ts';
 import type { Validation } from './validate.ts';
 
@@ -19,7 +20,10 @@ export function renderVerdict(result: Reproduction | Validation): string {
   const error = [...after, ...before]
     .flatMap(({ observations }) => observations)
     .find((each) => each.result === 'present');
-  const isPlain = verdict === 'resolved' || verdict === 'reproduced';
+  const { meanScores, policy } = record;
+  // Under `improves`, the word alone would claim that the error is gone.
+  const isRarer = verdict === 'resolved' && policy?.name === 'improves';
+  const isPlain = !isRarer && (verdict === 'resolved' || verdict === 'reproduced');
 
   const blocks = [
     `## ${code(signature)}: ${verdict}`,
@@ -27,6 +31,9 @@ export function renderVerdict(result: Reproduction | Validation): string {
     [
       ...before.map((each) => describeTally('Before', each)),
       ...after.map((each) => describeTally('After', each)),
+      ...(meanScores && before.length > 0
+        ? [`- Mean score: ${formatScore(meanScores.before)} before, ${formatScore(meanScores.after)} after`]
+        : []),
       ...watched.map(
         ({ prompt, trials }) => `- Rerun: ${code(prompt)}. Trials: ${trials.map(code).join(', ')}`,
       ),

@@ -1,9 +1,11 @@
 import { parseSignature } from '@vibegate/signature';
 import { isMeasured } from './observe.ts';
 import { resolvePolicy, type Policy, type PolicyOptions } from './policy.ts';
+import { isFull } from './prove-improvement.ts';
 import { createSampler, type Sampler, type Take } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
 import { reproductionStrength, type Strength } from './strength.ts';
+import { tallyScored } from './tally-scored.ts';
 import { countMeasured, describeTallies, tally } from './tally.ts';
 import type { PromptTally, Side } from './trial.ts';
 
@@ -60,7 +62,7 @@ export async function reproduce(options: ReproduceOptions): Promise<Reproduction
   );
   return searched.map(({ signature, tallies }) => ({
     signature,
-    ...judge(tallies, policy),
+    ...(policy.name === 'improves' ? judgeSeen : judge)(tallies, policy),
     conditions: { ...before.conditions },
     before: tallies,
     about: findAbout(signature, sampler),
@@ -81,6 +83,7 @@ export function assertCases(cases: readonly Case[]): void {
 
 /** `strict` draws only as many trials at a time as could settle the matter. */
 async function lookFor(signature: string, prompt: string, take: Take, policy: Policy): Promise<PromptTally> {
+  if (policy.name === 'improves') return tallyScored(await take(prompt, policy.beforeTrials), { signature });
   let count = policy.name === 'strict' ? policy.sightings : policy.beforeTrials;
   for (;;) {
     const sample = await take(prompt, count);
@@ -104,6 +107,18 @@ function judge(
   return couldHaveReproduced
     ? { verdict: 'inconclusive', reason: `${seen}, but too few trials could be measured to tell.` }
     : { verdict: 'not-reproduced', reason: `${seen}; it takes ${sightings}.` };
+}
+
+/** For `improves`, one sighting leaves room to become rarer. */
+function judgeSeen(
+  tallies: readonly PromptTally[],
+  { beforeTrials }: Policy,
+): Pick<Reproduction, 'verdict' | 'reason'> {
+  const seen = `Seen in ${describeTallies(tallies)}`;
+  if (tallies.some(({ count }) => count > 0)) return { verdict: 'reproduced', reason: `${seen}.` };
+  return tallies.every((each) => isFull(each, beforeTrials))
+    ? { verdict: 'not-reproduced', reason: `${seen}.` }
+    : { verdict: 'inconclusive', reason: `${seen}, but too few trials could be measured to tell.` };
 }
 
 function findAbout(signature: string, { drawn }: Sampler): string | null {

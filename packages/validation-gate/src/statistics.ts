@@ -24,6 +24,22 @@ export function chanceOfAtLeast({ errors, trials }: Proportion, rate: number): n
   return chance;
 }
 
+/** The chance that a smaller share of the trials after has the error, when each has it half the time on both sides. */
+export function chanceOfRarer(beforeTrials: number, afterTrials: number): number {
+  const chancesIn = (trials: number): number[] =>
+    Array.from({ length: trials + 1 }, (_, errors) =>
+      Math.exp(logChoose(trials, errors) - trials * Math.LN2),
+    );
+  const later = chancesIn(afterTrials);
+  let chance = 0;
+  for (const [before, ofBefore] of chancesIn(beforeTrials).entries()) {
+    for (const [after, ofAfter] of later.entries()) {
+      if (after * beforeTrials < before * afterTrials) chance += ofBefore * ofAfter;
+    }
+  }
+  return chance;
+}
+
 /** The highest value of a function of a rate that has one peak. */
 export function peakOf(chance: (rate: number) => number): number {
   let [low, high] = [0, 1];

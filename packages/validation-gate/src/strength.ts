@@ -1,18 +1,20 @@
 import type { Policy } from './policy.ts';
-import { chanceOfAtLeast, fisherTest, peakOf } from './statistics.ts';
+import { chanceOfAtLeast, chanceOfRarer, fisherTest, peakOf } from './statistics.ts';
 import { countMeasured, countOf } from './tally.ts';
 import type { PromptTally } from './trial.ts';
 
 /** How much a verdict proves. */
 export interface Strength {
-  /** A one-sided Fisher test on the prompt that reproduced best. Null when no change was tried. */
+  /** A one-sided Fisher test on the prompt that reproduced best, or under `improves` on all. Null when no change was tried. */
   readonly pValue: number | null;
   readonly summary: string;
 }
 
 const DETERMINISTIC = 'It holds only for a check that gives the same result every time.';
 
-export function reproductionStrength({ name, sightings, beforeTrials }: Policy): Strength {
+export function reproductionStrength(policy: Policy): Strength {
+  const { name, beforeTrials } = policy;
+  const sightings = name === 'improves' ? 1 : policy.sightings;
   const missed = 1 - chanceOfAtLeast({ errors: sightings, trials: beforeTrials }, 1 / 2);
   const limit =
     name === 'once'
@@ -27,6 +29,14 @@ export function validationStrength(policy: Policy, pValue: number): Strength {
   if (policy.name === 'strict') {
     const rule = `no error after, and a one-sided Fisher test at ${policy.significance} or below`;
     return { pValue, summary: `The strict policy asks for ${rule}. Here ${test}.` };
+  }
+  if (name === 'improves') {
+    const rule = `The improves policy asks only that the signatures be rarer in ${afterTrials} trials after than in ${beforeTrials} before, with a mean score no lower.`;
+    const luck = percent(chanceOfRarer(beforeTrials, afterTrials));
+    return {
+      pValue,
+      summary: `${rule} That is weak evidence, and does not show that an error is gone: one made in half of the trials looks rarer ${luck} of the time after a change that does nothing. Here ${test}.`,
+    };
   }
   const rule = `The ${name} policy asks for ${sightings} of ${beforeTrials} before and 0 of ${afterTrials} after.`;
   if (name === 'once') return { pValue, summary: `${rule} ${DETERMINISTIC}` };

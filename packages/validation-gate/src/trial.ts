@@ -16,6 +16,8 @@ export interface Trial {
   readonly uses?: readonly string[];
   /** Where errors could not be seen: `Component`, `Component.prop`, or `*` for everywhere. */
   readonly masked?: readonly string[];
+  /** From 0 to 100. Only the `improves` policy reads it, and passes no change without it. */
+  readonly score?: number;
 }
 
 export interface Finding {
@@ -32,6 +34,8 @@ export interface Observation {
   readonly result: 'present' | 'clean' | 'avoided' | 'unmeasured';
   /** The verbatim error when present, otherwise the reason for the result. */
   readonly detail: string;
+  /** Under `improves`, for a trial that completed: its score, or null if it has none from 0 to 100. */
+  readonly score?: number | null;
 }
 
 export interface PromptTally {

@@ -3,7 +3,7 @@ import { examineNewSignatures } from './new-signatures.ts';
 import type { Aim } from './observe.ts';
 import type { Policy } from './policy.ts';
 import { proveAbsence, type Proof } from './prove-absence.ts';
-import type { Reproduction } from './reproduce.ts';
+import type { BaselineTrial, Reproduction } from './reproduce.ts';
 import { createSampler, explainShortfall, type Sampler } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
 import { validationStrength, type Strength } from './strength.ts';
@@ -12,7 +12,7 @@ import type { Side } from './trial.ts';
 import type { Judgement } from './verdict.ts';
 import { rerunWatched, type Rerun, type Watch } from './watch.ts';
 
-interface Change {
+export interface Change {
   /** All of them, since even one that did not reproduce tells what was wrong before. */
   readonly reproductions: readonly Reproduction[];
   readonly before?: Side;
@@ -41,11 +41,7 @@ export async function tryChange(
   const [takeAfter, takeBefore] = [after.beginRound(), before?.beginRound()];
   const baseline = reproductions.flatMap((each) => each.baseline ?? []);
   const hasBaseline = (prompt: string): boolean => baseline.some((trial) => trial.prompt === prompt);
-  // What a caller knows stands in for fresh trials, and never overrules them.
-  const isKnown = (signature: string, prompt: string): boolean =>
-    (!hasBaseline(prompt) ||
-      baseline.some((trial) => trial.prompt === prompt && trial.signatures.includes(signature))) &&
-    watch.some((each) => each.prompt === prompt && each.known?.includes(signature));
+  const isKnown = knownBy(baseline, watch);
 
   const proofs = await settleAll(
     eligible.map(async ({ signature, about, before: tallies }) => {
@@ -85,8 +81,22 @@ export async function tryChange(
   });
 }
 
+/** What a caller knows stands in for fresh trials, and never overrules them. */
+export function knownBy(
+  baseline: readonly BaselineTrial[],
+  watch: readonly Watch[],
+): (signature: string, prompt: string) => boolean {
+  return (signature, prompt) => {
+    const earlier = baseline.filter((trial) => trial.prompt === prompt);
+    return (
+      (earlier.length === 0 || earlier.some(({ signatures }) => signatures.includes(signature))) &&
+      watch.some((each) => each.prompt === prompt && each.known?.includes(signature))
+    );
+  };
+}
+
 /** The before side goes on from the reproduction's last repetition, and no trial of it may come back. */
-function openSamplers(
+export function openSamplers(
   { reproductions, before, after }: Change,
   { spareTrials }: Policy,
 ): { before: Sampler | undefined; after: Sampler } {
@@ -120,7 +130,7 @@ function withLateSightings(
 }
 
 /** A regression outweighs all else. Any other doubt about the rest matters only to a change that would pass. */
-function weigh(own: Judgement, setbacks: readonly Judgement[]): Required<Judgement> {
+export function weigh(own: Judgement, setbacks: readonly Judgement[]): Required<Judgement> {
   const regressions = setbacks.filter(({ verdict }) => verdict === 'regressed');
   const deciding = regressions.length === 0 && own.verdict === 'resolved' ? setbacks : regressions;
   const [{ verdict } = own] = deciding;

@@ -3,9 +3,11 @@ import { findUnfairness } from './conditions.ts';
 import type { NewSignature } from './examine-suspect.ts';
 import { resolvePolicy, type Policy } from './policy.ts';
 import type { Reproduction } from './reproduce.ts';
+import { meanScore, type MeanScores } from './scores.ts';
 import { reproductionStrength } from './strength.ts';
 import type { PromptTally, Side } from './trial.ts';
 import { tryChange } from './try-change.ts';
+import { tryImprovement } from './try-improvement.ts';
 import type { Judgement, Verdict } from './verdict.ts';
 import type { Rerun, Watch } from './watch.ts';
 
@@ -34,6 +36,8 @@ export interface Validation extends Omit<Reproduction, 'verdict'> {
   readonly newSignatures?: readonly NewSignature[];
   /** It is `inconclusive` because trials could not be measured, which says nothing about the change. */
   readonly isOutage?: boolean;
+  /** Only under `improves`. It is the same in every result of one change. */
+  readonly meanScores?: MeanScores;
 }
 
 /** A change resolves a signature that reproduced when fresh trials earn its absence, and nothing else breaks. */
@@ -42,9 +46,19 @@ export async function validate(options: ValidateOptions): Promise<Validation[]> 
   const policy = commonPolicy(options);
   const refusals = reproductions.map((reproduction) => refuse(reproduction, options));
   const eligible = reproductions.filter((_, index) => !refusals[index]);
-  const results = await tryChange(eligible, policy, options);
+  const isScored = policy.name === 'improves';
+  const results: Partial<Validation>[] = await (isScored ? tryImprovement : tryChange)(
+    eligible,
+    policy,
+    options,
+  );
+  const meanScores = results[0]?.meanScores ?? {
+    before: meanScore(reproductions.flatMap((each) => each.before)),
+    after: null,
+  };
   return reproductions.map((reproduction, index) => ({
     ...untried(reproduction, policy, touches),
+    ...(isScored && { meanScores }),
     ...(refusals[index] ?? results[eligible.indexOf(reproduction)]),
   }));
 }
@@ -54,7 +68,7 @@ export function untried(
   reproduction: Reproduction,
   policy: Policy,
   touches: readonly string[],
-): Required<Validation> {
+): Validation & Required<Omit<Validation, 'meanScores'>> {
   return {
     ...reproduction,
     about: reproduction.about ?? null,
@@ -66,6 +80,7 @@ export function untried(
     watched: [],
     newSignatures: [],
     isOutage: false,
+    ...(policy.name === 'improves' && { meanScores: { before: null, after: null } }),
   };
 }
 

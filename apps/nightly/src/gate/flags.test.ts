@@ -16,6 +16,17 @@ test.each(['demo', 'night', 'debug', 'gate'])('%s takes the policy and its count
   expect(choosePolicy(command.opts())).toMatchObject({ name: 'strict', maxAfterTrials: 20 });
 });
 
+test.each(['demo', 'night', 'debug', 'gate'])(
+  '%s refuses the improves policy, and says why',
+  async (name) => {
+    const program = createProgram();
+    for (const command of program.commands) command.exitOverride().configureOutput({ writeErr: () => {} });
+    await expect(program.parseAsync([name, '--policy', 'improves'], { from: 'user' })).rejects.toThrow(
+      /a docs repair must remove its error/,
+    );
+  },
+);
+
 test.each(['0.25', '.25', '1/4', '25%'])('%s is a rate', (text) => {
   expect(parseRate(text)).toBe(0.25);
 });

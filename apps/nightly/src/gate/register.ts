@@ -5,7 +5,7 @@ import { createOutput } from '../output.ts';
 import type { GateFlags } from './gate-command.ts';
 import type { OddsFlags } from './odds-command.ts';
 import { parseRate } from './parse-rate.ts';
-import { addPolicyFlags, parseNumber } from './policy-flags.ts';
+import { addPolicyFlags, ALL_POLICY_NAMES, IMPROVES_IS_REFUSED, parseNumber } from './policy-flags.ts';
 
 interface CommonFlags {
   readonly config?: string;
@@ -33,7 +33,9 @@ export function addGateCommands(program: Command): void {
       parseList,
     );
   addCapFlags(addAgentFlags(gate)).addOption(configOption());
-  addPolicyFlags(gate).action(async (flags: Partial<GateFlags> & CommonFlags) => {
+  // `gate` reads `--policy` before `odds` does, so it has to let every name through.
+  addPolicyFlags(gate, ALL_POLICY_NAMES).action(async (flags: Partial<GateFlags> & CommonFlags) => {
+    if (flags.policy === 'improves') throw new Error(IMPROVES_IS_REFUSED);
     const { prompt, signature } = flags;
     // Commander would ask `odds` for these too, were they declared as required.
     if (prompt === undefined || signature === undefined) {
@@ -60,7 +62,7 @@ export function addGateCommands(program: Command): void {
     .option('--prompts <n>', 'how many prompts have the error (default: 1)', parseNumber)
     .option('--simulations <n>', 'how many times to run the gate (default: 20000)', parseNumber)
     .option('--seed <n>', 'the same seed gives the same figures (default: 1)', parseNumber);
-  addPolicyFlags(odds).action(async (flags: OddsFlags & CommonFlags) => {
+  addPolicyFlags(odds, ALL_POLICY_NAMES).action(async (flags: OddsFlags & CommonFlags) => {
     const { oddsCommand } = await import('./odds-command.ts');
     await oddsCommand(flags, createOutput(flags));
   });
