@@ -1,0 +1,18 @@
+export { Avatar } from './avatar';
+export { Badge } from './badge';
+export { Button } from './button';
+export { Card } from './card';
+export { Divider } from './divider';
+export { Form } from './form';
+export { Grid } from './grid';
+export { Heading } from './heading';
+export { Link } from './link';
+export { Page } from './page';
+export { Progress } from './progress';
+export { Select } from './select';
+export { Stack } from './stack';
+export { Switch } from './switch';
+export { Table } from './table';
+export { Text } from './text';
+export { TextField } from './text-field';
+export type { Align, Scale, Space, Tone, Width } from './tokens';
