@@ -433,9 +433,9 @@ importers:
       '@vibegate/agents':
         specifier: workspace:^
         version: link:../agents
-      '@vibegate/checker':
+      '@vibegate/debugger':
         specifier: workspace:^
-        version: link:../checker
+        version: link:../debugger
       '@vibegate/github-io':
         specifier: workspace:^
         version: link:../github-io
@@ -460,9 +460,12 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -587,16 +590,31 @@ importers:
       '@vibegate/checker':
         specifier: workspace:^
         version: link:../checker
+      '@vibegate/signature':
+        specifier: workspace:^
+        version: link:../signature
+      color-name:
+        specifier: ^2.0.0
+        version: 2.1.1
       postcss:
         specifier: ^8.5.6
         version: 8.5.35
       postcss-safe-parser:
         specifier: ^7.0.1
         version: 7.1.0(postcss@8.5.35)
+      postcss-value-parser:
+        specifier: ^4.2.0
+        version: 4.2.0
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
+      '@types/color-name':
+        specifier: ^2.0.0
+        version: 2.0.0
       '@types/postcss-safe-parser':
         specifier: ^5.0.4
         version: 5.0.4
@@ -1391,6 +1409,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/color-name@2.0.0':
+    resolution: {integrity: sha512-63mTjolMJv75upGaUbT6J3lRDWl6pETPQsaWni9w3dMArhNBpgtHkX8ISb9zLV3YYLPA/SMk8ZGALa3k9WY/aQ==}
+
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
 
@@ -1746,6 +1767,10 @@ packages:
   cli-cursor@5.0.0:
     resolution: {integrity: sha512-aCj4O5wKyszjMmDT4tZj93kxyydN/K5zPWSCe6/0AV/AA1pqe5ZBIw0a2ZfPQV7lL5/yb5HsUreJ6UFAF1tEQw==}
     engines: {node: '>=18'}
+
+  color-name@2.1.1:
+    resolution: {integrity: sha512-p2FdgwVx1a9yWBHP2wI0VgShkDpgN4kZISkxdNipGBJWpa5G6b04OINlVWCyJj0JmfvcPrgqt95E9k8yvaOJFg==}
+    engines: {node: '>=12.20'}
 
   combined-stream@1.0.8:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
@@ -2514,6 +2539,9 @@ packages:
     engines: {node: '>=18.0'}
     peerDependencies:
       postcss: ^8.4.31
+
+  postcss-value-parser@4.2.0:
+    resolution: {integrity: sha512-1NNCs6uurfkVbeXG4S8JFT9t19m45ICnif8zWLd5oPSZ50QnwMfK+H3jv408d4jw/7Bttv5axS5IiHoLaVNHeQ==}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -3461,6 +3489,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/color-name@2.0.0': {}
+
   '@types/debug@4.1.13':
     dependencies:
       '@types/ms': 2.1.0
@@ -3757,6 +3787,8 @@ snapshots:
   cli-cursor@5.0.0:
     dependencies:
       restore-cursor: 5.1.0
+
+  color-name@2.1.1: {}
 
   combined-stream@1.0.8:
     dependencies:
@@ -4765,6 +4797,8 @@ snapshots:
   postcss-safe-parser@7.1.0(postcss@8.5.35):
     dependencies:
       postcss: 8.5.35
+
+  postcss-value-parser@4.2.0: {}
 
   postcss@8.5.35:
     dependencies:

@@ -28,6 +28,11 @@ export async function readConfig({ config }: { readonly config?: string }): Prom
   return loadConfig(config);
 }
 
+export async function readRunsFolder({ config }: { readonly config?: string }): Promise<string> {
+  const { findRunsFolder } = await import('./find-runs-folder.ts');
+  return findRunsFolder(config);
+}
+
 /** For a flag that takes values separated by commas, and may be repeated. */
 export function parseList(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(',').map((item) => item.trim())];

@@ -18,3 +18,7 @@ export function findConfig(path: string | undefined, advice: string): string {
   }
   return file;
 }
+
+export function hasConfig(): boolean {
+  return CONFIG_NAMES.some((name) => existsSync(name));
+}

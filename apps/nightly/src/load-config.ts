@@ -1,13 +1,12 @@
-import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import type { DebuggerSettings } from '@vibegate/debugger';
 import type { GitHubOptions } from '@vibegate/github-io';
-import type { Prompt } from '@vibegate/results';
-import { z } from 'zod';
-import { configSchema, promptList, type ParsedConfig } from './config-schema.ts';
+import { check } from './config-parts.ts';
+import { configSchema, type ParsedConfig } from './config-schema.ts';
 import { findConfig } from './find-config.ts';
+import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
+import { resolveConfinement } from './resolve-confinement.ts';
 
 export interface LoadedConfig {
   /** The config file's folder, where its relative paths start. */
@@ -30,9 +29,6 @@ export type GitHubSettings = Pick<
   GitHubOptions,
   'repository' | 'baseUrl' | 'gitUrl' | 'trustedAuthors' | 'ledgerFile'
 >;
-
-const BUNDLED_BATTERY = 'vibegate:battery';
-const MEGABYTE = 1_000_000;
 
 export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
   const file = findConfig(path, 'try "vibegate demo"');
@@ -62,12 +58,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
 
   const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
   const promptSource = locatePrompts(config.prompts, folder);
-  const locate = (path: string): string =>
-    resolve(
-      folder,
-      path.replace(/^~(?=\/|$)/, () => homedir()),
-    );
-  const { sample, seed, minCoverage, caps, fairness, sandbox, limits, baseUrl } = config;
+  const { sample, seed, minCoverage, caps, fairness, baseUrl } = config;
   const settings: DebuggerSettings = {
     library: { ...library, repository: resolve(folder, library.repository) },
     targets,
@@ -83,14 +74,12 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     author,
     runsFolder: join(workFolder, 'runs'),
     journalFolder: join(workFolder, 'journal'),
-    sandbox: {
-      mode: sandbox.mode,
-      readable: sandbox.readable.map(locate),
-      writable: sandbox.writable.map(locate),
-      // Each of these holds the expected components, or other trials' answers.
-      hidden: [file, workFolder, forgeFolder, ...(typeof promptSource === 'string' ? [promptSource] : [])],
-    },
-    limits: { outputBytes: limits.outputMegabytes * MEGABYTE, diskBytes: limits.diskMegabytes * MEGABYTE },
+    ...resolveConfinement(config, folder, [
+      file,
+      workFolder,
+      forgeFolder,
+      ...(typeof promptSource === 'string' ? [promptSource] : []),
+    ]),
     allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
     policy: config.gate,
     tracker,
@@ -128,31 +117,9 @@ function gitHubSettings({ forge, ledger, library }: ParsedConfig): GitHubSetting
   };
 }
 
-function locatePrompts(prompts: ParsedConfig['prompts'], folder: string): ParsedConfig['prompts'] {
-  if (prompts === BUNDLED_BATTERY) {
-    return createRequire(import.meta.url).resolve('@vibegate/runner/battery.yaml');
-  }
-  return typeof prompts === 'string' ? resolve(folder, prompts) : prompts;
-}
-
-async function loadPrompts(prompts: ParsedConfig['prompts'], configFile: string): Promise<Prompt[]> {
-  if (typeof prompts !== 'string') {
-    return check(promptList, prompts, `The prompts in ${configFile} are not valid`);
-  }
-  const stored = await readDataFile(prompts);
-  const battery = z.object({ prompts: z.array(z.unknown()) }).safeParse(stored).data;
-  return check(promptList, battery?.prompts ?? stored, `The prompts in ${prompts} are not valid`);
-}
-
 function defaultAllowedPaths(targets: ParsedConfig['targets']): string[] {
   const environmentFiles = targets.flatMap(({ project, guide }) =>
     ['README.md', guide, 'setup*.{sh,js,mjs,ts}'].map((name) => posix.join(project, name)),
   );
   return ['**/*.doc.mjs', ...new Set(environmentFiles)];
-}
-
-function check<Value>(schema: z.ZodType<Value>, input: unknown, complaint: string): Value {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  throw new Error(`${complaint}:\n${z.prettifyError(result.error)}`);
 }

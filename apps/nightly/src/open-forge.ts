@@ -16,7 +16,7 @@ export interface ForgeOptions {
 }
 
 export async function openForge(
-  config: LoadedConfig,
+  config: Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'>,
   { write = false, log = createOutput({}).log, secrets = [], preview = 'run' }: ForgeOptions = {},
 ): Promise<Forge> {
   if (!config.github) return openLocalForge(config.forgeFolder);

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCheckCommands } from './checks/register.ts';
-import { addCommand, configOption, readConfig } from './command-line.ts';
+import { addCommand, configOption, readRunsFolder } from './command-line.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
@@ -9,6 +9,7 @@ import { addNightCommands } from './night/register.ts';
 import { createOutput } from './output.ts';
 import { addRegressCommands } from './regress/register.ts';
 import { addStatusCommand } from './status/register.ts';
+import { addTuneCommand } from './tune/register.ts';
 
 /** Each command's code is imported when it runs, so that `--help` does not load a compiler. */
 export function createProgram(): Command {
@@ -30,8 +31,9 @@ export function createProgram(): Command {
     .addOption(configOption())
     .action(async (options: { readonly config?: string; readonly json?: boolean }) => {
       const { handoffCommand } = await import('./handoff-command.ts');
-      await handoffCommand(await readConfig(options), createOutput(options));
+      await handoffCommand(await readRunsFolder(options), createOutput(options));
     });
+  addTuneCommand(program);
   addGateCommands(program);
   addRegressCommands(program);
   addLedgerCommands(program);

@@ -41,6 +41,8 @@ export interface AgentRequest {
   readonly guide?: string;
   /** In US dollars. A driver that can stop at an amount stops there, as `limited`. */
   readonly maxCost?: number;
+  /** Names of files beside the workspace that log what the agent did. A recording keeps them, and a replay restores them. */
+  readonly logs?: readonly string[];
   /** Saves a piece of the transcript as it streams. */
   readonly onTranscript?: (text: string) => void;
 }

@@ -1,6 +1,7 @@
 export type { Agent, AgentRequest, AgentResult, TrialKey, Usage } from './agent.ts';
 export { createAgent, type AgentOptions } from './create-agent.ts';
 export { listHandoffs, type Handoff } from './handoff.ts';
+export { isAgentInstructions } from './place-guide.ts';
 export { readUntrustedFile } from './read-untrusted-file.ts';
 export { withRecorder } from './recorder.ts';
 export { redactSecrets } from './secrets.ts';

@@ -23,6 +23,11 @@ const INSTRUCTIONS = [
   'opencode.jsonc',
 ];
 
+/** Whether some agent loads a file or folder of this name by itself. */
+export function isAgentInstructions(name: string): boolean {
+  return INSTRUCTIONS.includes(name);
+}
+
 /** Leaves the guide in the workspace once, at `guideFile`, and no other instructions. A missing guide leaves none. */
 export function placeGuide(workspace: string, guide: string, guideFile: string): void {
   const root = realpathSync(workspace);

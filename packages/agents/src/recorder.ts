@@ -7,6 +7,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
 import { cleanResult } from './clean-result.ts';
+import { readUntrustedFile } from './read-untrusted-file.ts';
 import { readWork } from './read-work.ts';
 import { recording, recordingName, type Recording } from './recording.ts';
 import { redactSecrets } from './secrets.ts';
@@ -15,13 +16,14 @@ import { wrapAgent } from './wrap-agent.ts';
 
 /** In the run's folder: the hash of the recording that this attempt made. */
 const RECEIPT_FILE = 'recording.sha256';
+const MAX_LOG_BYTES = 10_000_000;
 
 /** Saves everything the agent does, however it ends, for the `replay` driver. */
 export function withRecorder(agent: Agent, folder: string): Agent {
   if (agent.isReplay) throw new Error('A replay cannot be recorded: the copy would pass for a fresh agent.');
   const { name, guideFile, secrets } = agent;
   return wrapAgent(agent, async (request) => {
-    const { key, task, run, guide } = request;
+    const { key, task, run, guide, logs } = request;
     const file = join(folder, recordingName(key));
     await mkdir(folder, { recursive: true });
     if (existsSync(file)) await setAside(file, run);
@@ -54,6 +56,7 @@ export function withRecorder(agent: Agent, folder: string): Agent {
       outage: cleaned.outage,
       guideFile: guide === undefined ? undefined : (guideFile ?? null),
       changes: describeChanges(before, after, clean, secrets),
+      logs: logs && Object.fromEntries(logs.map((log) => [log, clean(readLog(run, log))])),
     };
     const text = `${JSON.stringify(saved, null, 2)}\n`;
     await writeFile(join(run.folder, RECEIPT_FILE), hash(text));
@@ -63,6 +66,10 @@ export function withRecorder(agent: Agent, folder: string): Agent {
     });
     return result;
   });
+}
+
+function readLog({ scratch }: Run, name: string): string {
+  return readUntrustedFile(join(scratch, name), MAX_LOG_BYTES)?.toString() ?? '';
 }
 
 /** Makes way for another try at a trial that did not count. A replay looks in no subfolder. */

@@ -35,6 +35,8 @@ export const recording = z.object({
   /** Where the guide was moved, or null if it stayed. Left out when the work had no guide. */
   guideFile: workspacePath.nullish(),
   changes: z.array(change),
+  /** The text of the logs that the request named. */
+  logs: z.record(z.string(), z.string()).optional(),
 });
 
 export type Change = z.infer<typeof change>;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Agent, TrialKey } from './agent.ts';
@@ -28,7 +28,7 @@ export async function replayAgent(folder: string): Promise<Agent> {
     isReplay: true,
     // The recorded changes apply to the workspace as it was once the guide had been moved.
     guideFile: [...guideFiles][0] ?? undefined,
-    async run({ key, run }) {
+    async run({ key, run, logs = [] }) {
       const name = recordingName(key);
       const found = byName.get(name);
       if (!found) throw new Error(describeMissing(folder, key, recordings));
@@ -37,6 +37,7 @@ export async function replayAgent(folder: string): Promise<Agent> {
       }
       played.add(name);
       await applyChanges(run.workspace, found.changes);
+      for (const log of logs) await writeFile(join(run.scratch, log), found.logs?.[log] ?? '');
       return {
         outcome: found.outcome,
         reason: found.reason,

@@ -7,3 +7,4 @@ export type { DebuggerSettings, LedgerSettings } from './settings.ts';
 export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
 export { importNight } from './import-night.ts';
+export { findLeaks } from './find-leaks.ts';

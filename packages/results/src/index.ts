@@ -16,3 +16,14 @@ export type { AstryxAttempt, AstryxTarget } from './astryx/iteration.ts';
 export type { AstryxNight } from './astryx/night.ts';
 export { findNights, isNightFile, type FoundNight } from './find-nights.ts';
 export { readNights } from './read-nights.ts';
+export {
+  formatTuning,
+  parseTuning,
+  type BuilderScore,
+  type Diagnosis,
+  type DocsIssue,
+  type GuideEdit,
+  type Iteration,
+  type Round,
+  type Tuning,
+} from './tuning.ts';

@@ -89,7 +89,7 @@ function readDependencies(folder: string): string[] {
   }
 }
 
-function findPackage(name: string, from: string): string | undefined {
+export function findPackage(name: string, from: string): string | undefined {
   const path = join(from, 'node_modules', name);
   if (existsSync(path)) return path;
   return dirname(from) === from ? undefined : findPackage(name, dirname(from));
@@ -130,6 +130,6 @@ function isWorkspacePackage(realPath: string): boolean {
   return !realPath.split(sep).includes('node_modules');
 }
 
-function isInside(path: string, folder: string): boolean {
+export function isInside(path: string, folder: string): boolean {
   return (path + sep).startsWith(folder + sep);
 }

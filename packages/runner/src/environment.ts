@@ -53,7 +53,7 @@ interface EnvironmentOptions {
   readonly library: PackedLibrary;
   /** An empty place that lasts as long as the environment. */
   readonly folder: string;
-  readonly settings: RunnerSettings;
+  readonly settings: Pick<RunnerSettings, 'library' | 'prompts' | 'runsFolder' | 'sandbox' | 'timeoutMs'>;
 }
 
 // The rules that turn code into findings and scores are released together with this package.

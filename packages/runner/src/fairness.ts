@@ -66,7 +66,7 @@ function findLeak({ id, expectedComponents = [] }: Prompt, task: string): Found[
 }
 
 /** "A table of orders" is a user's word and "a Table" is the answer. So is `TextInput`, however it is cased. */
-function namesComponent(text: string, name: string): boolean {
+export function namesComponent(text: string, name: string): boolean {
   const word = name.replaceAll(/\W/g, String.raw`\$&`);
   const has = (pattern: string, flags = 'm'): boolean => new RegExp(pattern, flags).test(text);
   if (!/^[A-Z]?[a-z]+$/.test(name)) return has(String.raw`(?<!\w)${word}s?(?!\w)`, 'i');

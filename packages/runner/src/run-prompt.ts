@@ -1,17 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { runTrial, type TrialKey, type TrialResult } from '@vibegate/agents';
 import { readTrial, type Prompt, type TrialWithFiles } from '@vibegate/results';
-import { withRun, type Run } from '@vibegate/runs';
-import type { Budget, Ticket } from './budget.ts';
+import { withRun } from '@vibegate/runs';
+import type { Budget } from './budget.ts';
 import type { NightContext } from './context.ts';
 import { describeTrial } from './describe-trial.ts';
 import type { Environment } from './environment.ts';
-import { gradeFiles, sourceFiles } from './grade-files.ts';
-import { readLookups } from './lookups/read-lookups.ts';
+import { gradeFiles } from './grade-files.ts';
+import { runInEnvironment } from './run-in-environment.ts';
 import type { Persona, RunnerSettings } from './settings.ts';
 import { builderTask } from './task.ts';
-import { LOOKUPS_FILE } from './trial-records.ts';
 
 interface TrialRequest {
   readonly environment: Environment;
@@ -28,10 +24,6 @@ export interface TrialContext extends Pick<NightContext, 'agent' | 'log'> {
   readonly round?: string;
   /** Called when only the grading is left, so that another agent can start. */
   readonly onAgentDone?: () => void;
-}
-
-interface Work extends TrialResult {
-  readonly lookups?: readonly string[];
 }
 
 /** One fresh agent does one prompt in a workspace of its own, and what it wrote is checked and scored. */
@@ -59,12 +51,12 @@ export async function runPrompt(
     { root: runsFolder, kind: phase, label, sandbox, limits, identity },
     async (run) => {
       isReused = false;
-      const work = await build(
+      const work = await runInEnvironment(
         { environment, agent, ticket },
-        { key: { role: 'builder', ...key }, task, run, timeoutMs },
+        { key: { role: 'builder', ...key }, task, run, timeoutMs, guide: target.guide },
       );
       onAgentDone?.();
-      const files = sourceFiles(work.files);
+      const files = work.code;
       const trial = {
         id: run.id,
         ...key,
@@ -77,7 +69,7 @@ export async function runPrompt(
         usage: work.usage ?? null,
         model: work.model ?? null,
         agentVersion: work.version ?? null,
-        lookups: work.lookups ?? null,
+        lookups: work.lookups?.map(({ args }) => args.join(' ')) ?? null,
         sandboxed: work.isSandboxed ?? false,
       };
       // In the form that it is read back in, so that a resumed or merged night is the same to the byte.
@@ -96,42 +88,4 @@ function reuse(stored: unknown, needsSandbox: boolean): TrialWithFiles | undefin
   const isFinished =
     result?.trial.outcome === 'completed' && (result.trial.phase === 'run' || !result.trial.isEmpty);
   return isFinished && (result.trial.sandboxed || !needsSandbox) ? result : undefined;
-}
-
-async function build(
-  {
-    environment,
-    agent,
-    ticket,
-  }: { environment: Environment; agent: TrialContext['agent']; ticket: Ticket | undefined },
-  request: { key: TrialKey; task: string; run: Run; timeoutMs: number },
-): Promise<Work> {
-  if (ticket?.refusal) {
-    return { outcome: 'limited', reason: `it was not started: ${ticket.refusal}`, transcript: '', files: {} };
-  }
-  const { run } = request;
-  const findChange = await environment.watch();
-  await environment.fillWorkspace(run.workspace);
-  const isRecorded = environment.docsCommand !== null && !agent.isReplay;
-
-  const start = (maxCost?: number): Promise<TrialResult> =>
-    runTrial(agent, { ...request, guide: environment.target.guide, maxCost });
-  const result = await (ticket ? ticket.spend(start) : start());
-  const lookups = isRecorded ? saveLookups(run, agent.secrets) : undefined;
-  const changed = await findChange({ isConfined: result.isSandboxed === true || agent.isReplay });
-  if (changed === undefined) return { ...result, lookups };
-  return {
-    ...result,
-    lookups,
-    outcome: 'errored',
-    reason: `the shared file ${changed} was changed while it ran`,
-  };
-}
-
-function saveLookups({ scratch, folder }: Run, secrets: readonly string[] | undefined): string[] {
-  const lookups = readLookups(scratch, secrets);
-  if (lookups.length > 0) {
-    writeFileSync(join(folder, LOOKUPS_FILE), lookups.map((each) => `${JSON.stringify(each)}\n`).join(''));
-  }
-  return lookups.map(({ args }) => args.join(' '));
 }

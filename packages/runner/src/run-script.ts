@@ -14,7 +14,11 @@ export interface Place {
  * A build may need anything on the machine, so it is kept only from Vibegate's own process. Where the sandbox is
  * required it is confined as an agent is, since after a fix it may run what a model wrote.
  */
-export function scriptPlace(cwd: string, { timeoutMs }: RunnerSettings, confined: SandboxSettings): Place {
+export function scriptPlace(
+  cwd: string,
+  { timeoutMs }: Pick<RunnerSettings, 'timeoutMs'>,
+  confined: SandboxSettings,
+): Place {
   const { mode } = confined;
   return { cwd, timeoutMs, sandbox: mode === 'required' ? confined : { mode, seesMachine: true } };
 }
@@ -25,9 +29,10 @@ export async function tryScript(command: string, place: Place): Promise<CommandR
   return await runCommand(command, { ...place, home: home.path });
 }
 
-export async function runScript(what: string, command: string, place: Place): Promise<void> {
+/** Gives what the command printed to stdout, and throws a `ScriptError` when it fails. */
+export async function runScript(what: string, command: string, place: Place): Promise<string> {
   const result = await tryScript(command, place);
-  if (result.outcome === 'completed') return;
+  if (result.outcome === 'completed') return result.stdout;
   const hint = place.sandbox.seesMachine
     ? ''
     : '\nIt ran in the sandbox, where .git is read-only and other folders need sandbox.readable or sandbox.writable.';

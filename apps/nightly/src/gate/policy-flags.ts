@@ -15,10 +15,14 @@ export interface PolicyFlags {
   readonly significance?: number;
 }
 
-export function addPolicyFlags(command: Command, names: readonly string[] = POLICY_NAMES): Command {
+export function addPolicyFlags(
+  command: Command,
+  names: readonly string[] = POLICY_NAMES,
+  fallback = 'classic',
+): Command {
   return command
     .optionsGroup("The gate's policy:")
-    .addOption(policyOption(names))
+    .addOption(policyOption(names, fallback))
     .option('--before-trials <n>', 'trials of each prompt in which to see the error', parseNumber)
     .option('--sightings <n>', 'in how many of those it must be seen', parseNumber)
     .option('--after-trials <n>', 'trials of each prompt that must be clean after', parseNumber)
@@ -28,8 +32,8 @@ export function addPolicyFlags(command: Command, names: readonly string[] = POLI
     .optionsGroup('Options:');
 }
 
-function policyOption(names: readonly string[]): Option {
-  const option = new Option('--policy <name>', 'how much evidence it takes (default: classic)').choices(
+function policyOption(names: readonly string[], fallback: string): Option {
+  const option = new Option('--policy <name>', `how much evidence it takes (default: ${fallback})`).choices(
     names,
   );
   const parseChoice = option.parseArg;

@@ -57,7 +57,7 @@ function parseDate(text: string): string {
   throw new InvalidArgumentError('Expected a date as YYYY-MM-DD.');
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('Expected a whole number from 1 to 999999.');
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, configOption, readConfig } from '../command-line.ts';
+import { addCommand, configOption, readRunsFolder } from '../command-line.ts';
 import { createOutput } from '../output.ts';
 import type { StatusFlags } from './status-command.ts';
 
@@ -9,6 +9,6 @@ export function addStatusCommand(program: Command): void {
     .addOption(configOption())
     .action(async (flags: StatusFlags) => {
       const { statusCommand } = await import('./status-command.ts');
-      await statusCommand(await readConfig(flags), flags, createOutput(flags));
+      await statusCommand(await readRunsFolder(flags), flags, createOutput(flags));
     });
 }

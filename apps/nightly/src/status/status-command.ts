@@ -1,5 +1,4 @@
 import { listRuns, reapRuns } from '@vibegate/runs';
-import type { LoadedConfig } from '../load-config.ts';
 import type { Output } from '../output.ts';
 import { formatStatus } from './format-status.ts';
 import { summarizeRuns } from './summarize-runs.ts';
@@ -11,7 +10,7 @@ export interface StatusFlags {
 }
 
 export async function statusCommand(
-  { settings: { runsFolder } }: LoadedConfig,
+  runsFolder: string,
   { all = false }: StatusFlags,
   output: Output,
 ): Promise<void> {

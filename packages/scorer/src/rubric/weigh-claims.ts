@@ -15,13 +15,13 @@ export async function weighClaims(
   const dropped: WeighedScore['dropped'][number][] = [];
   for (const claim of claims) {
     const { rule, file, line, evidence } = claim;
-    if (!isRule(rule) || pointsOf(rule, settings) === 0)
+    if (!isRule(rule) || pointsOf(rule, settings) === 0) {
       dropped.push({ claim, reason: 'the rule is unknown or off' });
-    else if (!linesOf(files[file] ?? '')[line - 1]?.includes(evidence))
+    } else if (!linesOf(files[file] ?? '')[line - 1]?.includes(evidence)) {
       dropped.push({ claim, reason: 'the line does not hold the quoted text' });
-    else if (deductions.some((each) => each.rule === rule && each.file === file && each.line === line))
+    } else if (deductions.some((each) => each.rule === rule && each.file === file && each.line === line)) {
       dropped.push({ claim, reason: 'it is already counted' });
-    else
+    } else {
       deductions.push({
         rule,
         points: pointsOf(rule, settings),
@@ -34,6 +34,7 @@ export async function weighClaims(
         prop: claim.prop ?? null,
         source: 'evaluator',
       });
+    }
   }
   return { ...score, score: total(deductions, score.zeroed), deductions, dropped };
 }

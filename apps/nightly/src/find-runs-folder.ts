@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
+import { check, sharedKeys } from './config-parts.ts';
+import { findConfig, hasConfig } from './find-config.ts';
+import { readDataFile } from './read-data-file.ts';
+
+const workFolder = z.object({ workFolder: sharedKeys.workFolder });
+
+/** Reads only that key, and no config at all where `tune` or `bench` has worked without one. */
+export async function findRunsFolder(path: string | undefined): Promise<string> {
+  const usual = workFolder.parse({}).workFolder;
+  if (path === undefined && !hasConfig() && existsSync(usual)) return resolve(usual, 'runs');
+  const file = findConfig(path, 'try "vibegate demo"');
+  const config = check(workFolder, await readDataFile(file), `${file} is not a valid config`);
+  return resolve(dirname(file), config.workFolder, 'runs');
+}

@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { renderTuning, tuneGuide } from '@vibegate/init-prompt-eval';
+import { assertMayWrite } from '@vibegate/runner';
+import { assertAgentIsSet, openAgentWith } from '../open-agent.ts';
+import { openForge } from '../open-forge.ts';
+import type { Output } from '../output.ts';
+import { loadTuning } from './load-tuning.ts';
+import type { TuneFlags } from './register.ts';
+
+export async function tuneCommand(flags: TuneFlags, output: Output): Promise<void> {
+  const { log } = output;
+  const loaded = await loadTuning(flags);
+  const opened = await openAgentWith(loaded, flags, output);
+  assertAgentIsSet(opened);
+  // Work that was done with no recorder, or for another folder, would be missing from the recordings.
+  const agent =
+    flags.record === undefined
+      ? opened
+      : { ...opened, fingerprint: `${opened.fingerprint} ${resolve(flags.record)}` };
+  const forge = flags.write
+    ? await openForge(loaded, { write: true, log, secrets: agent.secrets, preview: 'none' })
+    : undefined;
+  if (forge) assertMayWrite(forge, agent.isReplay);
+
+  const result = await tuneGuide(loaded.options, { agent, log });
+  const { folder } = result;
+  log(`The report, the tuned guide and its diff are in ${folder}`);
+  const tuning = forge ? await result.fileDocsIssues(forge) : result.tuning;
+  const applied = flags.apply ? await result.apply() : [];
+
+  const notes = [
+    ...applied.map((file) => `Applied to ${file}.`),
+    ...(tuning.diff !== '' && !flags.apply
+      ? [
+          'Your files are unchanged. Run this again with --apply to write the diff: finished work is not done again.',
+        ]
+      : []),
+    ...(tuning.docsIssues.length > 0 && !forge ? ['Add --write to file the issues for the docs.'] : []),
+  ];
+  const ending = tuning.passed
+    ? 'done'
+    : tuning.ending === 'outage' || tuning.iterations.length === 0
+      ? 'couldNotWork'
+      : 'found';
+  output.result({ ...tuning, folder, applied }, [renderTuning(tuning), ...notes].join('\n\n'), ending);
+}

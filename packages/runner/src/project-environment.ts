@@ -1,0 +1,122 @@
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { isAgentInstructions } from '@vibegate/agents';
+import { createTemporaryFolder, readTree, type Tree } from '@vibegate/runs';
+import { findPackage, isInside } from './confine.ts';
+import { copyProject } from './copy-project.ts';
+import { openEnvironment, type Environment } from './environment.ts';
+import { packLibrary } from './pack-library.ts';
+import type { RunnerSettings, TargetSettings } from './settings.ts';
+
+/** A starter project as it is on disk, with no repository or build behind it. */
+export interface ProjectSettings
+  extends
+    Pick<RunnerSettings, 'runsFolder' | 'sandbox' | 'timeoutMs'>,
+    Pick<TargetSettings, 'docs' | 'entry'> {
+  /** A folder with a `tsconfig.json` that stands alone. */
+  readonly project: string;
+  readonly library: string;
+  /** The default is where the library is installed. */
+  readonly libraryFolder?: string;
+  /** The default is the one that holds the library, or else the nearest at or above the project. */
+  readonly nodeModules?: string;
+}
+
+/**
+ * Sets a project up for trials that bring their own guide, so its own instructions to agents are left out. So is all that
+ * the sandbox hides, even where nothing is confined, and each of the `secrets` is cut from any file that holds it.
+ */
+export async function openProjectEnvironment(
+  settings: ProjectSettings,
+  secrets: readonly string[] = [],
+): Promise<Environment> {
+  const { library: name, entry, docs } = settings;
+  const { project, libraryFolder, nodeModules } = locate(settings);
+  const hidden = [settings.runsFolder, ...(settings.sandbox?.hidden ?? [])].map(realPathOf);
+  const isHidden = (path: string, root: string): boolean =>
+    hidden.some((each) => isInside(path, each) && !isInside(root, each));
+
+  const scratch = createTemporaryFolder();
+  try {
+    const starter = join(scratch.path, 'starter');
+    copyProject(
+      project,
+      starter,
+      (path) => isAgentInstructions(basename(path)) || path === libraryFolder || isHidden(path, project),
+    );
+    for (const [path, content] of censor(await readTree(starter), secrets)) {
+      writeFileSync(join(starter, path), content);
+    }
+    // An installed copy is what any user has, while a folder of the maintainer's may hold anything.
+    const repository = libraryFolder.split(sep).includes('node_modules')
+      ? settings.runsFolder
+      : libraryFolder;
+    const library = { package: name, repository, branch: 'HEAD', directory: '.' };
+    const packed = await packLibrary(libraryFolder, library);
+    const shown = new Map(
+      [...packed.files].filter(([path]) => !isHidden(join(libraryFolder, path), libraryFolder)),
+    );
+
+    const environment = await openEnvironment({
+      target: {
+        name,
+        subject: true,
+        library: name,
+        project: 'starter',
+        nodeModules,
+        guide: 'AGENTS.md',
+        entry,
+        docs,
+      },
+      checkout: scratch.path,
+      library: { ...packed, files: new Map([...shown, ...censor(shown, secrets)]) },
+      folder: join(scratch.path, 'environment'),
+      settings: { ...settings, library, prompts: [] },
+    });
+    return {
+      ...environment,
+      async [Symbol.asyncDispose]() {
+        await environment[Symbol.asyncDispose]();
+        scratch[Symbol.dispose]();
+      },
+    };
+  } catch (error) {
+    scratch[Symbol.dispose]();
+    throw error;
+  }
+}
+
+function locate(settings: ProjectSettings): { project: string; libraryFolder: string; nodeModules?: string } {
+  const { library } = settings;
+  if (!statSync(join(settings.project, 'tsconfig.json'), { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`Expected a starter project in ${settings.project}, but there is no tsconfig.json.`);
+  }
+  const project = realpathSync(settings.project);
+  const installed = settings.nodeModules
+    ? join(settings.nodeModules, library)
+    : findPackage(library, project);
+  const libraryFolder = settings.libraryFolder ?? installed;
+  if (libraryFolder === undefined || !existsSync(join(libraryFolder, 'package.json'))) {
+    throw new Error(
+      `The library ${library} is not in ${libraryFolder ?? "the project's node_modules"}. Install it, check its name, or name its folder.`,
+    );
+  }
+  const nodeModules =
+    settings.nodeModules ?? installed?.slice(0, -library.length - 1) ?? findPackage('.', project);
+  return { project, libraryFolder: realpathSync(libraryFolder), nodeModules };
+}
+
+/** The files that hold a secret, without it. They are not removed, since one may be the package.json. */
+function censor(files: Tree, secrets: readonly string[]): [path: string, content: Buffer][] {
+  const forms = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
+  return [...files]
+    .filter(([, content]) => forms.some((form) => content.includes(form)))
+    .map(([path, content]) => [
+      path,
+      Buffer.from(forms.reduce((text, form) => text.replaceAll(form, ''), content.toString())),
+    ]);
+}
+
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
+}
