@@ -4,6 +4,7 @@ import { version } from 'typescript';
 import { checkFiles, type CheckResult } from './code/check-files.ts';
 import { checkPaths, type PathsResult } from './code/check-paths.ts';
 import { inspectFiles, type ReadAttempt } from './code/inspect-files.ts';
+import { readAttempts, type StoredAttempts } from './code/read-attempts.ts';
 import { startCompiler } from './compiler/compiler.ts';
 import { proveCompiler } from './compiler/controls.ts';
 import type { Files } from './compiler/placement.ts';
@@ -12,7 +13,8 @@ import type { DocsComparison } from './docs/compare-docs.ts';
 import { describeTypes } from './library/describe-types.ts';
 import { withComponentProps } from './library/library-api.ts';
 import { isExportedSubpath, listSpecifiers, requirePackage } from './library/library-package.ts';
-import { listTopics, openLibrary, type Library } from './library/library.ts';
+import { listTopics, listValues, openLibrary, type Library } from './library/library.ts';
+import { describeOwnProps, type OwnProp } from './library/own-props.ts';
 import { describeProps, type PropInfo } from './library/props.ts';
 
 export interface CheckerOptions {
@@ -41,12 +43,18 @@ export interface Checker extends AsyncDisposable {
   inspect<Value>(files: Files, read: ReadAttempt<Value>): Promise<{ checked: CheckResult; value: Value }>;
   /** Checks files on disk, and those in folders, each as an attempt of its own. */
   checkPaths(paths: readonly string[]): Promise<PathsResult>;
+  /** Reads files on disk, and those in folders, each with what it imports. */
+  readAttempts(paths: readonly string[]): StoredAttempts;
   /** The best findings that stored messages and the library's types can give, where the code is lost. */
   inferFindings(
     errors: readonly Pick<CompilerError, 'file' | 'line' | 'code' | 'message'>[],
   ): Promise<Finding[]>;
   /** A component's real props, or null when the export is not a component. */
   propsOf(component: LibraryExport): Promise<PropInfo[] | null>;
+  /** Those of these props that the library itself gave a component, or null when the export is not a component. */
+  ownPropsOf(component: LibraryExport, names: readonly string[]): Promise<OwnProp[] | null>;
+  /** The values that the library exports, members such as `Card.Root` included. None where there is no library. */
+  listValues(): Promise<LibraryExport[]>;
   /** The names that docs may have a page for: the library's components, hooks and modules. */
   listTopics(): Promise<string[]>;
   /** Lists where a Markdown page about one export contradicts the types. */
@@ -87,6 +95,7 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
     inspect: (files, read) => inspectFiles(compiler, name, files, read),
     checkPaths: (paths) =>
       checkPaths({ project, library: name, sourceFiles: compiler.sourceFiles, check }, paths),
+    readAttempts: (paths) => readAttempts(project, name, paths),
     async inferFindings(errors) {
       const messages = errors.map(({ message }) => message);
       return inferFindings(
@@ -95,6 +104,9 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
       );
     },
     propsOf: (component) => withComponentProps(compiler, component, describeProps),
+    ownPropsOf: (component, names) =>
+      withComponentProps(compiler, component, (types, shapes) => describeOwnProps(types, shapes, names)),
+    listValues: async () => (library ? listValues(library) : []),
     listTopics: () => listTopics(needLibrary()),
     // The Markdown parsers take longer to load than a check takes to run.
     compareDocs: async (subject, markdown) =>

@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
-import { addCommand } from '../command-line.ts';
+import { addCommand, configOption } from '../command-line.ts';
 import { createOutput } from '../output.ts';
 import type { AuditOptions } from './audit-command.ts';
 import type { ProjectOptions } from './project-options.ts';
+import type { ScoreOptions } from './score-command.ts';
 import type { TriageOptions } from './triage-command.ts';
 
 const EXAMPLE_PROJECT = '--project ./app --library @acme/ui';
@@ -19,6 +20,15 @@ export function addCheckCommands(program: Command): void {
     .action(async (paths: string[], options: ProjectOptions) => {
       const { checkCommand } = await import('./check-command.ts');
       await checkCommand(paths, options, createOutput(options));
+    });
+
+  add('score', 'Score files from 0 to 100 by the rubric.', `attempts/ ${EXAMPLE_PROJECT}`)
+    .argument('<paths...>', 'files, or folders of them')
+    .option('--threshold <score>', 'the lowest score that passes', '95')
+    .addOption(configOption())
+    .action(async (paths: string[], options: ScoreOptions) => {
+      const { scoreCommand } = await import('./score-command.ts');
+      await scoreCommand(paths, options, createOutput(options));
     });
 
   add(

@@ -58,7 +58,7 @@ function findAugmentations({ project, library, sourceFiles }: Setting): string[]
     .map((file) => relative(project, file));
 }
 
-function expand(path: string, library: string | null): string[] {
+export function expand(path: string, library: string | null): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error(`${path} does not exist.`);
   if (!stats.isDirectory()) return [path];
@@ -77,12 +77,10 @@ async function checkOne(
   file: string,
 ): Promise<Partial<PathsResult>> {
   const notMeasured = (reason: string): Partial<PathsResult> => ({ notMeasured: [{ file, reason }] });
-  if (!isTypeScript(real)) {
-    return notMeasured(isJavaScript(real) ? 'JavaScript is not checked' : 'it is not a .ts or .tsx file');
-  }
+  if (!isTypeScript(real)) return notMeasured(whyUnchecked(real));
 
   const isInside = real.startsWith(`${project}/`);
-  const placeOf = (source: string): string => (isInside ? relative(project, source) : join(OUTSIDE, source));
+  const placeOf = placeIn(project, real);
   const sources = isInside ? new Map([[real, readSource(real)]]) : withRelativeImports(real);
   const result = await check(
     Object.fromEntries([...sources].map(([source, text]) => [placeOf(source), text])),
@@ -105,7 +103,16 @@ async function checkOne(
   return isBlank ? notMeasured('it has no code') : { files: [file], findings, masks: own(result.masks) };
 }
 
-function withRelativeImports(entry: string): Map<string, string> {
+export function whyUnchecked(file: string): string {
+  return isJavaScript(file) ? 'JavaScript is not checked' : 'it is not a .ts or .tsx file';
+}
+
+/** Where in the project the files of the attempt that starts at `entry` are laid. */
+export function placeIn(project: string, entry: string): (source: string) => string {
+  return (source) => (entry.startsWith(`${project}/`) ? relative(project, source) : join(OUTSIDE, source));
+}
+
+export function withRelativeImports(entry: string): Map<string, string> {
   const sources = new Map([[entry, readSource(entry)]]);
   for (const [file, text] of sources) {
     for (const specifier of importedSpecifiers(text).filter((each) => each.startsWith('.'))) {
@@ -121,6 +128,6 @@ function withRelativeImports(entry: string): Map<string, string> {
   return sources;
 }
 
-function readSource(file: string): string {
+export function readSource(file: string): string {
   return decodeText(readFileSync(file));
 }

@@ -1,13 +1,17 @@
-import type { SourceFile } from 'typescript/ast';
+import type { LibraryExport } from '@vibegate/signature';
+import type { Node, SourceFile } from 'typescript/ast';
 import type { Checker as TypeChecker } from 'typescript/async';
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Files } from '../compiler/placement.ts';
 import { checkFiles, isJavaScript, type CheckResult } from './check-files.ts';
+import { findOrigin } from './origin.ts';
 
 export interface ParsedAttempt {
   /** The TypeScript files, then the JavaScript files, which have trees but no types. */
   readonly sources: readonly { readonly path: string; readonly file: SourceFile }[];
   readonly types: TypeChecker;
+  /** The library export that a tag or an expression stands for, through any aliases. Null in JavaScript. */
+  readonly originOf: (node: Node) => Promise<LibraryExport | null>;
 }
 
 export type ReadAttempt<Value> = (attempt: ParsedAttempt) => Value | Promise<Value>;
@@ -25,9 +29,12 @@ export async function inspectFiles<Value>(
         .filter(([path]) => isJavaScript(path))
         .map(async ([path, text]) => ({ path, file: await compiler.parse(path, text) })),
     );
+    const scope = { checker, library, imports: new Map() };
     value = await read({
       sources: [...sources.map(({ path, file }) => ({ path, file })), ...scripts],
       types: checker,
+      originOf: async (node) =>
+        scripts.some(({ file }) => file === node.getSourceFile()) ? null : findOrigin(scope, node),
     });
   });
   return { checked, value };

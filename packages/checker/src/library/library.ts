@@ -43,6 +43,12 @@ export async function listTopics(library: Library): Promise<string[]> {
   return [...new Set([...values, ...modules])].filter((name) => /^(?:[A-Z]\w*[a-z]|use[A-Z])\w*$/.test(name));
 }
 
+export async function listValues(library: Library): Promise<LibraryExport[]> {
+  return [...(await library.listExports()).values()]
+    .filter(({ isValue }) => isValue)
+    .map(({ specifier, name }) => ({ specifier, name }));
+}
+
 export function withExports<Result>(
   library: Library,
   use: (checker: Checker, exports: readonly LiveExport[]) => Promise<Result>,

@@ -3,10 +3,8 @@ import type { Code, Located } from '../syntax/code.ts';
 import type { Element } from '../syntax/elements.ts';
 import { nameOf, outcomesOf, stringOf, templateText, unwrap } from '../syntax/expressions.ts';
 import type { Decision, ValueKind } from './decision.ts';
-import { createFollower } from './follow.ts';
+import { createFollower, type Follow } from './follow.ts';
 import { classifyValue, describeClass, isStyleProperty, takesTokens } from './values.ts';
-
-type Follow = ReturnType<typeof createFollower>;
 
 interface Reading {
   readonly code: Code;
@@ -15,9 +13,9 @@ interface Reading {
   readonly seen: Set<ast.Node>;
 }
 
-const CLASS_PROP = /^(?:class|classNames?|\w+ClassName)$/;
-const STYLE_PROP = /^(?:x?styles?|(?!text|list|font|border)\w+Style)$/;
-const THEMED_STYLE_PROP = /^(?:sx|css|_[a-z]\w*)$/;
+export const CLASS_PROP = /^(?:class|classNames?|\w+ClassName)$/;
+export const STYLE_PROP = /^(?:x?styles?|(?!text|list|font|border)\w+Style)$/;
+export const THEMED_STYLE_PROP = /^(?:sx|css|_[a-z]\w*)$/;
 const STAND_IN = '\0';
 
 export function isStylingProp({ isComponent }: Element, name: string): boolean {
@@ -159,7 +157,7 @@ function isConstant({ code }: Reading, { tree, node }: Located): boolean {
   return ast.isIdentifier(root) && code.isModuleLevel(root.text, { tree, node });
 }
 
-function isStyleObject(node: ast.Node): boolean {
+export function isStyleObject(node: ast.Node): boolean {
   if (!ast.isObjectLiteralExpression(node)) return false;
   const names = [...node.properties].flatMap((property) => nameOf(property) ?? []);
   return names.filter(isStyleProperty).length * 2 > names.length;

@@ -2,6 +2,11 @@ import * as ast from 'typescript/ast';
 import type { Code, Located } from '../syntax/code.ts';
 import { isFunction, nameOf, outcomesOf, returnedBy } from '../syntax/expressions.ts';
 
+export type Follow = (start: Located) => readonly Located[];
+
+/** Follows the expressions that it knows better, and gives undefined for the rest. */
+export type Detour = (here: Located, follow: Follow) => readonly Located[] | undefined;
+
 // Real chains of constants are short; a longer one is a cycle.
 const MAX_HOPS = 12;
 
@@ -9,7 +14,7 @@ const MAX_HOPS = 12;
  * The strings, objects and other literals that an expression may stand for, through constants, their members, lists
  * and calls. A function from elsewhere is taken to pass its arguments on, as those that join classes or make styles do.
  */
-export function createFollower(code: Code): (start: Located) => readonly Located[] {
+export function createFollower(code: Code, detour?: Detour): Follow {
   const known = new Map<ast.Node, readonly Located[]>();
 
   const follow = ({ tree, node }: Located, hops: number): readonly Located[] => {
@@ -23,6 +28,8 @@ export function createFollower(code: Code): (start: Located) => readonly Located
   };
 
   const step = (here: Located, hops: number): readonly Located[] => {
+    const ends = detour?.(here, (next) => follow(next, hops));
+    if (ends) return ends;
     const { tree, node } = here;
     const all = (nodes: Iterable<ast.Node>): Located[] =>
       [...nodes].flatMap((each) => follow({ tree, node: each }, hops));
@@ -61,7 +68,7 @@ export function createFollower(code: Code): (start: Located) => readonly Located
 }
 
 /** With no key, any member may be meant. */
-function membersOf({ properties }: ast.ObjectLiteralExpression, key: string | undefined): ast.Node[] {
+export function membersOf({ properties }: ast.ObjectLiteralExpression, key: string | undefined): ast.Node[] {
   return [...properties]
     .filter((property) => key === undefined || nameOf(property) === key)
     .flatMap((property): ast.Node[] => {

@@ -11,10 +11,7 @@ export interface Sheet {
 
 /** Reads CSS as a browser would, past any mistake. `start` is where its first line is. */
 export async function readSheet(css: string, start: Place & Pick<Decision, 'node'>): Promise<Sheet> {
-  // Loading the parser takes longer than scoring a page that has no CSS.
-  const { default: parse } = await import('postcss-safe-parser');
-  // Otherwise a comment could name a source map, which the parser would read from disk.
-  const containers: Container[] = [parse(css, { map: { prev: false } }) as Root];
+  const containers: Container[] = [await parseCss(css)];
   const classNames: string[] = [];
   const blocks: Decision[][] = [];
   for (const container of containers) {
@@ -29,6 +26,13 @@ export async function readSheet(css: string, start: Place & Pick<Decision, 'node
     blocks.push(block);
   }
   return { blocks, classNames };
+}
+
+export async function parseCss(css: string): Promise<Root> {
+  // Loading the parser takes longer than scoring a page that has no CSS.
+  const { default: parse } = await import('postcss-safe-parser');
+  // Otherwise a comment could name a source map, which the parser would read from disk.
+  return parse(css, { map: { prev: false } }) as Root;
 }
 
 function decisionsOf(node: ChildNode): Omit<Decision, keyof Place>[] {

@@ -35,7 +35,7 @@ export async function readStyling(code: Code, files: Readonly<Record<string, str
   return { decisions: [...onElements, ...blocks.flat()], blocks };
 }
 
-function findEmbeddedCss(code: Code): Located[] {
+export function findEmbeddedCss(code: Code): Located[] {
   const follow = createFollower(code);
   const inElements = code.elements
     .filter(({ tag }) => tag === 'style')

@@ -75,6 +75,6 @@ function rawKind(value: string): ValueKind | undefined {
   return [...shown.matchAll(RAW_LENGTH)].some(isChosen) ? 'length' : undefined;
 }
 
-function normalise(name: string): string {
+export function normalise(name: string): string {
   return name.replaceAll('-', '').toLowerCase();
 }

@@ -16,6 +16,8 @@ export interface Code {
   elementAt(node: ast.Node): Element | undefined;
   /** What the attempt itself declares under a name: the function, or the variable's value. */
   definitionOf(name: string, use: Located): Located | undefined;
+  /** The variable, parameter, part of a pattern or function that a name refers to. */
+  declarationOf(name: string, use: Located): Located | undefined;
   /** Whether a name is declared at the top of a file, or imported. */
   isModuleLevel(name: string, use: Located): boolean;
 }
@@ -42,6 +44,7 @@ export function readCode(sources: ParsedAttempt['sources']): Code {
     elements,
     elementAt: (node) => byNode.get(node),
     definitionOf: (name, use) => valueOf(findDeclaration(declarations.get(name) ?? [], use)),
+    declarationOf: (name, use) => findDeclaration(declarations.get(name) ?? [], use),
     isModuleLevel(name, use) {
       const found = findDeclaration(declarations.get(name) ?? [], use);
       return found ? ast.isSourceFile(scopeOf(found.node)) : name !== 'undefined';

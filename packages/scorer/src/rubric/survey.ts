@@ -1,0 +1,97 @@
+import type { Checker, CheckResult, ParsedAttempt } from '@vibegate/checker';
+import type { LibraryExport } from '@vibegate/signature';
+import * as ast from 'typescript/ast';
+import type { Follow } from '../styling/follow.ts';
+import { readCode, type Code, type Located } from '../syntax/code.ts';
+import { stringOf } from '../syntax/expressions.ts';
+import { quote, type Declaration, type Literal, type Quote } from './declarations.ts';
+import { isStyled, readElementCss, readLooseStyles } from './element-css.ts';
+import { createValueFollower } from './followers.ts';
+import { isWithin } from './properties.ts';
+import { findRendered, type Rendered } from './rendered.ts';
+import type { Files } from './source-text.ts';
+import { readStyleSheets } from './style-sheets.ts';
+
+/** What the rules and the weighing of claims need to know of an attempt. It is the same under any settings. */
+export interface Survey {
+  readonly checked: CheckResult;
+  readonly code: Code;
+  readonly elements: readonly SurveyedElement[];
+  /** Each hard-coded value once, with the first of the library's components that it styles. */
+  readonly literals: readonly (Literal & { readonly component: string | null })[];
+  /** The library's functions that are called. */
+  readonly calls: readonly string[];
+}
+
+export interface SurveyedElement extends Quote, Pick<Rendered, 'name' | 'tag' | 'origin' | 'isAdopted'> {
+  /** The last line of its opening tag. */
+  readonly endLine: number;
+  readonly isStyled: boolean;
+  readonly props: readonly (Quote & { readonly name: string; readonly values: readonly string[] })[];
+  /** `cited` is the declaration where it stands on the element, and otherwise the attribute that brings it. */
+  readonly css: readonly { readonly declaration: Declaration; readonly cited: Quote }[];
+}
+
+export async function survey(checker: Pick<Checker, 'inspect'>, files: Files): Promise<Survey> {
+  const { checked, value } = await checker.inspect(files, (attempt) => read(attempt, files));
+  return { checked, ...value };
+}
+
+async function read({ sources, originOf }: ParsedAttempt, files: Files): Promise<Omit<Survey, 'checked'>> {
+  const code = readCode(sources);
+  const follow = createValueFollower(code);
+  const callees = code.trees.flatMap(({ nodes }) =>
+    nodes
+      .filter((node) => ast.isCallExpression(node) || ast.isNewExpression(node))
+      .map(({ expression }) => expression),
+  );
+  const [rendered, sheets, called] = await Promise.all([
+    findRendered(code, follow, originOf),
+    readStyleSheets(code, files, follow),
+    Promise.all(callees.map(originOf)),
+  ]);
+  const styles = { code, follow, sheets };
+  const literals = new Map<string, Survey['literals'][number]>();
+  const note = (found: readonly Literal[], origin: LibraryExport | null): void => {
+    for (const each of found) {
+      if (!literals.get(each.id)?.component) {
+        literals.set(each.id, { ...each, component: origin?.name ?? null });
+      }
+    }
+  };
+  const elements = rendered.map((element) => {
+    const { applied, literals: found } = readElementCss(element, styles);
+    note(found, element.origin);
+    const css = applied.map(({ declaration, site }) => ({
+      declaration,
+      cited: quote(declaration.at && isWithin(declaration.at, site) ? declaration.at : site),
+    }));
+    return { ...describe(element, follow), css };
+  });
+  for (const each of [...readLooseStyles(styles), ...sheets.flatMap(({ declarations }) => declarations)]) {
+    note(each.literals, null);
+  }
+  return {
+    code,
+    elements,
+    literals: [...literals.values()],
+    calls: called.flatMap((each) => each?.name ?? []),
+  };
+}
+
+function describe(element: Rendered, follow: Follow): Omit<SurveyedElement, 'css'> {
+  const { tree, node, name, tag, origin, isAdopted, inputs } = element;
+  const valuesOf = (value: Located | undefined): string[] =>
+    value ? follow(value).flatMap((each) => stringOf(each.node) ?? []) : [];
+  return {
+    ...quote(element),
+    ...(ast.isJsxOpeningLikeElement(node) && { evidence: `<${name}` }),
+    endLine: tree.file.getLineAndCharacterOfPosition(node.end).line + 1,
+    name,
+    tag,
+    origin,
+    isAdopted,
+    isStyled: isStyled(element),
+    props: inputs.map((input) => ({ ...quote(input.site), name: input.name, values: valuesOf(input.value) })),
+  };
+}
