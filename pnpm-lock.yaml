@@ -472,6 +472,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@vibegate/checker':
+        specifier: workspace:^
+        version: link:../checker
 
   packages/ledger:
     dependencies:
