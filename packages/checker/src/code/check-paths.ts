@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Finding } from '@vibegate/signature';
 import { globSync } from 'tinyglobby';
@@ -118,9 +118,7 @@ export function withRelativeImports(entry: string): Map<string, string> {
     for (const specifier of importedSpecifiers(text).filter((each) => each.startsWith('.'))) {
       const base = resolve(dirname(file), specifier.replace(/\.jsx?$/, ''));
       const found = IMPORT_ENDINGS.map((ending) => base + ending).find(
-        (path) =>
-          (isTypeScript(path) || path.endsWith('.json')) &&
-          statSync(path, { throwIfNoEntry: false })?.isFile(),
+        (path) => (isTypeScript(path) || path.endsWith('.json')) && isFile(path),
       );
       if (found !== undefined && !sources.has(found)) sources.set(found, readSource(found));
     }
@@ -130,4 +128,9 @@ export function withRelativeImports(entry: string): Map<string, string> {
 
 export function readSource(file: string): string {
   return decodeText(readFileSync(file));
+}
+
+/** `statSync` alone throws for a path that leads through a file, as `a.css/index.ts` does. */
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }

@@ -15,6 +15,8 @@ export interface Mask {
   /** `Component`, `Component.prop`, `*` for everything, or null when it hides nothing about the library. */
   readonly subject: string | null;
   readonly evidence: string;
+  /** Its casts only narrow what is computed, as a handler's `value as Plan` does, and force no written value through. */
+  readonly onlyNarrows?: true;
 }
 
 /** A mask whose file is known from where it is found. */

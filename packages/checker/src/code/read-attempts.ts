@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { importedSpecifiers, isTypeScript, type Files } from '../compiler/placement.ts';
 import {
   expand,
+  isFile,
   placeIn,
   readSource,
   whyUnchecked,
@@ -69,7 +70,7 @@ function withStyleSheets(scripts: ReadonlyMap<string, string>): Map<string, stri
   for (const [file, text] of sources) {
     for (const specifier of importedSpecifiers(text).filter((each) => /^\..*\.css$/.test(each))) {
       const sheet = resolve(dirname(file), specifier);
-      if (!sources.has(sheet) && statSync(sheet, { throwIfNoEntry: false })?.isFile()) {
+      if (!sources.has(sheet) && isFile(sheet)) {
         sources.set(sheet, readSource(sheet));
       }
     }

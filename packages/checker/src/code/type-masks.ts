@@ -6,7 +6,7 @@ import type { LocalMask } from './mask.ts';
 import { findOrigin, type Scope } from './origin.ts';
 import { lineOf, quote } from './syntax.ts';
 import { invocationsIn, subjectOf, type Input, type Use } from './usage.ts';
-import { castIn, isCast, sourcesOf, type LookUp } from './value-flow.ts';
+import { castsIn, isCast, isWrittenOut, sourcesOf, type LookUp } from './value-flow.ts';
 
 /** What the masks of one file depend on in the whole attempt. */
 export interface Attempt {
@@ -49,7 +49,7 @@ export async function findTypeMasks(
         use.isUntyped
           ? [mask('untyped', use.name, use.subject)]
           : use.inputs.flatMap((input) =>
-              maskOfInput(input, hasDoubt ? sourcesOf(input.value, lookUp) : [], attempt),
+              maskOfInput(input, hasDoubt ? [...sourcesOf(input.value, lookUp)] : [], attempt, lookUp),
             ),
       ),
   ];
@@ -61,11 +61,17 @@ export async function findTypeMasks(
 
 function maskOfInput(
   { name, value, isUntyped }: Input,
-  sources: Iterable<ast.Node>,
+  sources: readonly ast.Node[],
   { faults }: Attempt,
+  lookUp: LookUp,
 ): LocalMask[] {
   for (const source of sources) {
-    if (castIn(source)) return [mask('cast', name, value)];
+    if (castsIn(source).length > 0) {
+      const forces = sources
+        .flatMap(castsIn)
+        .some((cast) => isLoose(cast.type) || isWrittenOut(cast.expression, lookUp));
+      return [{ ...mask('cast', name, value), ...(!isUntyped && !forces && { onlyNarrows: true }) }];
+    }
     const isBroken = ({ node, diagnostic }: Fault): boolean =>
       node.getSourceFile() === source.getSourceFile() &&
       source.pos <= diagnostic.pos &&

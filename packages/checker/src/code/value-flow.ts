@@ -23,8 +23,40 @@ export function* sourcesOf(value: ast.Node, lookUp: LookUp = declarationsOf): Ge
   }
 }
 
-export function castIn(source: ast.Node): Cast | undefined {
-  return valueParts(source).find(isCast);
+export function castsIn(source: ast.Node): Cast[] {
+  return valueParts(source).filter(isCast);
+}
+
+/** Whether a value may be a literal, or a part of one, that stands in the code. An empty one says nothing. */
+export function isWrittenOut(value: ast.Node, lookUp: LookUp): boolean {
+  const pending = new Set([value]);
+  for (const node of pending) {
+    if (
+      ast.isStringLiteral(node) ||
+      ast.isNoSubstitutionTemplateLiteral(node) ||
+      ast.isNumericLiteral(node)
+    ) {
+      return true;
+    }
+    if (ast.isObjectLiteralExpression(node) && node.properties.length > 0) return true;
+    for (const next of standsFor(node, lookUp)) pending.add(next);
+  }
+  return false;
+}
+
+function standsFor(node: ast.Node, lookUp: LookUp): readonly ast.Node[] {
+  if (ast.isIdentifier(node)) return lookUp(node).flatMap(sourceOfDeclared);
+  if (ast.isVariableDeclaration(node) || ast.isParameterDeclaration(node)) {
+    return node.initializer ? [node.initializer] : [];
+  }
+  if (ast.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse];
+  if (ast.isBinaryExpression(node)) return [node.left, node.right];
+  if (ast.isArrayLiteralExpression(node)) return [...node.elements];
+  if (ast.isCallExpression(node)) {
+    return node.expression.getText().endsWith('useState') ? [...node.arguments] : [];
+  }
+  const { expression } = node as { readonly expression?: ast.Node };
+  return expression ? [expression] : [];
 }
 
 export function isCast(node: ast.Node): node is Cast {

@@ -30,6 +30,7 @@ export interface ElementCss {
 
 const STYLES_WHOLE = /^(?:x?style|sx|css|className|class)$/;
 const PAINTS = /^(?:fill|stroke|color|stopColor|floodColor|bgcolor)$/;
+const SHORT_PROP = /^(?:c|bd|bdrs|fz|lh|lts|m[ai][wh])$/;
 const STYLEX_SPREAD = /^(?:stylex\.)?(?:props|attrs)\(/;
 
 export function readElementCss(element: Rendered, styles: Styles): ElementCss {
@@ -56,7 +57,9 @@ export function readElementCss(element: Rendered, styles: Styles): ElementCss {
       add(readCssValue(value, readerOf(name, element), styles), wholeSite);
     } else if (isStylexSpread(input)) {
       add([declare(name, value, { tree: value.tree, node: value.node.parent }, 'css', styles.follow)], site);
-    } else if (element.tag === undefined ? isStyleProperty(name) : PAINTS.test(name)) {
+    } else if (
+      element.tag === undefined ? isStyleProperty(name) || SHORT_PROP.test(name) : PAINTS.test(name)
+    ) {
       add(
         [declare(name, value, site, element.tag === undefined ? 'library' : 'css', styles.follow)],
         undefined,

@@ -42,8 +42,7 @@ export async function scoreRubric(
     errors,
     zeroed,
     uses: [...new Set([...checked.uses, ...used])].toSorted(),
-    // Any text is a class name, so the want of a CSS module's types hides nothing.
-    masked: checked.masked.filter((subject) => !subject.endsWith('.className')),
+    masked: findMasked(surveyed),
   };
 }
 
@@ -71,11 +70,18 @@ function hardCoded({ rule, file, line, evidence, component }: Survey['literals']
 
 /** What is rendered or called, and exists. A type or a constant puts nothing of the library on the page. */
 function findUsed({ checked, elements, calls }: Survey, exported: ReadonlySet<string>): string[] {
+  const unresolved = checked.masks
+    .filter(({ kind }) => kind === 'failed-import')
+    .map(({ subject }) => subject);
   return [...elements.flatMap(({ origin }) => origin?.name ?? []), ...calls].filter(
-    (name) => checked.uses.includes(name) || (exported.has(name) && !isUnresolved(name)),
+    (name) => checked.uses.includes(name) || (exported.has(name) && !unresolved.includes(name)),
   );
+}
 
-  function isUnresolved(name: string): boolean {
-    return checked.masks.some(({ kind, subject }) => kind === 'failed-import' && subject === name);
-  }
+function findMasked({ checked, unseen }: Survey): string[] {
+  const subjects = checked.masks
+    // Sound code narrows too, and any text is a class name, so a CSS module with no types hides nothing.
+    .filter(({ onlyNarrows, subject }) => !onlyNarrows && !subject?.endsWith('.className'))
+    .flatMap(({ subject }) => subject ?? []);
+  return subjects.includes('*') ? ['*'] : [...new Set([...subjects, ...unseen])].toSorted();
 }

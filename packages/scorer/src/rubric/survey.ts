@@ -1,9 +1,10 @@
 import type { Checker, CheckResult, ParsedAttempt } from '@vibegate/checker';
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
+import { TypeFlags } from 'typescript/async';
 import type { Follow } from '../styling/follow.ts';
 import { readCode, type Code, type Located } from '../syntax/code.ts';
-import { stringOf } from '../syntax/expressions.ts';
+import { calleeName, stringOf } from '../syntax/expressions.ts';
 import { quote, type Declaration, type Literal, type Quote } from './declarations.ts';
 import { isStyled, readElementCss, readLooseStyles } from './element-css.ts';
 import { createValueFollower } from './followers.ts';
@@ -21,6 +22,8 @@ export interface Survey {
   readonly literals: readonly (Literal & { readonly component: string | null })[];
   /** The library's functions that are called. */
   readonly calls: readonly string[];
+  /** The library's components that `createElement` is given cast or untyped props for. */
+  readonly unseen: readonly string[];
 }
 
 export interface SurveyedElement extends Quote, Pick<Rendered, 'name' | 'tag' | 'origin' | 'isAdopted'> {
@@ -37,7 +40,10 @@ export async function survey(checker: Pick<Checker, 'inspect'>, files: Files): P
   return { checked, ...value };
 }
 
-async function read({ sources, originOf }: ParsedAttempt, files: Files): Promise<Omit<Survey, 'checked'>> {
+async function read(
+  { sources, types, originOf }: ParsedAttempt,
+  files: Files,
+): Promise<Omit<Survey, 'checked'>> {
   const code = readCode(sources);
   const follow = createValueFollower(code);
   const callees = code.trees.flatMap(({ nodes }) =>
@@ -75,8 +81,25 @@ async function read({ sources, originOf }: ParsedAttempt, files: Files): Promise
     code,
     elements,
     literals: [...literals.values()],
+    unseen: await findUnseen(rendered, types),
     calls: called.flatMap((each) => each?.name ?? []),
   };
+}
+
+async function findUnseen(rendered: readonly Rendered[], types: ParsedAttempt['types']): Promise<string[]> {
+  const names = await Promise.all(
+    rendered.map(async ({ tree, node, origin, inputs }) => {
+      if (!origin || !ast.isCallExpression(node) || calleeName(node) !== 'createElement') return [];
+      const given = [...node.arguments].slice(0, 2);
+      const values = [...given, ...inputs.flatMap(({ value }) => value?.node ?? [])];
+      const isCast = given.some((each) =>
+        tree.within(each).some((part) => ast.isAsExpression(part) && part.type.getText() !== 'const'),
+      );
+      const isUntyped = (await types.getTypeAtLocation(values)).some(({ flags }) => flags & TypeFlags.Any);
+      return isCast || isUntyped ? [origin.name] : [];
+    }),
+  );
+  return names.flat();
 }
 
 function describe(element: Rendered, follow: Follow): Omit<SurveyedElement, 'css'> {
