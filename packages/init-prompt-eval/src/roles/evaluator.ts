@@ -160,6 +160,7 @@ Write \`${CLAIMS_FILE}\` at the project's root: a JSON list with one entry for e
 
 ${ruleList(environment, [
   'Claim only what the docs bear out. Matters of taste, and faults that the rubric does not name, are no deductions.',
+  'An entry for `css-duplicates-prop` also names the `prop` that would do.',
   'An entry is dropped if its line does not hold its evidence, or if the types refute it.',
   'Change no other file.',
 ])}
