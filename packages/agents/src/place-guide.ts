@@ -23,9 +23,12 @@ const INSTRUCTIONS = [
   'opencode.jsonc',
 ];
 
+/** No driver loads these, but a library may write its guide to them too. */
+const OF_OTHER_AGENTS = ['.clinerules', '.windsurfrules', 'copilot-instructions.md'];
+
 /** Whether some agent loads a file or folder of this name by itself. */
 export function isAgentInstructions(name: string): boolean {
-  return INSTRUCTIONS.includes(name);
+  return INSTRUCTIONS.includes(name) || OF_OTHER_AGENTS.includes(name);
 }
 
 /** Leaves the guide in the workspace once, at `guideFile`, and no other instructions. A missing guide leaves none. */

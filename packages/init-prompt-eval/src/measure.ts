@@ -21,7 +21,7 @@ export async function measure(
   guide: string | null,
   { phase, iteration }: Pick<Place, 'phase' | 'iteration'>,
 ): Promise<Measured> {
-  const { builders, evaluator, threshold } = crew.settings;
+  const { builders, threshold } = crew.settings;
   const place = { phase, iteration, task: task.id, isControl: guide === null };
   const reports: Report[] = [];
   for (let missing = builders; missing > 0; missing = builders - reports.filter(isGraded).length) {
@@ -40,7 +40,7 @@ export async function measure(
   }
 
   const graded = reports.filter(isGraded);
-  const builds = evaluator ? await evaluate(crew, graded, { task, place }) : graded;
+  const builds = await evaluate(crew, graded, { task, place });
   const scores = builds.map((each) => describeBuild(each, threshold));
   const mean = Math.round((10 * scores.reduce((sum, { score }) => sum + score, 0)) / builders) / 10;
   const when = phase === 'iteration' ? `iteration ${iteration}` : `at the ${phase}`;
@@ -48,7 +48,13 @@ export async function measure(
     `${task.id}, ${when}${guide === null ? ', with no guide' : ''}: ${scores.map(({ score }) => score).join(', ')}`,
   );
   return {
-    round: { task: task.id, mean, passed: scores.every(({ passed }) => passed), builders: scores },
+    round: {
+      task: task.id,
+      mean,
+      passed: scores.every(({ passed }) => passed),
+      builders: scores,
+      replaced: reports.length - builders,
+    },
     builds,
     guide,
   };

@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { createAgent, withRecorder } from '@vibegate/agents';
 import { parseTuning } from '@vibegate/results';
 import { expect, test } from 'vitest';
-import { git, readText, tempFolder } from '../../../testing/folders.ts';
+import { git, readText, tempFolder, writeFiles } from '../../../testing/folders.ts';
 import {
   answer,
   appending,
   GOOD,
   HELD_OUT,
   page,
+  PEBBLE,
   pebbleProject,
   POOR,
   RULE,
@@ -122,31 +123,81 @@ test('a task that passed with an earlier guide must pass with the final one', as
   expect(tuning.passed).toBe(false);
 });
 
-test('a prop that every builder assumes is a gap in the library, and no tuner is started for it', async () => {
-  const { agent, played } = scriptedAgent({ builder: () => answer(page('<Button loading>Go</Button>')) });
-  const { tuning } = await tune(pebbleProject(), agent, { threshold: 100 });
+test('a prop that every builder assumes is a gap in the library, and the loop stops once an edit has failed to cure it', async () => {
+  const { agent } = scriptedAgent({ builder: () => answer(page('<Button loading>Go</Button>')) });
+  const { tuning } = await tune(pebbleProject(), agent, { threshold: 100, builders: 2, policy: 'once' });
   expect(tuning.gaps).toMatchObject([
-    { signature: 'unknown-prop:Button.loading', task: 'orders', builders: 3 },
+    { signature: 'unknown-prop:Button.loading', task: 'orders', builders: 2 },
   ]);
   expect(tuning.tasks[0]).toMatchObject({
     ending: 'not-the-guide',
     reason: expect.stringContaining('a gap in the library'),
   });
-  expect(played('tuner')).toEqual([]);
+  expect(outcomes(tuning)).toEqual(['reverted', null]);
+});
+
+test('an edit that only lowers the score of a later task, which passed at the start, is reverted', async () => {
+  const { agent } = scriptedAgent({
+    builder: ({ key, guide }) =>
+      answer(
+        key.prompt === TASK.id
+          ? guide.includes('Stack')
+            ? GOOD
+            : POOR
+          : guide.includes('Stack')
+            ? POOR
+            : page('<div><Text>Hi</Text></div>'),
+      ),
+  });
+  const { tuning } = await tune(pebbleProject(), agent, { ...FEW, tasks: [TASK, SECOND], maxIterations: 2 });
+  expect(tuning.iterations[0].edit.judgement).toBe(
+    'regressed: The mean score of profile fell from 95 to 90.',
+  );
+  expect(tuning.tasks.map(({ ending }) => ending)).toEqual(['iteration-limit', 'passed']);
+});
+
+test('no workspace holds a held-out task or another copy of the guide, in any form', async () => {
+  const guide = 'Use Pebble for every button and every field that you add to a screen.\n';
+  const root = pebbleProject({
+    'guide/part.md': guide,
+    'notes.md': `Copied:\n> ${guide.replace(' that', '\n> that')}`,
+    '.github/copilot-instructions.md': 'Other',
+    'held.ts': `export default 'Compare three \\"hosting\\" plans by ' +\n  'price and storage, side by side.';`,
+    'kept.md': 'Compare plans by price.',
+    'base.json': readText(PEBBLE, '../starter/tsconfig.json'),
+  });
+  writeFiles(root, { 'app/tsconfig.json': '{ "extends": "../base.json" }' });
+  const options = {
+    ...FEW,
+    maxIterations: 1,
+    heldOut: [HELD_OUT],
+    guide: { command: 'cat guide/part.md', sources: ['guide/*'] },
+  };
+  const { agent, scenes } = scriptedAgent();
+  await tune(root, agent, options);
+  const control = scenes.find(({ key }) => key.target === 'control');
+  expect(Object.keys(control.files).filter((path) => !path.endsWith('.json'))).toEqual([
+    'assets.d.ts',
+    'kept.md',
+  ]);
+  expect(
+    (await tune(root, agent, { ...options, project: join(root, 'app') })).tuning.start.guided[0].mean,
+  ).toBe(90);
 });
 
 test.each([
   ['another compiler error', answer(page('<Text>{missing}</Text>')), 100],
   ['a cast that hides errors', answer(page('<Text {...({ kind: 1 } as any)}>Hi</Text>')), 100],
+  ['no default export', answer(GOOD.replace('export default', 'export')), 100],
   ['no entry file', { 'src/other.tsx': GOOD }, 0],
 ])('a builder with %s does not pass', async (_, files, score) => {
   const { agent } = scriptedAgent({ builder: () => files });
-  const { tuning } = await tune(pebbleProject(), agent, { ...FEW, maxIterations: 1 });
+  const { tuning } = await tune(pebbleProject({ 'src/page.tsx': POOR }), agent, { ...FEW, maxIterations: 1 });
   expect(tuning).toMatchObject({ passed: false, iterations: [{ builders: [{ score, passed: false }] }] });
   expect(tuning.iterations[0].diagnoses).toHaveLength(1);
 });
 
-test("an evaluator's claims count only where they hold, and an edit aimed at one is evaluated on both sides", async () => {
+test("an evaluator's claims count only where they hold, and on both sides of the gate", async () => {
   const nested = page('<Stack><Stack><Text>Hi</Text></Stack></Stack>');
   const claim = {
     file: 'attempts/1/src/page.tsx',
@@ -201,6 +252,7 @@ test('after an outage it resumes on the same path, and starts only the agents th
   const { agent, scenes } = scriptedAgent({ builder: builder(false) });
   const second = await tune(root, agent, FEW);
   expect(second.tuning).toMatchObject({ passed: true, spent: { trials: first.tuning.spent.trials + 3 } });
+  expect(second.tuning.warnings.at(-1)).toMatch(/were replaced.*: 2\./);
   expect(scenes.map(({ key }) => key.phase)).toEqual(['after', 'iteration', 'end']);
 
   expect((await tune(root, agent, FEW)).tuning).toEqual(second.tuning);

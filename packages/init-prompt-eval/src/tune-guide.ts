@@ -11,6 +11,7 @@ import { fileDocsIssues } from './report/docs-issues.ts';
 import { renderTuning } from './report/render-tuning.ts';
 import { runLoop } from './run-loop.ts';
 import { resolveSettings, type TuneContext, type TuneOptions, type TuneSettings } from './settings.ts';
+import { withhold } from './withhold.ts';
 import { writeText } from './write-text.ts';
 
 export interface TuneResult {
@@ -31,7 +32,7 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
   assertTasksAreSound(settings);
   const source = openGuideSource(settings);
   const before = await source.render(source.original);
-  await using environment = await openEnvironment(settings, source);
+  await using environment = await openEnvironment(settings, source, before);
 
   const warnings = [
     ...warnOfTasks(settings, await environment.checker.listTopics()),
@@ -91,12 +92,16 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
   };
 }
 
-async function openEnvironment(settings: TuneSettings, { guideFiles }: GuideSource): Promise<Environment> {
+async function openEnvironment(
+  settings: TuneSettings,
+  { guideFiles, sourceFiles }: GuideSource,
+  guide: string,
+): Promise<Environment> {
   const { workFolder, sandbox, heldOut, docs } = settings;
   const hidden = [...(sandbox?.hidden ?? []), workFolder, ...guideFiles];
   const environment = await openProjectEnvironment(
     { ...settings, runsFolder: join(workFolder, 'runs'), sandbox: { mode: 'auto', ...sandbox, hidden } },
-    heldOut.map(({ prompt }) => prompt),
+    withhold({ heldOut, guide, sourceFiles }),
   );
   const problem = docs ? (environment.docsProblem ?? (await environment.checkDocsInSandbox())) : null;
   if (problem === null) return environment;

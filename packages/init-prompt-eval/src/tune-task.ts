@@ -30,9 +30,10 @@ export async function tuneTask(
 ): Promise<TaskEnding> {
   const { environment, settings, context } = crew;
   const { maxIterations, patience, threshold } = settings;
-  const watched = [...progress.latest.values()]
-    .map(({ measured }) => measured)
-    .filter(({ round }) => round.passed);
+  const watched = settings.tasks
+    .flatMap(({ id }) => progress.latest.get(id)?.measured ?? progress.start.guided.get(id) ?? [])
+    .filter(({ round }) => round.passed && round.task !== task.id);
+  const gated = new Set<string>();
   const failed: GuideEdit[] = [];
   let best = { mean: -1, iteration: 0 };
 
@@ -43,7 +44,12 @@ export async function tuneTask(
       iteration === 1 && draft === source.original ? progress.start.guided.get(task.id) : undefined;
     const measured = opening ?? (await measure(crew, task, guide, { phase: 'iteration', iteration }));
     const { round, builds } = measured;
-    const diagnoses = await diagnose(builds, guide, { checker: environment.checker, name: settings.library });
+    const diagnoses = await diagnose(
+      builds,
+      guide,
+      { checker: environment.checker, name: settings.library },
+      gated,
+    );
     const logged = { ...round, iteration, diagnoses, edit: null };
     progress.latest.set(task.id, { measured, draft });
     progress.iterations.push(logged);
@@ -81,12 +87,12 @@ export async function tuneTask(
       aim,
       failed,
       watched,
-      builds,
     });
     context.log(`  The edit is ${edit.outcome}. ${edit.judgement}`);
     progress.iterations.splice(-1, 1, { ...logged, edit });
     progress.draft = tried.draft;
     if (halt) throw halt;
+    if (edit.outcome !== 'refused') for (const signature of edit.aimedAt) gated.add(signature);
     if (edit.outcome !== 'kept') failed.push(edit);
   }
 }

@@ -37,6 +37,8 @@ const round = z.object({
   mean: z.number(),
   passed: z.boolean(),
   builders: list(builder),
+  /** How many more crashed or hit a limit, and have no score. */
+  replaced: z.number(),
 });
 
 const diagnosis = z.object({
@@ -58,6 +60,8 @@ const diagnosis = z.object({
   ]),
   /** What in the look-ups shows it. */
   because: text,
+  /** It is a prop that every builder assumed and the library lacks, whether or not an edit may yet help. */
+  isGap: z.boolean(),
 });
 
 const edit = z.object({

@@ -18,5 +18,5 @@ export { openStage, withMainStage, type Stage } from './stage.ts';
 export { trialRecords } from './trial-records.ts';
 export { findFiledIssue } from './find-filed-issue.ts';
 export type { Lookup } from './lookups/read-lookups.ts';
-export { openProjectEnvironment, type ProjectSettings } from './project-environment.ts';
+export { openProjectEnvironment, type ProjectFile, type ProjectSettings } from './project-environment.ts';
 export { runInEnvironment, type Work } from './run-in-environment.ts';

@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, readTree, type Tree } from '@vibegate/runs';
+import { createTemporaryFolder, readTree } from '@vibegate/runs';
 import { findPackage, isInside } from './confine.ts';
 import { copyProject } from './copy-project.ts';
 import { openEnvironment, type Environment } from './environment.ts';
@@ -13,7 +13,7 @@ export interface ProjectSettings
   extends
     Pick<RunnerSettings, 'runsFolder' | 'sandbox' | 'timeoutMs'>,
     Pick<TargetSettings, 'docs' | 'entry'> {
-  /** A folder with a `tsconfig.json` that stands alone. */
+  /** A folder with a `tsconfig.json`. */
   readonly project: string;
   readonly library: string;
   /** The default is where the library is installed. */
@@ -22,13 +22,20 @@ export interface ProjectSettings
   readonly nodeModules?: string;
 }
 
+export interface ProjectFile {
+  /** Its real path on disk. */
+  readonly path: string;
+  readonly content: Buffer;
+  readonly isLibrary: boolean;
+}
+
 /**
- * Sets a project up for trials that bring their own guide, so its own instructions to agents are left out. So is all that
- * the sandbox hides, even where nothing is confined, and each of the `secrets` is cut from any file that holds it.
+ * Sets a project up for trials that bring their own guide, so other instructions to agents are left out. So is all that the
+ * sandbox hides, even where nothing is confined. `show` gives what agents get of each other file, or null for none of it.
  */
 export async function openProjectEnvironment(
   settings: ProjectSettings,
-  secrets: readonly string[] = [],
+  show: (file: ProjectFile) => Buffer | null = ({ content }) => content,
 ): Promise<Environment> {
   const { library: name, entry, docs } = settings;
   const { project, libraryFolder, nodeModules } = locate(settings);
@@ -44,18 +51,24 @@ export async function openProjectEnvironment(
       starter,
       (path) => isAgentInstructions(basename(path)) || path === libraryFolder || isHidden(path, project),
     );
-    for (const [path, content] of censor(await readTree(starter), secrets)) {
-      writeFileSync(join(starter, path), content);
+    for (const [path, content] of await readTree(starter)) {
+      const shown = show({ path: join(project, path), content, isLibrary: false });
+      if (shown === null) rmSync(join(starter, path));
+      else if (shown !== content) writeFileSync(join(starter, path), shown);
     }
+    anchorTsconfig(join(starter, 'tsconfig.json'), project);
     // An installed copy is what any user has, while a folder of the maintainer's may hold anything.
     const repository = libraryFolder.split(sep).includes('node_modules')
       ? settings.runsFolder
       : libraryFolder;
     const library = { package: name, repository, branch: 'HEAD', directory: '.' };
     const packed = await packLibrary(libraryFolder, library);
-    const shown = new Map(
-      [...packed.files].filter(([path]) => !isHidden(join(libraryFolder, path), libraryFolder)),
-    );
+    const files = [...packed.files].flatMap(([inPackage, content]) => {
+      const path = join(libraryFolder, inPackage);
+      const isLeftOut = isHidden(path, libraryFolder) || isAgentInstructions(basename(path));
+      const shown = isLeftOut ? null : show({ path, content, isLibrary: true });
+      return shown === null ? [] : [[inPackage, shown] as const];
+    });
 
     const environment = await openEnvironment({
       target: {
@@ -69,7 +82,7 @@ export async function openProjectEnvironment(
         docs,
       },
       checkout: scratch.path,
-      library: { ...packed, files: new Map([...shown, ...censor(shown, secrets)]) },
+      library: { ...packed, files: new Map(files) },
       folder: join(scratch.path, 'environment'),
       settings: { ...settings, library, prompts: [] },
     });
@@ -106,15 +119,14 @@ function locate(settings: ProjectSettings): { project: string; libraryFolder: st
   return { project, libraryFolder: realpathSync(libraryFolder), nodeModules };
 }
 
-/** The files that hold a secret, without it. They are not removed, since one may be the package.json. */
-function censor(files: Tree, secrets: readonly string[]): [path: string, content: Buffer][] {
-  const forms = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
-  return [...files]
-    .filter(([, content]) => forms.some((form) => content.includes(form)))
-    .map(([path, content]) => [
-      path,
-      Buffer.from(forms.reduce((text, form) => text.replaceAll(form, ''), content.toString())),
-    ]);
+/** In a workspace it often extends a file above the project, which the copy must still find. */
+function anchorTsconfig(copy: string, project: string): void {
+  if (!lstatSync(copy, { throwIfNoEntry: false })?.isFile()) return;
+  const text = readFileSync(copy, 'utf8');
+  const anchored = text.replaceAll(/"extends"\s*:\s*(\[[^\]]*\]|"[^"]*")/g, (entry) =>
+    entry.replaceAll(/"(\.\.\/[^"]*)"/g, (_, path: string) => JSON.stringify(join(project, path))),
+  );
+  if (anchored !== text) writeFileSync(copy, anchored);
 }
 
 function realPathOf(path: string): string {

@@ -170,3 +170,25 @@ test('the simulated odds of a useless change are those that the verdict states',
   expect(interval[0]).toBeLessThan(0.387);
   expect(interval[1]).toBeGreaterThan(0.387);
 });
+
+test.each([
+  ['falls, by a signature that it always had', 40, 95, 'regressed'],
+  ['falls by less than a deduction', 92, 95, 'resolved'],
+  ['was as low in fresh trials before', 80, 80, 'resolved'],
+  ['has none', undefined, 95, 'inconclusive'],
+])('a watched prompt whose score %s', async (_, later, earlier, verdict) => {
+  for (const policy of ['improves', 'classic'] as const) {
+    const [result] = await runGate({
+      cases: [{ signature: DIV, prompts: ['task'] }],
+      before: scriptedSide(
+        { task: [scored(DIV)], passed: [{ ...showing(SPAN), score: earlier }] },
+        { guide: 'old' },
+      ),
+      after: scriptedSide({ task: [good], passed: [{ ...showing(SPAN), score: later }] }, { guide: 'new' }),
+      touches: ['guide'],
+      watch: [{ prompt: 'passed', known: [SPAN], score: 95 }],
+      policy,
+    });
+    expect(result.verdict).toBe(verdict);
+  }
+});

@@ -17,12 +17,19 @@ export function isCompleted({ score }: Observation): boolean {
 }
 
 /** Each completed trial counts once, however many signatures were looked for in it. */
-export function meanScore(tallies: readonly PromptTally[]): number | null {
+export function meanScore(tallies: readonly Pick<PromptTally, 'observations'>[]): number | null {
   const scores = [...scoresByTrial(tallies).values()];
   const known = scores.filter((score) => score !== null);
   if (known.length === 0 || known.length < scores.length) return null;
   // Rounded, so that the same scores in another order have the same mean.
   return Number((known.reduce((sum, score) => sum + score) / known.length).toFixed(9));
+}
+
+export function meanOfTrials(trials: readonly Trial[]): number | null {
+  const observations = trials.map((trial) =>
+    withScore({ trial: trial.id, result: 'clean', detail: '' }, trial),
+  );
+  return meanScore([{ observations }]);
 }
 
 export function findUnscored(tallies: readonly PromptTally[]): string[] {
@@ -33,7 +40,7 @@ export function formatScore(score: number | null): string {
   return score === null ? 'not measured' : `${Number(score.toFixed(2))}`;
 }
 
-function scoresByTrial(tallies: readonly PromptTally[]): Map<string, number | null> {
+function scoresByTrial(tallies: readonly Pick<PromptTally, 'observations'>[]): Map<string, number | null> {
   const completed = tallies.flatMap(({ observations }) => observations).filter(isCompleted);
   return new Map(completed.map(({ trial, score = null }) => [trial, score]));
 }

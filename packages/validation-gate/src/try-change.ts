@@ -51,7 +51,9 @@ export async function tryChange(
   );
   const isAnyGone = proofs.some(({ proof }) => proof.verdict === 'resolved');
   const untriedPrompts = new Set(watch.map(({ prompt }) => prompt).filter((each) => !after.drawn.has(each)));
-  const reruns = isAnyGone ? await rerunWatched([...untriedPrompts], { policy, takeAfter, takeBefore }) : [];
+  const reruns = isAnyGone
+    ? await rerunWatched([...untriedPrompts], { policy, takeAfter, takeBefore }, watch)
+    : [];
   const rulings = await examineNewSignatures({
     policy,
     baseline,

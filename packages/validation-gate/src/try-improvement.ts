@@ -40,7 +40,7 @@ export async function tryImprovement(
 
   const isPassing = own.verdict === 'resolved';
   const untriedPrompts = new Set(watch.map(({ prompt }) => prompt).filter((each) => !after.drawn.has(each)));
-  const reruns = isPassing ? await rerunWatched([...untriedPrompts], round) : [];
+  const reruns = isPassing ? await rerunWatched([...untriedPrompts], round, watch) : [];
   const baseline = reproductions.flatMap((each) => each.baseline ?? []);
   const isAccountedFor = knownBy(baseline, watch);
   const rulings =

@@ -1,5 +1,6 @@
 import type { Round } from './examine-suspect.ts';
 import { isMeasured } from './observe.ts';
+import { formatScore, meanOfTrials } from './scores.ts';
 import { settleAll } from './settle-all.ts';
 import { isWithin } from './subject.ts';
 import type { Trial } from './trial.ts';
@@ -10,6 +11,8 @@ export interface Watch {
   readonly prompt: string;
   /** Signatures that it is known to show without the change. A reproduction that tried the prompt overrules it. */
   readonly known?: readonly string[];
+  /** Its mean score without the change. A fall that fresh trials confirm is a regression, even with no new signature. */
+  readonly score?: number;
 }
 
 export interface Rerun {
@@ -23,16 +26,45 @@ interface Outcome {
 }
 
 const NO_LIBRARY = '(no library)';
+// One deduction in every trial. The means of a few trials differ by less than that all the time.
+const LEAST_FALL = 5;
 
 /** Gives new signatures their chance to show. A prompt on which they could not have keeps the change from passing. */
-export function rerunWatched(prompts: readonly string[], round: Round): Promise<Outcome[]> {
+export function rerunWatched(
+  prompts: readonly string[],
+  round: Round,
+  watch: readonly Watch[],
+): Promise<Outcome[]> {
   return settleAll(
     prompts.map(async (prompt): Promise<Outcome> => {
       const { trials, isComplete } = await round.takeAfter(prompt, round.policy.afterTrials);
       const rerun = { prompt, trials: trials.map(({ id }) => id) };
-      return { rerun, setback: isComplete ? await findHarm(prompt, trials, round) : cannotTell(prompt) };
+      if (!isComplete) return { rerun, setback: cannotTell(prompt) };
+      const known = watch.find((each) => each.prompt === prompt)?.score;
+      const fall = known === undefined ? undefined : await findFall(prompt, known, trials, round);
+      return { rerun, setback: fall ?? (await findHarm(prompt, trials, round)) };
     }),
   );
+}
+
+/** The known score only raises the suspicion, since it may have been picked for being high. */
+async function findFall(
+  prompt: string,
+  known: number,
+  trials: readonly Trial[],
+  { policy, takeBefore }: Round,
+): Promise<Judgement | undefined> {
+  const after = meanOfTrials(trials);
+  if (after === null) return cannotTell(prompt);
+  if (known - after < LEAST_FALL) return undefined;
+  const sample = await takeBefore?.(prompt, policy.afterTrials);
+  const before = sample?.isComplete ? meanOfTrials(sample.trials) : null;
+  if (before === null) return cannotTell(prompt);
+  if (before - after < LEAST_FALL) return undefined;
+  return {
+    verdict: 'regressed',
+    reason: `The mean score of ${prompt} fell from ${formatScore(before)} to ${formatScore(after)}.`,
+  };
 }
 
 async function findHarm(

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { renderTuning, tuneGuide } from '@vibegate/init-prompt-eval';
 import { assertMayWrite } from '@vibegate/runner';
@@ -9,6 +10,16 @@ import type { TuneFlags } from './register.ts';
 
 export async function tuneCommand(flags: TuneFlags, output: Output): Promise<void> {
   const { log } = output;
+  if (
+    flags.fresh &&
+    flags.record !== undefined &&
+    existsSync(flags.record) &&
+    readdirSync(flags.record).length > 0
+  ) {
+    throw new Error(
+      `${flags.record} is not empty, and a recording is never overwritten. Give --record a new folder.`,
+    );
+  }
   const loaded = await loadTuning(flags);
   const opened = await openAgentWith(loaded, flags, output);
   assertAgentIsSet(opened);
@@ -36,6 +47,7 @@ export async function tuneCommand(flags: TuneFlags, output: Output): Promise<voi
         ]
       : []),
     ...(tuning.docsIssues.length > 0 && !forge ? ['Add --write to file the issues for the docs.'] : []),
+    ...(flags.fresh ? ['When you run it again, leave out --fresh, or it will begin again.'] : []),
   ];
   const ending = tuning.passed
     ? 'done'

@@ -72,7 +72,7 @@ test('each fault gets the cause that its look-ups show', async () => {
         [KIND, []],
         [KIND, [BUTTON]],
       ],
-      'library-gap library-gap',
+      'skipped-workflow library-gap',
     ],
     'a prop that only some assume': [
       [

@@ -9,11 +9,12 @@ type Reading = Pick<Diagnosis, 'cause' | 'because'>;
 type Attempt = Pick<Build, 'graded' | 'lookups'>;
 type Library = Pick<Environment, 'checker'> & { readonly name: string };
 
-/** Gives every fault its cause, by code and from what its builder looked up and was told. */
+/** Gives every fault its cause, by code and from what its builder looked up and was told. `gated` has the signatures that an edit has aimed at. */
 export async function diagnose(
   attempts: readonly Attempt[],
   guide: string,
   library: Library,
+  gated: ReadonlySet<string> = new Set(),
 ): Promise<Diagnosis[]> {
   const faults = attempts.map(({ graded }) => faultsOf(graded));
   const isAssumedByAll = ({ rule, signature }: Fault): boolean =>
@@ -32,7 +33,17 @@ export async function diagnose(
         (await blameText(fault, attempt, guide, library)) ??
         blameBuilder(fault, attempt);
       readings.set(kind, reading);
-      diagnoses.push({ builder: index + 1, signature, points, file, line, evidence, message, ...reading });
+      diagnoses.push({
+        builder: index + 1,
+        signature,
+        points,
+        file,
+        line,
+        evidence,
+        message,
+        ...reading,
+        isGap: false,
+      });
     }
   }
 
@@ -52,9 +63,12 @@ export async function diagnose(
     cause: 'library-gap',
     because: `All ${attempts.length} builders assumed this prop.`,
   } as const;
-  return diagnoses.map((each) =>
-    gaps.has(each.signature) && !taught.has(each.signature) ? { ...each, ...gap } : each,
-  );
+  return diagnoses.map((each) => {
+    if (!gaps.has(each.signature) || taught.has(each.signature)) return each;
+    // A builder that never read the page may only have had a habit, so the guide gets one try.
+    const isSettled = each.cause === 'ignored-answer' || gated.has(each.signature);
+    return { ...each, ...(isSettled && gap), isGap: true };
+  });
 }
 
 /** What the builder read led to the fault, or could not have prevented it. */

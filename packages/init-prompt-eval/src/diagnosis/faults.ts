@@ -14,7 +14,7 @@ export function faultsOf({ deductions, errors, zeroed, masked }: RubricScore): F
       { ...whole, rule: 'zeroed', points: 100, signature: `rubric:${zeroed}`, message: ZEROED[zeroed] },
     ];
   }
-  const hidden = `It hid errors from the compiler, by a cast, \`any\` or a comment, on: ${masked.join(', ').replace('*', 'everything')}.`;
+  const hidden = `A cast, \`any\`, a comment or a style sheet that cannot be read hides its errors on: ${masked.join(', ').replace('*', 'everything')}.`;
   // A failed import masks its components, and is a fault already.
   const isExplained = errors.length > 0 || deductions.some(({ rule }) => rule === 'wrong-import');
   return [

@@ -1,57 +1,69 @@
 import type { GuideEdit } from '@vibegate/results';
 import { runGate, type Side, type Trial, type Validation } from '@vibegate/validation-gate';
 import { faultsOf } from '../diagnosis/faults.ts';
+import { settleAll } from '../halt.ts';
 import { hash } from '../hash.ts';
 import type { Measured } from '../measure.ts';
 import { build, isGraded, type Build } from '../roles/builder.ts';
 import type { Crew, Report } from '../roles/crew.ts';
 import { evaluate } from '../roles/evaluator.ts';
 import type { Task } from '../settings.ts';
+import { inBatches } from './in-batches.ts';
 
 export interface GateRequest {
   readonly task: Task;
   readonly iteration: number;
   readonly guides: { readonly before: string; readonly after: string };
   readonly signatures: readonly string[];
-  /** The rounds in which the earlier tasks passed. */
+  /** The rounds in which the other tasks passed. */
   readonly watched: readonly Measured[];
-  /** The builders that the edit was made for. They were picked for their faults, so the gate draws its own. */
-  readonly builds: readonly Build[];
 }
 
 export type Gated = Pick<GuideEdit, 'outcome' | 'judgement' | 'gate' | 'scores'>;
 
-/** Asks the gate whether the edit holds. Both sides get an evaluator only if the rules cannot see all that it aims at. */
+/** Asks the gate whether the edit holds. It draws builders of its own, since the iteration's were picked for their faults. */
 export async function gateEdit(crew: Crew, request: GateRequest): Promise<Gated> {
-  const { task, iteration, guides, signatures, watched, builds } = request;
+  const { task, iteration, guides, signatures, watched } = request;
   const { environment, settings, context } = crew;
-  const faults = builds.flatMap(({ graded }) => faultsOf(graded));
-  const needsEvaluator = signatures.some(
-    (signature) => !faults.some((each) => each.signature === signature && each.source === 'rules'),
-  );
   const failed: Report[] = [];
   const scores = { before: [] as number[], after: [] as number[] };
 
-  const side = (phase: 'before' | 'after'): Side => ({
-    conditions: {
-      agent: context.agent.name,
-      ...environment.grading,
-      docs: environment.docsHash,
-      guide: hash(guides[phase]),
-    },
-    async runTrial({ prompt, repetition }) {
-      const own = settings.tasks.find(({ id }) => id === prompt) ?? task;
-      const place = { phase, iteration, task: own.id };
-      const report = await build(crew, { task: own, guide: guides[phase], place, repetition });
-      if (!isGraded(report) || report.graded.zeroed === 'empty') failed.push(report);
-      if (!isGraded(report)) return { id: report.run, outcome: report.outcome, findings: [] };
-      const [judged = report] = needsEvaluator
-        ? await evaluate(crew, [report], { task: own, place, group: repetition - 1 })
-        : [];
-      if (own === task) scores[phase][repetition] = judged.graded.score;
-      return toTrial(judged);
-    },
-  });
+  const side = (phase: 'before' | 'after'): Side => {
+    const trialsOf = async (own: Task, repetitions: readonly number[]): Promise<Trial[]> => {
+      const place = { phase, iteration, task: own.id, gating: task.id };
+      const reports = await settleAll(
+        repetitions.map((repetition) => build(crew, { task: own, guide: guides[phase], place, repetition })),
+      );
+      const builds = await evaluate(crew, reports.filter(isGraded), {
+        task: own,
+        place,
+        group: repetitions[0],
+      });
+      return reports.map((report, index) => {
+        const judged = builds.find(({ run }) => run === report.run);
+        if (!judged || judged.graded.zeroed === 'empty') failed.push(report);
+        if (judged && own === task) scores[phase][repetitions[index] ?? 0] = judged.graded.score;
+        return judged ? toTrial(judged) : { id: report.run, outcome: report.outcome, findings: [] };
+      });
+    };
+    // One evaluator reads as many answers as in an iteration, so that the scores mean the same.
+    const draws = new Map(
+      settings.tasks.map((own) => [
+        own.id,
+        inBatches(settings.builders, (repetitions: readonly number[]) => trialsOf(own, repetitions)),
+      ]),
+    );
+    return {
+      conditions: {
+        agent: context.agent.name,
+        ...environment.grading,
+        docs: environment.docsHash,
+        guide: hash(guides[phase]),
+      },
+      runTrial: ({ prompt, repetition }) =>
+        draws.get(prompt)?.(repetition) ?? Promise.reject(new Error(`There is no task ${prompt}.`)),
+    };
+  };
 
   const results = await runGate({
     cases: signatures.map((signature) => ({ signature, prompts: [task.id] })),
@@ -60,6 +72,7 @@ export async function gateEdit(crew: Crew, request: GateRequest): Promise<Gated>
     touches: ['guide'],
     watch: watched.map(({ round, builds: passed }) => ({
       prompt: round.task,
+      score: round.mean,
       known: passed.flatMap(({ graded }) => faultsOf(graded).map(({ signature }) => signature)),
     })),
     policy: settings.policy,

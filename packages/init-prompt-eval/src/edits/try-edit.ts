@@ -9,7 +9,7 @@ import { refuseGuide, refuseSize } from './check-edit.ts';
 import type { Aim } from './choose-aim.ts';
 import { gateEdit, type GateRequest } from './gate-edit.ts';
 
-interface EditRequest extends Pick<GateRequest, 'task' | 'iteration' | 'watched' | 'builds'> {
+interface EditRequest extends Pick<GateRequest, 'task' | 'iteration' | 'watched'> {
   readonly source: GuideSource;
   readonly draft: Draft;
   readonly guide: string;

@@ -15,6 +15,7 @@ export interface GuideSource {
   readonly original: Draft;
   /** The user's files that hold the guide itself, and that no builder may read. */
   readonly guideFiles: readonly string[];
+  readonly sourceFiles: readonly string[];
   /** Throws a `ScriptError` when the generator fails. */
   render(draft: Draft): Promise<string>;
   /** A patch of the whole files, with paths from the root. */
@@ -45,6 +46,7 @@ export function openGuideSource(settings: TuneSettings): GuideSource {
   return {
     original: Object.fromEntries(sources.map(({ name, editable }) => [name, editable])),
     guideFiles: 'file' in guide ? sources.map(({ file }) => file) : generated,
+    sourceFiles: sources.map(({ file }) => realpathSync(file)),
     async render(draft) {
       if ('command' in guide) {
         return generateGuide(

@@ -33,18 +33,6 @@ export function describeLoop(
   const short = tuned
     .filter(({ ending }) => ending !== 'passed')
     .map(({ id, ending }) => `${id} (${ending})`);
-  const fell = heldOut.flatMap(({ id }) => {
-    const [first, last] = [start.guided.get(id)?.round.mean, end.guided.get(id)?.round.mean];
-    if (
-      first === undefined ||
-      last === undefined ||
-      last >= first ||
-      progress.iterations.every(({ edit }) => edit?.outcome !== 'kept')
-    ) {
-      return [];
-    }
-    return `The held-out task ${id} fell from ${first} to ${last}, so the edits may suit only the tuned tasks.`;
-  });
   const advice =
     halt?.ending === 'capped' ? 'Run it again with a higher cap to go on.' : 'Run it again to go on.';
   const verdict =
@@ -56,7 +44,7 @@ export function describeLoop(
     passed: halt === undefined && short.length === 0,
     ending: halt?.ending ?? 'finished',
     reason: halt ? `It stopped early, because ${halt.message}. ${advice}` : verdict,
-    warnings: [...warnings, ...fell],
+    warnings: [...warnings, ...warnOfScores(progress, settings)],
     tasks: [
       ...tuned,
       ...heldOut.map((task) => ({ ...task, ending: 'held-out' as const, reason: 'The tuner never saw it.' })),
@@ -71,12 +59,13 @@ export function describeLoop(
 }
 
 /** A task passes only with the final guide, which may be later than the one that its own loop ended on. */
-function endingOf({ id }: Task, { endings, end }: Progress): TaskEnding {
+function endingOf({ id }: Task, { endings, start, end }: Progress): TaskEnding {
   const own = endings.get(id);
   const last = end.guided.get(id)?.round;
   if (!own) return { ending: 'unfinished', reason: 'The tuning stopped before this task was done.' };
   if (!last) return { ending: 'unfinished', reason: 'It was not scored with the final guide.' };
-  if (last.passed === (own.ending === 'passed')) return own;
+  const hadPassed = own.ending === 'passed' || start.guided.get(id)?.round.passed;
+  if (last.passed ? own.ending === 'passed' : !hadPassed) return own;
   return last.passed
     ? {
         ending: 'passed',
@@ -85,10 +74,31 @@ function endingOf({ id }: Task, { endings, end }: Progress): TaskEnding {
     : { ending: 'regressed', reason: 'It passed with an earlier guide, and not with the final one.' };
 }
 
+function warnOfScores({ start, end, iterations }: Progress, { tasks, heldOut }: TuneSettings): string[] {
+  const isEdited = iterations.some(({ edit }) => edit?.outcome === 'kept');
+  const fell = [...tasks, ...heldOut].flatMap(({ id }, index) => {
+    const [first, last] = [start.guided.get(id)?.round.mean, end.guided.get(id)?.round.mean];
+    if (!isEdited || first === undefined || last === undefined || last >= first) return [];
+    return `The ${index < tasks.length ? '' : 'held-out '}task ${id} fell from ${first} to ${last}.`;
+  });
+  const scored = [start, end].flatMap(({ guided, control }) => [...guided.values(), ...control.values()]);
+  const rounds = [...scored.map(({ round }) => round), ...iterations];
+  // One round can be both an iteration and a task's first or last.
+  const replaced = [
+    ...new Map(rounds.map((round) => [round.builders[0]?.run, round.replaced])).values(),
+  ].reduce((sum, count) => sum + count, 0);
+  return [
+    ...fell,
+    ...(replaced > 0
+      ? [`Builders that crashed or hit a limit were replaced, and are in no score: ${replaced}.`]
+      : []),
+  ];
+}
+
 function gapsIn(iterations: readonly Iteration[]): Tuning['gaps'] {
   const gaps = iterations.flatMap(({ task, builders, diagnoses }) =>
     diagnoses
-      .filter(({ cause }) => cause === 'library-gap')
+      .filter(({ isGap }) => isGap)
       .map(({ signature, evidence }) => ({ signature, task, builders: builders.length, evidence })),
   );
   return gaps.filter(

@@ -1,4 +1,7 @@
+import { posix } from 'node:path';
+import type { Environment } from '@vibegate/runner';
 import { scoreRubric, type WeighedScore } from '@vibegate/scorer';
+import type { Finding } from '@vibegate/signature';
 import type { Task } from '../settings.ts';
 import type { Crew, Place, Report } from './crew.ts';
 import { ruleList } from './task-text.ts';
@@ -13,7 +16,7 @@ export async function build(
   { task, guide, place, repetition }: { task: Task; guide: string | null; place: Place; repetition: number },
 ): Promise<Report | Build> {
   const { environment, settings, context } = crew;
-  const { target, checker, hasEntry } = environment;
+  const { target, checker } = environment;
   const rules = ruleList(environment, [
     `Write the result in TypeScript, as the default export of \`${target.entry}\`. You may add files beside it.`,
     `Build it with \`${target.library}\`, which is installed.`,
@@ -31,9 +34,37 @@ export async function build(
     subject: task.prompt,
   });
   if (report.outcome !== 'completed') return report;
-  // Scratch files beside no entry file are no answer, however clean they are.
-  const code = hasEntry || target.entry in report.code ? report.code : {};
-  return { ...report, code, graded: { ...(await scoreRubric(checker, code, settings.rubric)), dropped: [] } };
+  // Scratch files are no answer, however clean they are, and nor is the starter's own entry file.
+  const code = target.entry in report.code ? report.code : {};
+  const [score, unexported] = await Promise.all([
+    scoreRubric(checker, code, settings.rubric),
+    checkExport(environment, code),
+  ]);
+  return { ...report, code, graded: { ...score, errors: [...score.errors, ...unexported], dropped: [] } };
+}
+
+async function checkExport(
+  { checker, target: { entry } }: Environment,
+  code: Report['code'],
+): Promise<Finding[]> {
+  if (!(entry in code)) return [];
+  const probe = posix.join(posix.dirname(entry), 'vibegate-entry.ts');
+  const specifier = `./${posix.basename(entry).replace(/\.tsx?$/, '.js')}`;
+  const { findings } = await checker.check({
+    ...code,
+    [probe]: `export { default } from ${JSON.stringify(specifier)};`,
+  });
+  const missing = {
+    file: entry,
+    line: 1,
+    evidence: '',
+    about: null,
+    signature: 'rubric:no-default-export',
+    message: 'It has no default export.',
+  };
+  return findings
+    .filter(({ file }) => file === probe)
+    .map(({ code: number }) => ({ ...missing, code: number }));
 }
 
 export function isGraded(report: Report): report is Build {

@@ -13,6 +13,8 @@ export interface Place {
   readonly iteration: number;
   readonly task: string;
   readonly isControl?: boolean;
+  /** The task whose edit is being gated. A task can be watched in the same iteration of several others. */
+  readonly gating?: string;
 }
 
 export interface Job extends Place {
@@ -77,7 +79,7 @@ export function openCrew(
 
   const start = async (job: Job): Promise<Report> => {
     const { role, phase, iteration: attempt, task: prompt, repetition, text: task, given, guide } = job;
-    const target = job.isControl ? 'control' : 'guide';
+    const target = job.isControl ? 'control' : job.gating === undefined ? 'guide' : `gate-${job.gating}`;
     const docsHash = hash(environment.docsHash, job.subject, Object.entries(given));
     const key = { role, phase, attempt, target, prompt, persona: 'naive', repetition, docsHash };
     const identity =

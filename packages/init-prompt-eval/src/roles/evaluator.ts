@@ -43,10 +43,10 @@ const claimList = z.array(
 export async function evaluate(
   crew: Crew,
   builds: readonly Build[],
-  { task, place, group = 0 }: { task: Task; place: Place; group?: number },
+  { task, place, group = 1 }: { task: Task; place: Place; group?: number },
 ): Promise<Build[]> {
   const { environment, settings } = crew;
-  if (builds.every(({ graded }) => graded.zeroed !== null)) return [...builds];
+  if (!settings.evaluator || builds.every(({ graded }) => graded.zeroed !== null)) return [...builds];
   const given = Object.fromEntries(
     builds.flatMap(({ code }, index) =>
       Object.entries(code).map(([path, text]) => [folderOf(index) + path, text]),
@@ -57,7 +57,7 @@ export async function evaluate(
   const failed: Report[] = [];
   let problem = '';
   while (failed.length < TRIES) {
-    const repetition = group * TRIES + failed.length + 1;
+    const repetition = (group - 1) * TRIES + failed.length + 1;
     const report = await crew.do({
       ...place,
       role: 'evaluator',
