@@ -12,7 +12,12 @@ import type { Audit, DocsSource } from './docs/audit.ts';
 import type { DocsComparison } from './docs/compare-docs.ts';
 import { describeTypes } from './library/describe-types.ts';
 import { withComponentProps } from './library/library-api.ts';
-import { isExportedSubpath, listSpecifiers, requirePackage } from './library/library-package.ts';
+import {
+  isExportedSubpath,
+  isPackageFile,
+  listSpecifiers,
+  requirePackage,
+} from './library/library-package.ts';
 import { listTopics, listValues, openLibrary, type Library } from './library/library.ts';
 import { describeOwnProps, type OwnProp } from './library/own-props.ts';
 import { describeProps, type PropInfo } from './library/props.ts';
@@ -63,6 +68,8 @@ export interface Checker extends AsyncDisposable {
   auditDocs(sources: readonly DocsSource[]): Promise<Audit>;
   /** Whether the library's package really offers this import path. */
   isExportedSubpath(specifier: string): boolean;
+  /** The same for any package. Undefined where the path leads into no installed package. */
+  isPackageFile(specifier: string): boolean | undefined;
 }
 
 /** Starts a compiler, and throws unless it fails a known-bad file and passes a known-good one. */
@@ -115,6 +122,7 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
         : { drifts: [], comparedProps: false, comparedExamples: false },
     auditDocs: async (sources) => (await import('./docs/audit.ts')).auditDocs(needLibrary(), sources),
     isExportedSubpath: (specifier) => installed !== null && isExportedSubpath(installed, specifier),
+    isPackageFile: (specifier) => isPackageFile(project, specifier),
     [Symbol.asyncDispose]: () => compiler.close(),
   };
 }

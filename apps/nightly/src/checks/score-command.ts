@@ -120,7 +120,7 @@ function formatFile({ file, score, passed, zeroed, deductions, errors, masked }:
     ),
     ...(masked.length > 0
       ? [
-          `It cannot pass while a cast, an untyped value, a failed import or a suppression may hide errors in: ${masked.join(', ')}`,
+          `It cannot pass while a cast, an untyped value, a failed import, a suppression or an unread sheet may hide errors in: ${masked.join(', ')}`,
         ]
       : []),
   ];

@@ -50,3 +50,22 @@ test('score fails a low score, a compiler error and a mask, and says which', asy
   expect(stdout).toMatch(/good.tsx {2}95 {2}passed/);
   expect(exitCode).toBe(1);
 });
+
+test('score finds the style sheets that a wildcard declaration hides from the compiler', async () => {
+  const project = uiProject({ 'assets.d.ts': 'declare module "*.css"; declare module "*.scss";' });
+  const cwd = tempFolder({
+    'a.tsx': page('<Note />', 'import "ui/theme.css"; import "ui/gone.css"; import "./a.css";'),
+    'a.css': '@import url(b.css); /* @import "./c.css"; */',
+    'b.css': 'a { color: #bbb }',
+    'c.css': 'a { color: #ccc }',
+    'sass.tsx': page('<Note />', 'import "./a.scss";'),
+    'a.scss': 'a { color: #fff }',
+  });
+  const { stdout } = await vibegate(['score', '.', '--json', '--project', project, '--library', 'ui'], {
+    cwd,
+  });
+  expect(JSON.parse(stdout).files).toMatchObject([
+    { deductions: [{ signature: 'unknown-module:ui/gone.css' }, { evidence: '#bbb' }] },
+    { passed: false, masked: ['./a.scss'] },
+  ]);
+});

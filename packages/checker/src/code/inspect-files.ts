@@ -1,10 +1,11 @@
 import type { LibraryExport } from '@vibegate/signature';
-import type { Node, SourceFile } from 'typescript/ast';
+import type { JsxOpeningLikeElement, Node, SourceFile } from 'typescript/ast';
 import type { Checker as TypeChecker } from 'typescript/async';
 import type { Compiler } from '../compiler/compiler.ts';
 import type { Files } from '../compiler/placement.ts';
 import { checkFiles, isJavaScript, type CheckResult } from './check-files.ts';
 import { findOrigin } from './origin.ts';
+import { findStrayProps } from './stray-props.ts';
 
 export interface ParsedAttempt {
   /** The TypeScript files, then the JavaScript files, which have trees but no types. */
@@ -12,6 +13,8 @@ export interface ParsedAttempt {
   readonly types: TypeChecker;
   /** The library export that a tag or an expression stands for, through any aliases. Null in JavaScript. */
   readonly originOf: (node: Node) => Promise<LibraryExport | null>;
+  /** The props that spreads give a library component which lacks them. The compiler lets them by. */
+  readonly strayPropsOf: (element: JsxOpeningLikeElement) => Promise<string[]>;
 }
 
 export type ReadAttempt<Value> = (attempt: ParsedAttempt) => Value | Promise<Value>;
@@ -35,6 +38,7 @@ export async function inspectFiles<Value>(
       types: checker,
       originOf: async (node) =>
         scripts.some(({ file }) => file === node.getSourceFile()) ? null : findOrigin(scope, node),
+      strayPropsOf: (element) => findStrayProps(checker, element),
     });
   });
   return { checked, value };

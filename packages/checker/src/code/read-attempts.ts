@@ -65,10 +65,19 @@ export function readAttempts(
   };
 }
 
+function importedSheets(file: string, text: string): string[] {
+  if (!file.endsWith('.css')) return importedSpecifiers(text).filter((each) => /^\..*\.css$/.test(each));
+  // In CSS a bare name is relative too.
+  const rules = text
+    .replaceAll(/\/\*[^]*?\*\//g, '')
+    .matchAll(/@import\s*(?:url\(\s*)?['"]?([^'"()\n;]+\.css)/g);
+  return [...rules].map(([, each = '']) => each);
+}
+
 function withStyleSheets(scripts: ReadonlyMap<string, string>): Map<string, string> {
   const sources = new Map(scripts);
   for (const [file, text] of sources) {
-    for (const specifier of importedSpecifiers(text).filter((each) => /^\..*\.css$/.test(each))) {
+    for (const specifier of importedSheets(file, text)) {
       const sheet = resolve(dirname(file), specifier);
       if (!sources.has(sheet) && isFile(sheet)) {
         sources.set(sheet, readSource(sheet));

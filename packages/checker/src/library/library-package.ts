@@ -50,6 +50,12 @@ export function isExportedSubpath({ name, folder, manifest }: InstalledPackage, 
   });
 }
 
+export function isPackageFile(project: string, specifier: string): boolean | undefined {
+  const [name] = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(specifier) ?? [];
+  const installed = name === undefined ? undefined : findPackage(project, name);
+  return installed && isExportedSubpath(installed, specifier);
+}
+
 /** The import paths of the modules that the package names, its root first. */
 export function listSpecifiers({ name, manifest }: InstalledPackage): [string, ...string[]] {
   const subpaths = Object.keys(manifest.exports ?? {}).filter((key) => key.startsWith('.'));

@@ -6,6 +6,7 @@ import { isStyleProperty } from '../styling/values.ts';
 import type { Code, Located } from '../syntax/code.ts';
 import { isReference, nameOf, stringOf, templateText } from '../syntax/expressions.ts';
 import { declare, literalsIn, readStyleObjects, type Declaration, type Literal } from './declarations.ts';
+import { propertiesOf } from './properties.ts';
 import { findRawValues, type Reader } from './raw-values.ts';
 import type { Input, Rendered } from './rendered.ts';
 import type { StyleSheet } from './style-sheets.ts';
@@ -31,6 +32,7 @@ export interface ElementCss {
 const STYLES_WHOLE = /^(?:x?style|sx|css|className|class)$/;
 const PAINTS = /^(?:fill|stroke|color|stopColor|floodColor|bgcolor)$/;
 const SHORT_PROP = /^(?:c|bd|bdrs|fz|lh|lts|m[ai][wh])$/;
+const PART_PROPS = /[a-z]Props$/;
 const STYLEX_SPREAD = /^(?:stylex\.)?(?:props|attrs)\(/;
 
 export function readElementCss(element: Rendered, styles: Styles): ElementCss {
@@ -57,6 +59,8 @@ export function readElementCss(element: Rendered, styles: Styles): ElementCss {
       add(readCssValue(value, readerOf(name, element), styles), wholeSite);
     } else if (isStylexSpread(input)) {
       add([declare(name, value, { tree: value.tree, node: value.node.parent }, 'css', styles.follow)], site);
+    } else if (PART_PROPS.test(name)) {
+      add(readPartStyles(value, element, styles), undefined);
     } else if (
       element.tag === undefined ? isStyleProperty(name) || SHORT_PROP.test(name) : PAINTS.test(name)
     ) {
@@ -87,6 +91,20 @@ export function readLooseStyles({ code, follow }: Styles): Declaration[] {
         first ? readStyleObjects({ tree, node: first }, 'css', follow) : [],
       ),
   );
+}
+
+/** The styles among the props for a component's parts, as in `slotProps={{ input: { sx } }}`. */
+function readPartStyles(start: Located, element: Rendered, styles: Styles): Declaration[] {
+  const declarations: Declaration[] = [];
+  const pending = new Map([[start.node, start]]);
+  for (const object of pending.values()) {
+    for (const { name, value } of propertiesOf(object, styles.follow)) {
+      if (/^(?:style|sx|css)$/.test(name)) {
+        declarations.push(...readCssValue(value, readerOf(name, element), styles));
+      } else pending.set(value.node, value);
+    }
+  }
+  return declarations;
 }
 
 function isStylexSpread({ site: { node } }: Input): boolean {

@@ -30,6 +30,20 @@ export function createValueFollower(code: Code): Follow {
   return createFollower(code, detour);
 }
 
+/** The keys that a pattern has taken out of an object, if this names the rest of it. */
+export function keysLeftOut(code: Code, use: Located): string[] {
+  const rest = ast.isIdentifier(use.node) ? code.declarationOf(use.node.text, use)?.node : undefined;
+  if (
+    !rest ||
+    !ast.isBindingElement(rest) ||
+    !rest.dotDotDotToken ||
+    !ast.isObjectBindingPattern(rest.parent)
+  ) {
+    return [];
+  }
+  return [...rest.parent.elements].flatMap((each) => each.propertyName?.getText() ?? nameOf(each) ?? []);
+}
+
 export function numberOf(node: ast.Node): number | undefined {
   if (ast.isNumericLiteral(node)) return Number(node.text);
   return ast.isPrefixUnaryExpression(node) && ast.isNumericLiteral(node.operand)

@@ -16,15 +16,15 @@ const TEXT_TOKENS = new Set([
   SyntaxKind.TemplateTail,
 ]);
 
-/** A script with its comments and visible text turned to spaces. Every line stays where it is. */
-export function withoutProse({ file, nodes }: Tree): string {
+/** A script with its comments and, unless it is kept, its visible text turned to spaces. Every line stays where it is. */
+export function withoutProse({ file, nodes }: Tree, keepsText: boolean): string {
   let [result, done] = ['', 0];
   // Between the tokens that hold text, whatever looks like a comment is one.
   const code = (end: number): string => file.text.slice(done, end).replaceAll(/\/\/.*|\/\*[^]*?\*\//g, blank);
   for (const node of nodes.filter(({ kind }) => TEXT_TOKENS.has(kind))) {
     const start = ast.isJsxText(node) ? node.pos : node.getStart();
     const text = file.text.slice(start, node.end);
-    result += code(start) + (isVisible(node) ? blank(text) : text);
+    result += code(start) + (!keepsText && isVisible(node) ? blank(text) : text);
     done = node.end;
   }
   return result + code(file.text.length);

@@ -5,6 +5,7 @@ import type { Follow } from '../styling/follow.ts';
 import type { Code, Located } from '../syntax/code.ts';
 import type { Element } from '../syntax/elements.ts';
 import { calleeName, isFunction, stringOf, unwrap } from '../syntax/expressions.ts';
+import { keysLeftOut } from './followers.ts';
 import { isWithin, propertiesOf } from './properties.ts';
 
 /** An element, in JSX or from `createElement`, or a definition such as `styled.div` or `styled(Button)`. */
@@ -39,7 +40,7 @@ export function findRendered(
   originOf: ParsedAttempt['originOf'],
 ): Promise<Rendered[]> {
   const drafts = [
-    ...code.elements.map((element) => fromJsx(element, follow)),
+    ...code.elements.map((element) => fromJsx(element, code, follow)),
     ...code.trees.flatMap((tree) =>
       tree.nodes.flatMap((node) => fromCall({ tree, node }, follow) ?? fromStyled({ tree, node }) ?? []),
     ),
@@ -64,11 +65,15 @@ function isCalled(code: Code, use: Located): boolean {
   return value !== undefined && (isFunction(value) || ast.isCallExpression(value));
 }
 
-function fromJsx({ tree, node: whole, parent }: Element, follow: Follow): Draft {
+function fromJsx({ tree, node: whole, parent }: Element, code: Code, follow: Follow): Draft {
   const node = (ast.isJsxElement(whole) ? whole.openingElement : whole) as ast.JsxOpeningLikeElement;
   const inputs = [...node.attributes.properties].flatMap((each): Input[] => {
     const site = { tree, node: each };
-    if (!ast.isJsxAttribute(each)) return spreadInputs({ tree, node: each.expression }, follow, site);
+    if (!ast.isJsxAttribute(each)) {
+      const spread = { tree, node: each.expression };
+      const leftOut = keysLeftOut(code, spread);
+      return spreadInputs(spread, follow, site).filter(({ name }) => !leftOut.includes(name));
+    }
     return [{ name: each.name.getText(), value: each.initializer && { tree, node: each.initializer }, site }];
   });
   const isAdopted =

@@ -56,7 +56,7 @@ export interface RubricScore {
   readonly zeroed: 'empty' | 'no-library' | null;
   /** The library's exports that the code uses. */
   readonly uses: readonly string[];
-  /** Where errors could not be seen: `Component`, `Component.prop`, or `*` for everywhere. */
+  /** Where errors could not be seen: `Component`, `Component.prop`, a Sass or Less sheet, or `*` for everywhere. */
   readonly masked: readonly string[];
 }
 

@@ -11,6 +11,20 @@ const CASES = {
   'unknown-prop': [
     ['each of two', page('<Button kind="a"\ntone="b" />'), ['4 kind="a"', '5 tone="b"']],
     ['behind a suppression', page('{/* @ts-ignore */}\n<Button kind />'), ['5 kind']],
+    ['in a spread object', page('<Button {...p} />', 'const p = { label: "a", kind: 1 };'), ['4 {...p}']],
+    [
+      'in a spread that the compiler rejects, once',
+      page('<Button {...p} />', 'const p = { kind: 1 };'),
+      ['4 {...p}'],
+    ],
+    [
+      "what a pattern took out, or a package's helper was given",
+      page(
+        '{[{ kind: 1, label: "a" }].map(({ kind, ...rest }) => <Button {...rest} />)}<Button {...bind({ kind: 1 })} />',
+        'declare function bind(options: object): { label: string };',
+      ),
+      [],
+    ],
     ['real and hyphenated props', page('<Button variant="solid" data-x="1" key="k" />'), []],
   ],
   'bad-prop-value': [
@@ -23,6 +37,13 @@ const CASES = {
       page('', 'import { A } from "ui/A"; import { B } from "ui";'),
       ['2 import { A } from "ui/A";', '2 import { B } from "ui";'],
     ],
+    [
+      'an element once, for both its tags',
+      page('<Card.Head>\n</Card.Head>\n<Card.Head></Card.Head>'),
+      ['4 Card.Head', '6 Card.Head'],
+    ],
+    ["a package's missing sheet, once", page('', 'import "ui/gone.css";'), ['2 import "ui/gone.css";']],
+    ["a package's real sheet", page('', 'import "ui/theme.css";'), []],
     [
       "a real subpath and the answer's own sheet",
       { 'page.tsx': page('', 'import Chip from "ui/Chip"; import "./a.css";'), 'a.css': '' },
@@ -72,6 +93,11 @@ const CASES = {
       ['4 style={s}', '4 style={s}', '5 {...p}'],
     ],
     [
+      'one that a pattern took out',
+      page('{[{ style: {}, id: "a" }].map(({ style, ...rest }) => <b {...rest} />)}'),
+      [],
+    ],
+    [
       'a key of that name',
       page('{(1).toLocaleString("en", { style: "percent" })}<Button xstyle={{}} />'),
       [],
@@ -109,6 +135,13 @@ const CASES = {
         'a.css': '\uFEFF/* #111 */\r\n#add { box-shadow:\r\n 0 0 #222; content: "#333" }',
       },
       ['3 #222'],
+    ],
+    [
+      "a part's props, and an injected sheet",
+      page(
+        '<Button slotProps={{ icon: { id: "#111", sx: { color: "#222" } } }} />\n<style dangerouslySetInnerHTML={{ __html: "a { color: #333 }" }} />',
+      ),
+      ['4 #222', '5 #333'],
     ],
     [
       'a template and a class',
@@ -244,6 +277,16 @@ test('a score stops at 0, and is 0 without code or without the library', async (
     [0, 'no-library'],
     [100, null],
   ]);
+});
+
+test('the library is not used by code that nothing leads to', async () => {
+  const top = 'import { Button } from "ui"; const Go = () => <Button />; function Row() { return <Go />; }';
+  const results = await Promise.all(
+    ['export default () => <p />;', 'export default () => <Row />;', 'export { Row };', ''].map((end) =>
+      score(top + end),
+    ),
+  );
+  expect(results.map(({ zeroed }) => zeroed)).toEqual(['no-library', null, null, null]);
 });
 
 test('what forces a value past the compiler is masked, and a plain narrowing is not', async () => {

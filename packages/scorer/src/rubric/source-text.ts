@@ -4,7 +4,3 @@ export type Files = Readonly<Record<string, string>>;
 export function linesOf(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\u2028\u2029]/);
 }
-
-export function squeeze(text: string): string {
-  return text.replaceAll(/\s+/g, ' ').trim();
-}

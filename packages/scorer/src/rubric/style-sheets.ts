@@ -7,6 +7,7 @@ import type { Code, Located } from '../syntax/code.ts';
 import { stringOf } from '../syntax/expressions.ts';
 import type { Place } from '../syntax/tree.ts';
 import { declare, type Declaration } from './declarations.ts';
+import { propertiesOf } from './properties.ts';
 import { findRawValues } from './raw-values.ts';
 import { linesOf, type Files } from './source-text.ts';
 
@@ -27,8 +28,15 @@ export function readStyleSheets(code: Code, files: Files, follow: Follow): Promi
     ...Object.entries(files)
       .filter(([file]) => file.endsWith('.css'))
       .map(async ([file, css]) => ({ file, declarations: await readCss(css, { file, line: 1 }, file) })),
-    ...findEmbeddedCss(code).map((each) => readEmbedded(each, follow)),
+    ...[...findEmbeddedCss(code), ...findInjectedCss(code, follow)].map((each) => readEmbedded(each, follow)),
   ]);
+}
+
+function findInjectedCss({ elements }: Code, follow: Follow): Located[] {
+  return elements.flatMap(({ tree, tag, props }) => {
+    const node = tag === 'style' ? props.get('dangerouslySetInnerHTML')?.initializer : undefined;
+    return node ? propertiesOf({ tree, node }, follow).flatMap(({ value }) => follow(value)) : [];
+  });
 }
 
 async function readEmbedded(template: Located, follow: Follow): Promise<StyleSheet> {

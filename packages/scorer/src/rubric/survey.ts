@@ -9,7 +9,9 @@ import { quote, type Declaration, type Literal, type Quote } from './declaration
 import { isStyled, readElementCss, readLooseStyles } from './element-css.ts';
 import { createValueFollower } from './followers.ts';
 import { isWithin } from './properties.ts';
+import { createIsLive } from './reach.ts';
 import { findRendered, type Rendered } from './rendered.ts';
+import { findSheetImports, type SheetImport } from './sheet-imports.ts';
 import type { Files } from './source-text.ts';
 import { readStyleSheets } from './style-sheets.ts';
 
@@ -20,8 +22,9 @@ export interface Survey {
   readonly elements: readonly SurveyedElement[];
   /** Each hard-coded value once, with the first of the library's components that it styles. */
   readonly literals: readonly (Literal & { readonly component: string | null })[];
-  /** The library's functions that are called. */
-  readonly calls: readonly string[];
+  /** The library's exports that are rendered or called, outside dead code. */
+  readonly invoked: readonly string[];
+  readonly sheetImports: readonly SheetImport[];
   /** The library's components that `createElement` is given cast or untyped props for. */
   readonly unseen: readonly string[];
 }
@@ -30,6 +33,8 @@ export interface SurveyedElement extends Quote, Pick<Rendered, 'name' | 'tag' | 
   /** The last line of its opening tag. */
   readonly endLine: number;
   readonly isStyled: boolean;
+  /** The props that the answer writes in a spread object, and that the component lacks. */
+  readonly strays: readonly (Quote & { readonly name: string })[];
   readonly props: readonly (Quote & { readonly name: string; readonly values: readonly string[] })[];
   /** `cited` is the declaration where it stands on the element, and otherwise the attribute that brings it. */
   readonly css: readonly { readonly declaration: Declaration; readonly cited: Quote }[];
@@ -41,21 +46,23 @@ export async function survey(checker: Pick<Checker, 'inspect'>, files: Files): P
 }
 
 async function read(
-  { sources, types, originOf }: ParsedAttempt,
+  { sources, types, originOf, strayPropsOf }: ParsedAttempt,
   files: Files,
 ): Promise<Omit<Survey, 'checked'>> {
   const code = readCode(sources);
   const follow = createValueFollower(code);
-  const callees = code.trees.flatMap(({ nodes }) =>
-    nodes
+  const isLive = createIsLive(code);
+  const callees = code.trees.flatMap((tree) =>
+    tree.nodes
       .filter((node) => ast.isCallExpression(node) || ast.isNewExpression(node))
-      .map(({ expression }) => expression),
+      .map(({ expression }) => ({ tree, node: expression })),
   );
   const [rendered, sheets, called] = await Promise.all([
     findRendered(code, follow, originOf),
     readStyleSheets(code, files, follow),
-    Promise.all(callees.map(originOf)),
+    Promise.all(callees.filter(isLive).map(({ node }) => originOf(node))),
   ]);
+  const strays = await Promise.all(rendered.map((element) => findStrays(element, strayPropsOf)));
   const styles = { code, follow, sheets };
   const literals = new Map<string, Survey['literals'][number]>();
   const note = (found: readonly Literal[], origin: LibraryExport | null): void => {
@@ -65,14 +72,14 @@ async function read(
       }
     }
   };
-  const elements = rendered.map((element) => {
+  const elements = rendered.map((element, index) => {
     const { applied, literals: found } = readElementCss(element, styles);
     note(found, element.origin);
     const css = applied.map(({ declaration, site }) => ({
       declaration,
       cited: quote(declaration.at && isWithin(declaration.at, site) ? declaration.at : site),
     }));
-    return { ...describe(element, follow), css };
+    return { ...describe(element, follow), css, strays: strays[index] ?? [] };
   });
   for (const each of [...readLooseStyles(styles), ...sheets.flatMap(({ declarations }) => declarations)]) {
     note(each.literals, null);
@@ -82,8 +89,24 @@ async function read(
     elements,
     literals: [...literals.values()],
     unseen: await findUnseen(rendered, types),
-    calls: called.flatMap((each) => each?.name ?? []),
+    invoked: [...rendered.filter(isLive).map(({ origin }) => origin), ...called].flatMap(
+      (each) => each?.name ?? [],
+    ),
+    sheetImports: findSheetImports(code),
   };
+}
+
+/** What a hook or a helper of some package returns is not the answer's doing. */
+async function findStrays(
+  { node, origin, inputs }: Rendered,
+  strayPropsOf: ParsedAttempt['strayPropsOf'],
+): Promise<SurveyedElement['strays']> {
+  const spread = inputs.filter(({ site }) => !ast.isJsxAttribute(site.node));
+  if (!origin || spread.length === 0 || !ast.isJsxOpeningLikeElement(node)) return [];
+  return (await strayPropsOf(node)).flatMap((name) => {
+    const input = spread.findLast((each) => each.name === name);
+    return input ? [{ ...quote(input.site), name }] : [];
+  });
 }
 
 async function findUnseen(rendered: readonly Rendered[], types: ParsedAttempt['types']): Promise<string[]> {
@@ -102,7 +125,7 @@ async function findUnseen(rendered: readonly Rendered[], types: ParsedAttempt['t
   return names.flat();
 }
 
-function describe(element: Rendered, follow: Follow): Omit<SurveyedElement, 'css'> {
+function describe(element: Rendered, follow: Follow): Omit<SurveyedElement, 'css' | 'strays'> {
   const { tree, node, name, tag, origin, isAdopted, inputs } = element;
   const valuesOf = (value: Located | undefined): string[] =>
     value ? follow(value).flatMap((each) => stringOf(each.node) ?? []) : [];

@@ -1,9 +1,13 @@
 import type { Checker } from '@vibegate/checker';
 import type { LibraryExport } from '@vibegate/signature';
+import { normalise } from '../styling/values.ts';
 import { controlNames, isRawLayout, layoutNames } from './counterparts.ts';
+import { findDuplicates } from './duplicates.ts';
 import { findRawValues } from './raw-values.ts';
 import type { RubricClaim, RubricDeduction, RubricRule, RubricSettings } from './rubric.ts';
 import type { SurveyedElement } from './survey.ts';
+
+export const COUNTED = 'it is already counted';
 
 /** A claim whose quote is where it says, with what is known of that place. */
 export interface Hearing {
@@ -20,6 +24,8 @@ export interface Hearing {
 
 export type Upheld = Pick<RubricDeduction, 'signature' | 'component' | 'prop'> & {
   readonly element?: SurveyedElement;
+  /** The part of the quote that is at fault. */
+  readonly evidence?: string;
 };
 
 /** A string says why the claim cannot stand. */
@@ -36,13 +42,22 @@ export async function testClaim(rule: RubricRule, hearing: Hearing): Promise<Out
     case 'raw-control':
       return testTag(rule, hearing);
     case 'inline-style':
-      return testPattern(rule, /\bstyles?\s*=\s*\{|\.style\b/, 'the line sets no style', hearing);
+      return (
+        testAttribute(
+          rule,
+          /^styles?$|Style$/,
+          /\.style\b(?:\.\w+|\[.*\])?\s*=(?![=>])|\.style\.setProperty\b|\bassign\([^,]*\.style\b/,
+          hearing,
+        ) ?? 'the line sets no style'
+      );
     case 'class-name':
-      return testPattern(
-        rule,
-        /(?:\bclass|[cC]lassNames?)\s*=|\.classList\b/,
-        'the line sets no class',
-        hearing,
+      return (
+        testAttribute(
+          rule,
+          /^class$|[cC]lassNames?$/,
+          /\.className\s*\+?=(?![=>])|\.classList\.(?:add|toggle)\b/,
+          hearing,
+        ) ?? 'the line sets no class'
       );
     case 'hardcoded-color':
     case 'hardcoded-pixel':
@@ -103,19 +118,19 @@ function testTag(rule: RubricRule, { settings, exported, claim, elements }: Hear
   return { signature: `rubric:${rule}:${element.tag}`, component, prop: null, element };
 }
 
-function testPattern(
+/** A variable that is named `styles` or `className` sets nothing: an element must be given it, or the DOM. */
+function testAttribute(
   rule: RubricRule,
-  pattern: RegExp,
-  refusal: string,
-  { code, elements: [element] }: Hearing,
-): Outcome {
-  if (!pattern.test(code)) return refusal;
-  return {
-    signature: `rubric:${rule}`,
-    component: element?.origin?.name ?? null,
-    prop: null,
-    ...(element && { element }),
-  };
+  prop: RegExp,
+  inDom: RegExp,
+  { claim, code, elements }: Hearing,
+): Upheld | undefined {
+  const upheld = { signature: `rubric:${rule}`, prop: null };
+  if (inDom.test(code)) return { ...upheld, component: null };
+  const element = elements.find(({ props }) =>
+    props.some(({ name, line }) => prop.test(name) && line === claim.line),
+  );
+  return element && { ...upheld, component: element.origin?.name ?? null, element };
 }
 
 function testValue(rule: RubricRule, { claim, code, elements }: Hearing): Outcome {
@@ -123,13 +138,18 @@ function testValue(rule: RubricRule, { claim, code, elements }: Hearing): Outcom
   const value = code
     .replaceAll(/['"`{}[\];=<>]/g, ' ')
     .replaceAll(/[\w.$]+\(/g, (call) => call.replace(/.*\./, ''));
-  const isQuoted = findRawValues('', value, 'library').some(
+  const quoted = findRawValues('', value, 'library').find(
     (each) => each.rule === rule && claim.evidence.includes(each.text),
   );
-  if (!isQuoted) {
+  if (!quoted) {
     return `the quote holds no hard-coded ${rule === 'hardcoded-color' ? 'colour' : 'pixel value'}`;
   }
-  return { signature: `rubric:${rule}`, component: elements[0]?.origin?.name ?? null, prop: null };
+  return {
+    signature: `rubric:${rule}`,
+    component: elements[0]?.origin?.name ?? null,
+    prop: null,
+    evidence: quoted.text,
+  };
 }
 
 async function testDuplicate({ checker, claim, elements }: Hearing): Promise<Outcome> {
@@ -141,6 +161,14 @@ async function testDuplicate({ checker, claim, elements }: Hearing): Promise<Out
   if (!own || /^(?:x?style|sx|css|className|children)$/.test(own.name)) {
     return `${component} has no prop ${claim.prop} of its own to use`;
   }
+  // CSS that is paid for is not paid for again because a second prop would do too.
+  const words = new Set(claim.evidence.match(/[\w-]+/g)?.map(normalise));
+  const named = element.css.filter(({ declaration }) => words.has(normalise(declaration.property)));
+  const meant = named.length > 0 ? named : element.css;
+  const counted = await Promise.all(
+    meant.map((each) => findDuplicates(checker, { ...element, css: [each] })),
+  );
+  if (counted.length > 0 && counted.every((each) => each.length > 0)) return COUNTED;
   return {
     signature: `rubric:css-duplicates-prop:${component}.${own.name}`,
     component,
@@ -150,14 +178,19 @@ async function testDuplicate({ checker, claim, elements }: Hearing): Promise<Out
 }
 
 async function testIdiom({ checker, exported, claim, elements: [element] }: Hearing): Promise<Outcome> {
-  const isOnElement = claim.component === undefined || claim.component === element?.name;
-  const subject = (isOnElement ? element?.origin : undefined) ?? exported.get(claim.component ?? '');
+  // Models write `<Card>` and "Card, Stack" too.
+  const [name] = /[\w$]+(?:\.[\w$]+)*/.exec(claim.component ?? '') ?? [];
+  const isOnElement = name === undefined || name === element?.name;
+  const subject = (isOnElement ? element?.origin : undefined) ?? exported.get(name ?? '');
   if (!subject && !isOnElement) return `the library has no ${claim.component}`;
   const component = subject && exported.has(subject.name) ? subject.name : null;
   const props = subject && claim.prop !== undefined ? await checker.propsOf(subject) : null;
-  const prop = props?.find(({ name }) => name === claim.prop)?.name ?? null;
-  if (props && prop === null && !claim.prop?.includes('-')) {
+  const prop = props?.find((each) => each.name === claim.prop)?.name ?? null;
+  // The component may be the one to use, and the prop the one that is misused.
+  const isWritten = element?.props.some((each) => each.name === claim.prop);
+  if (props && prop === null && !isWritten && !claim.prop?.includes('-')) {
     return `${subject?.name} has no prop ${claim.prop}`;
   }
-  return { signature: `rubric:non-idiomatic${component ? `:${component}` : ''}`, component, prop };
+  const signature = `rubric:non-idiomatic${component ? `:${component}` : ''}`;
+  return { signature, component, prop, ...(element && { element }) };
 }

@@ -86,3 +86,62 @@ test("what the rules missed is added once, at the settings' price, under a stabl
   expect(result.dropped.map(({ reason }) => reason)).toEqual(claims.map(() => 'it is already counted'));
   expect(result.score).toBe(score.score - 20);
 });
+
+const tall = {
+  'page.tsx': kitPage(
+    `<Button
+  variant="ghost"
+  onClick={() => paint('#123456')}
+  label="Go"
+/>
+<Stack style={styles} className={className} />
+<Stack style={{ gap: '1em' }} />
+{/* <Tip> */}`,
+    'const styles = {}, className = "a", paint = (_: string) => {};',
+  ),
+};
+const tallScore = await scoreRubric(checker, tall);
+const outcomes = async (...claims) => {
+  const { deductions, dropped } = await weighClaims(checker, tall, tallScore, claims);
+  return [
+    ...deductions
+      .filter(({ source }) => source === 'evaluator')
+      .map(({ line, evidence }) => `${line} ${evidence}`),
+    ...dropped.map(({ reason }) => reason),
+  ];
+};
+
+test('a loose quote stands, and is cited as and where the code has it', async () => {
+  const cases = [
+    [claim('non-idiomatic', 4, '<Button variant="ghost"'), '4 <Button'],
+    [claim('non-idiomatic', 4, '`<Button ... label="Go" />`'), '4 <Button'],
+    [claim('non-idiomatic', 4, '<Button>', { component: '<Link>', prop: 'variant' }), '4 <Button'],
+    [claim('non-idiomatic', 4, "variant = 'ghost'", { file: '/tmp/answer/page.tsx' }), '5 variant="ghost"'],
+    [claim('hardcoded-color', 4, `<Button variant="ghost" onClick={() => paint('#123456')}`), '6 #123456'],
+  ];
+  expect(await Promise.all(cases.map(([each]) => outcomes(each)))).toEqual(cases.map(([, kept]) => [kept]));
+});
+
+test('a misquote, a comment and a second bill for one fault do not stand', async () => {
+  const cases = [
+    [claim('non-idiomatic', 4, '<Button variant="solid"'), 'does not hold'],
+    [claim('non-idiomatic', 4, '<Butt'), 'does not hold'],
+    [claim('non-idiomatic', 4, '...'), 'does not hold'],
+    [claim('non-idiomatic', 4, '<Stack'), 'does not hold'],
+    [claim('non-idiomatic', 11, '<Tip>'), 'a comment'],
+    [claim('inline-style', 2, 'const styles = {'), 'sets no style'],
+    [claim('class-name', 2, 'className = "a"'), 'sets no class'],
+    [claim('css-duplicates-prop', 10, "gap: '1em'", { prop: 'padding' }), 'already counted'],
+  ];
+  expect(await outcomes(...cases.map(([each]) => each))).toEqual(
+    cases.map(([, reason]) => expect.stringContaining(reason)),
+  );
+  expect(
+    await outcomes(
+      claim('hardcoded-color', 6, "paint('#123456"),
+      claim('hardcoded-color', 6, "#123456')"),
+      claim('non-idiomatic', 4, '<Button'),
+      claim('non-idiomatic', 5, 'variant="ghost"'),
+    ),
+  ).toEqual(['6 #123456', '4 <Button', 'it is already counted', 'it is already counted']);
+});

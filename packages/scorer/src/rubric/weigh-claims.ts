@@ -1,15 +1,24 @@
 import { posix } from 'node:path';
 import type { Checker } from '@vibegate/checker';
 import type { Place } from '../syntax/tree.ts';
+import { findQuote, type QuotePart } from './find-quote.ts';
 import { withoutCssComments, withoutProse } from './prose.ts';
-import type { RubricClaim, RubricDeduction, RubricScore, RubricSettings, WeighedScore } from './rubric.ts';
+import type {
+  RubricClaim,
+  RubricDeduction,
+  RubricRule,
+  RubricScore,
+  RubricSettings,
+  WeighedScore,
+} from './rubric.ts';
 import { isRule, pointsOf } from './settings.ts';
-import { linesOf, squeeze, type Files } from './source-text.ts';
+import { linesOf, type Files } from './source-text.ts';
 import { survey, type Survey, type SurveyedElement } from './survey.ts';
 import { total } from './tally.ts';
-import { testClaim, type Upheld } from './test-claim.ts';
+import { COUNTED, testClaim, type Upheld } from './test-claim.ts';
 
-const COUNTED = 'it is already counted';
+/** What these are about may stand on any line of a quote. The others are about where it starts. */
+const ON_ANY_LINE = /^(?:hardcoded-|inline-style|class-name)/;
 const TAG_RULES = new Set(['raw-layout', 'raw-control']);
 
 /** Adds to a score those of an evaluator's claims that stand. The rest are listed, each with the reason. */
@@ -26,17 +35,36 @@ export async function weighClaims(
   const deductions = [...score.deductions];
 
   const weigh = async (claim: RubricClaim): Promise<RubricDeduction | string> => {
-    const { rule, line } = claim;
+    const { rule } = claim;
     if (!isRule(rule)) return `there is no rule "${rule}"`;
     const points = pointsOf(rule, settings);
     if (points === 0) return `the rule ${rule} is off`;
-    const file = Object.keys(files).find((path) => posix.normalize(path) === posix.normalize(claim.file));
+    const file = findFile(files, claim.file);
     if (file === undefined) return `the answer has no file ${claim.file}`;
-    const lines = linesOf(files[file] ?? '');
-    const evidence = findQuote(lines, claim);
-    if (evidence === undefined) return 'the cited line does not hold the quoted text';
-    const code = codeOf(surveyed, file, files)[line - 1] ?? '';
-    if (rule !== 'non-idiomatic' && !quotesCode(lines[line - 1] ?? '', code, evidence)) {
+    // An element is cited by its first line, wherever in its tag the fault is.
+    const tags = surveyed.elements.filter((each) => each.file === file && each.line === claim.line);
+    const last = Math.max(claim.line, ...tags.map(({ endLine }) => endLine));
+    const parts = findQuote(linesOf(files[file] ?? ''), claim.line, last, claim.evidence);
+    const reasons: string[] = [];
+    for (const part of ON_ANY_LINE.test(rule) ? parts : parts.slice(0, 1)) {
+      const whole = parts.map(({ text }) => text).join(' ');
+      const result = await weighPart(rule, { ...claim, file, line: part.line, evidence: whole }, part);
+      if (typeof result !== 'string') return { ...result, points };
+      if (result === COUNTED) return result;
+      reasons.push(result);
+    }
+    return reasons[0] ?? 'the cited line does not hold the quoted text';
+  };
+
+  const weighPart = async (
+    rule: RubricRule,
+    claim: RubricClaim,
+    { text: evidence }: QuotePart,
+  ): Promise<Omit<RubricDeduction, 'points'> | string> => {
+    const { file, line } = claim;
+    // Text can go against the grain, as an emoji in place of an icon does.
+    const code = codeOf(surveyed, file, files, rule === 'non-idiomatic')[line - 1] ?? '';
+    if (!quotesCode(linesOf(files[file] ?? '')[line - 1] ?? '', code, evidence)) {
       return 'it cites a comment or visible text';
     }
 
@@ -46,7 +74,7 @@ export async function weighClaims(
       (each.rule === rule || rule === 'non-idiomatic') &&
       (evidence.includes(each.evidence) || each.evidence.includes(evidence));
     if (rule !== 'css-duplicates-prop' && onLine.some(repeats)) return COUNTED;
-    const elements = elementsAt(surveyed, { ...claim, file });
+    const elements = elementsAt(surveyed, claim);
     const outcome = await testClaim(rule, {
       checker,
       settings,
@@ -61,10 +89,9 @@ export async function weighClaims(
     const { signature, component, prop } = outcome;
     return {
       rule,
-      points,
       file,
       line,
-      evidence,
+      evidence: outcome.evidence ?? evidence,
       signature,
       message: claim.reason,
       component,
@@ -82,27 +109,23 @@ export async function weighClaims(
   return { ...score, score: total(deductions, score.zeroed), deductions, dropped };
 }
 
-/** The part of the quote that is on the cited line, spaced as it is there. A quote may run on to the lines below. */
-function findQuote(lines: readonly string[], { line, evidence }: RubricClaim): string | undefined {
-  const quoted = linesOf(evidence.trim());
-  const text = lines[line - 1];
-  const [first = ''] = quoted.map(squeeze);
-  if (text === undefined || first === '') return undefined;
-  if (!squeeze(lines.slice(line - 1, line - 1 + quoted.length).join('\n')).includes(squeeze(evidence))) {
-    return undefined;
-  }
-  return new RegExp(first.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '\\s+')).exec(text)?.[0];
+/** A model may put its own folder before the path. */
+function findFile(files: Files, cited: string): string | undefined {
+  const wanted = `/${posix.normalize(cited)}`;
+  return Object.keys(files)
+    .filter((path) => wanted.endsWith(`/${posix.normalize(path)}`))
+    .toSorted((left, right) => right.length - left.length)[0];
 }
 
-function codeOf({ code }: Survey, file: string, files: Files): string[] {
+function codeOf({ code }: Survey, file: string, files: Files, keepsText: boolean): string[] {
   const tree = code.trees.find(({ path }) => path === file);
-  if (tree) return linesOf(withoutProse(tree));
+  if (tree) return linesOf(withoutProse(tree, keepsText));
   return file.endsWith('.css') ? linesOf(withoutCssComments(files[file] ?? '')) : [];
 }
 
 function quotesCode(text: string, code: string, evidence: string): boolean {
   for (let at = text.indexOf(evidence); at !== -1; at = text.indexOf(evidence, at + 1)) {
-    if (/\w/.test(code.slice(at, at + evidence.length))) return true;
+    if (/[\w\P{ASCII}]/u.test(code.slice(at, at + evidence.length))) return true;
   }
   return false;
 }
