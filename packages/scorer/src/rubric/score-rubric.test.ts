@@ -25,6 +25,7 @@ const CASES = {
       ),
       [],
     ],
+    ['a spread onto a namespace', page('<Card {...p} />', 'const p = { kind: 1 };'), []],
     ['real and hyphenated props', page('<Button variant="solid" data-x="1" key="k" />'), []],
   ],
   'bad-prop-value': [
