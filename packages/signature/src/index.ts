@@ -4,3 +4,4 @@ export type { Finding, LibraryExport } from './finding.ts';
 export { inferFindings } from './infer-findings.ts';
 export type { ExportedType, LibraryTypes } from './library-types.ts';
 export { formatSignature, parseSignature, type SignatureParts } from './signature.ts';
+export { readTestOutput, type TestFailure, type TestReport } from './test-output.ts';
