@@ -43,6 +43,8 @@ export interface AgentRequest {
   readonly maxCost?: number;
   /** Names of files beside the workspace that log what the agent did. A recording keeps them, and a replay restores them. */
   readonly logs?: readonly string[];
+  /** A driver that makes the model calls itself ends its turn after so many, as `completed`. No other can count them. */
+  readonly maxCalls?: number;
   /** Saves a piece of the transcript as it streams. */
   readonly onTranscript?: (text: string) => void;
 }

@@ -185,6 +185,17 @@ test('the limits on time, steps and commands give limited', async () => {
   );
 });
 
+test('a budget of model calls ends the turn, and the work counts', async () => {
+  let calls = 0;
+  const endless = async () => {
+    calls++;
+    return { text: '', messages: [], calls: [{ toolName: 'list', input: {} }] };
+  };
+  const loop = (run) => runLoop(endless, { task: '', run, timeoutMs: 30_000, maxCalls: 3 }, {});
+  expect(await withRun({ root: tempFolder(), kind: 'trial' }, loop)).toMatchObject({ outcome: 'completed' });
+  expect(calls).toBe(3);
+});
+
 test('a local endpoint needs no key, and what it does not report is null', async () => {
   const usage = { prompt_tokens_details: undefined, completion_tokens: undefined };
   const result = await play('openai', [{ ...FINISH, usage }], { env: {} });

@@ -62,9 +62,9 @@ export async function runLoop(
 }
 
 async function converse(model: Model, session: Session, options: RetryOptions): Promise<Ending> {
-  const { maxCost } = session.request;
+  const { maxCost, maxCalls } = session.request;
   const system = systemPrompt(session.root);
-  for (let step = 0; step < MAX_STEPS; step++) {
+  for (let step = 0; step < (maxCalls ?? MAX_STEPS); step++) {
     if (maxCost !== undefined && (session.usage?.cost ?? 0) >= maxCost) {
       return {
         outcome: 'limited',
@@ -80,7 +80,10 @@ async function converse(model: Model, session: Session, options: RetryOptions): 
     const ending = readEnding(reply) ?? (await answerCalls(reply, session));
     if (ending) return ending;
   }
-  return { outcome: 'limited', reason: `it did not finish in ${MAX_STEPS} steps` };
+  if (maxCalls === undefined) return { outcome: 'limited', reason: `it did not finish in ${MAX_STEPS} steps` };
+  // The caller's budget is part of what it measures, so the work counts as it stands.
+  session.say(`[its turn ended after ${maxCalls} model calls]`);
+  return { outcome: 'completed', reason: null };
 }
 
 async function ask(
