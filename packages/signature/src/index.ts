@@ -1,4 +1,4 @@
-export type { Anchor } from './anchor.ts';
+export { chooseAnchor, type Anchor } from './anchor.ts';
 export { parseCompilerOutput, type CompilerError } from './compiler-output.ts';
 export type { Finding, LibraryExport } from './finding.ts';
 export { inferFindings } from './infer-findings.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { API, Diagnostic, ParsedCommandLine } from 'typescript/async';
 import { findPackage } from '../library/library-package.ts';
 import { assertNoProblems } from './tsconfig-lines.ts';
@@ -22,9 +22,9 @@ const RETIRED_OPTION =
   /'(charset|importsNotUsedAsValues|keyofStringsOnly|noImplicitUseStrict|out|preserveValueImports|suppressImplicitAnyIndexErrors)'/;
 
 /** Reads the project's tsconfig, as written for TypeScript 5 or later, into options that TypeScript 7 takes. */
-export async function readTsconfig(api: API, project: string): Promise<Tsconfig> {
-  const root = join(project, 'tsconfig.json');
-  if (!existsSync(root)) throw new Error(`The project has no tsconfig.json: expected ${root}.`);
+export async function readTsconfig(api: API, project: string, name = 'tsconfig.json'): Promise<Tsconfig> {
+  const root = resolve(project, name);
+  if (!existsSync(root)) throw new Error(`The project has no ${name}: expected ${root}.`);
   const configs = await findSourceConfigs(api, project, root, new Set());
   const { file, parsed } = configs.find((each) => each.parsed.options.jsx !== undefined) ?? configs[0];
 
