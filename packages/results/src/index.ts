@@ -27,3 +27,12 @@ export {
   type Round,
   type Tuning,
 } from './tuning.ts';
+export {
+  formatBench,
+  parseBench,
+  type BenchContext,
+  type BenchRun,
+  type BenchStep,
+  type StoredBench,
+} from './bench/bench.ts';
+export { summarizeBench, type BenchRow } from './bench/summarize-bench.ts';

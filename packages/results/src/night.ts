@@ -23,7 +23,7 @@ const prompt = z.object({
 });
 
 const amount = z.number().min(0).nullable();
-const usage = z.object({
+export const usage = z.object({
   inputTokens: amount,
   cachedInputTokens: amount,
   outputTokens: amount,

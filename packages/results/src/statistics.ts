@@ -7,6 +7,12 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+export function median(values: readonly number[]): number | null {
+  const middle = (values.length - 1) / 2;
+  const central = values.toSorted((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1);
+  return central.length === 0 ? null : mean(central);
+}
+
 /** The 95% interval of the mean. Null where the values say nothing of their spread. */
 export function meanInterval(values: readonly number[]): [low: number, high: number] | null {
   const freedom = values.length - 1;

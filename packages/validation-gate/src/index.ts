@@ -6,6 +6,7 @@ export { renderVerdict } from './render-verdict.ts';
 export { reproduce, type Reproduction, type ReproduceOptions } from './reproduce.ts';
 export { runGate, type GateOptions } from './run-gate.ts';
 export type { MeanScores } from './scores.ts';
+export { wilsonInterval } from './statistics.ts';
 export type { Strength } from './strength.ts';
 export type { Observation, PromptTally, Side, Trial } from './trial.ts';
 export { validate, type ValidateOptions, type Validation } from './validate.ts';
