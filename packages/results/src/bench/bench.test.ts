@@ -16,6 +16,7 @@ const step = (usage = USAGE) => ({
   agentMs: 1000,
   sandboxed: true,
   diff: '',
+  refused: [],
   transcript: '',
 });
 

@@ -41,6 +41,8 @@ const step = z.object({
   agentMs: milliseconds.nullable(),
   sandboxed: z.boolean(),
   diff: z.string(),
+  /** Changes that were left out, since they would have lost code that the agent did not see. */
+  refused: z.array(z.object({ path: z.string(), reason: z.string() })).readonly(),
   transcript: z.string(),
 });
 
