@@ -22,9 +22,9 @@ const RETIRED_OPTION =
   /'(charset|importsNotUsedAsValues|keyofStringsOnly|noImplicitUseStrict|out|preserveValueImports|suppressImplicitAnyIndexErrors)'/;
 
 /** Reads the project's tsconfig, as written for TypeScript 5 or later, into options that TypeScript 7 takes. */
-export async function readTsconfig(api: API, project: string, name = 'tsconfig.json'): Promise<Tsconfig> {
-  const root = resolve(project, name);
-  if (!existsSync(root)) throw new Error(`The project has no ${name}: expected ${root}.`);
+export async function readTsconfig(api: API, project: string, path = 'tsconfig.json'): Promise<Tsconfig> {
+  const root = resolve(project, path);
+  if (!existsSync(root)) throw new Error(`The project has no ${path}: expected ${root}.`);
   const configs = await findSourceConfigs(api, project, root, new Set());
   const { file, parsed } = configs.find((each) => each.parsed.options.jsx !== undefined) ?? configs[0];
 

@@ -23,6 +23,8 @@ export interface ProjectView extends AsyncDisposable {
   pathOf(location: string): string | undefined;
   /** Every error, or those in the given files, by file and place. It rejects if the check could not be made. */
   errors(paths?: readonly string[]): Promise<ProjectError[]>;
+  /** Another view, which also holds a file that the tsconfig leaves out, such as a test. It is for reading, not for verdicts. */
+  including(path: string): Promise<ProjectView>;
   dispose(): Promise<void>;
 }
 
@@ -62,6 +64,10 @@ export async function createView(setting: Setting, edits: Edits): Promise<Projec
       parse: (path) => program.getSourceFile(locate(folder, path)),
       pathOf: (location) => byKey.get(api.getCanonicalFileName(location)),
       errors: (only) => withDeadline(findErrors(folder, program, only)),
+      including: (path) => {
+        const roots = [...setting.roots, locate(folder, path)];
+        return withDeadline(createView({ ...setting, roots, options: { ...options, allowJs: true } }, edits));
+      },
       dispose,
       [Symbol.asyncDispose]: dispose,
     };
