@@ -1,6 +1,6 @@
 import type { Category } from '../catalog/product.ts';
 import { COUNTRIES, type CountryCode } from '../countries.ts';
-import { type Cents, percentOf } from '../money.ts';
+import { type Cents } from '../money.ts';
 
 const REDUCED: ReadonlySet<Category> = new Set(['books', 'food']);
 

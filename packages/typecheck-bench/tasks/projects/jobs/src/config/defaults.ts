@@ -1,0 +1,8 @@
+import { parseDuration } from '../time/duration.ts';
+
+export const DEFAULTS = {
+  maxAttempts: 4,
+  firstRetry: parseDuration('2s'),
+  longestRetry: parseDuration('1m'),
+  lease: parseDuration('1m30s'),
+};
