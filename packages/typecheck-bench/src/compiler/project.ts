@@ -3,6 +3,7 @@ import { relative, resolve } from 'node:path';
 import { readTsconfig } from '@vibegate/checker';
 import { API } from 'typescript/async';
 import { withDeadline } from './deadline.ts';
+import { endCompiler, failWhenCompilerDies } from './end-compiler.ts';
 import { createView, type Edits, type ProjectView, type Setting } from './view.ts';
 
 export interface ProjectOptions {
@@ -31,9 +32,10 @@ export async function openProject({
   const api = new API({ cwd: folder });
   try {
     const setting = await withDeadline(readSetting(api, folder, tsconfig));
+    failWhenCompilerDies(api);
     // The compiler keeps parsed files only while a view holds them, so this one stays until the end.
     await withDeadline(createView(setting, {}));
-    const close = (): Promise<void> => api.close();
+    const close = (): Promise<void> => endCompiler(api);
     return {
       folder,
       view: (edits = {}) => withDeadline(createView(setting, edits)),
@@ -41,7 +43,7 @@ export async function openProject({
       [Symbol.asyncDispose]: close,
     };
   } catch (error) {
-    await api.close();
+    await endCompiler(api);
     throw error;
   }
 }

@@ -45,7 +45,8 @@ export async function createView(setting: Setting, edits: Edits): Promise<Projec
     fileSystem: toFileSystem(layer),
     createPrograms: [{ rootFiles: await findRoots(setting, layer), compilerOptions: options }],
   });
-  const dispose = (): Promise<void> => snapshot.dispose();
+  // A compiler that has ended holds nothing, and failing to tell it so must not hide why it ended.
+  const dispose = (): Promise<void> => withDeadline(snapshot.dispose()).catch(() => undefined);
   try {
     const [program] = snapshot.operation.createdPrograms;
     await assertSoundSetUp(folder, program);

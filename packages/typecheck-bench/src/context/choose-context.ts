@@ -1,4 +1,5 @@
 import type { Anchor } from '@vibegate/signature';
+import { withDeadline } from '../compiler/deadline.ts';
 import type { ProjectView } from '../compiler/view.ts';
 import { adaptiveSpans } from './adaptive.ts';
 import { estimateTokens } from './estimate-tokens.ts';
@@ -36,7 +37,7 @@ export async function chooseContext(
   }
   const isLeftOut = !view.paths.includes(anchor.file) && /\.[cm]?[jt]sx?$/.test(anchor.file);
   await using wider = isLeftOut ? await view.including(anchor.file) : undefined;
-  const excerpts = toExcerpts(view, await chooseSpans(strategy, wider ?? view, anchor, limits));
+  const excerpts = toExcerpts(view, await withDeadline(chooseSpans(strategy, wider ?? view, anchor, limits)));
   return { excerpts, estimatedTokens: estimateTokens(excerpts) };
 }
 
