@@ -1,0 +1,1 @@
+export { generateTasks, type GenerateOptions, type Generation } from './generate/generate-tasks.ts';
