@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addBenchCommands } from './bench/register.ts';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readRunsFolder } from './command-line.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
@@ -35,6 +36,7 @@ export function createProgram(): Command {
     });
   addTuneCommand(program);
   addGateCommands(program);
+  addBenchCommands(program);
   addRegressCommands(program);
   addLedgerCommands(program);
   addStatusCommand(program);

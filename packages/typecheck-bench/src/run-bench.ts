@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { formatBench, type BenchRun, type StoredBench } from '@vibegate/results';
-import { openBudget, openJournal, type Budget, type Journal } from '@vibegate/runner';
+import { openBudget, openJournal, type Budget } from '@vibegate/runner';
 import { createPool } from '@vibegate/runs';
 import writeFileAtomic from 'write-file-atomic';
 import type { Strategy } from './context/choose-context.ts';
@@ -14,38 +14,49 @@ import type { BenchSettings } from './settings.ts';
 import { checkTask, type CheckedTask } from './verify/check-task.ts';
 
 export interface BenchOptions {
-  /** Without it, the tasks are checked and only the figures that need no model are measured. */
-  readonly agentFor?: (strategy: Strategy) => Agent;
+  /** Without them, the tasks are checked and only the figures that need no model are measured. */
+  readonly agents?: Readonly<Partial<Record<Strategy, Agent>>>;
   /** Starts again, where an unfinished bench would be resumed. */
   readonly isFresh?: boolean;
   readonly log: (line: string) => void;
 }
 
+interface RunContext extends Pick<BenchOptions, 'log'> {
+  readonly agentFor: (strategy: Strategy) => Agent;
+  readonly budget: Budget;
+  readonly round: string;
+}
+
 /** Runs every task under every strategy, and saves the results in a file of their own. */
 export async function runBench(
   settings: BenchSettings,
-  { agentFor, isFresh = false, log }: BenchOptions,
+  { agents: given, isFresh = false, log }: BenchOptions,
 ): Promise<{ readonly bench: StoredBench; readonly file: string }> {
   const { name, tasks, strategies, repetitions, steps, callsPerStep, prefer, context, caps, concurrency } = settings;
-  const agents = agentFor ? strategies.map(agentFor) : [];
+  const agentFor = (strategy: Strategy): Agent => {
+    const agent = given?.[strategy];
+    if (!agent) throw new Error(`Expected an agent for every strategy, but ${strategy} has none.`);
+    return agent;
+  };
+  const agents = given ? strategies.map(agentFor) : [];
   const isReplay = agents.length > 0 && agents.every((agent) => agent.isReplay);
   const compared = { strategies, repetitions, steps, callsPerStep, prefer, context };
 
-  const checked = await checkTasks(settings, log);
   const newRound = `${new Date().toISOString().replaceAll(/[-:]|\..*/g, '')}-${randomBytes(3).toString('hex')}`;
   const identity = [settings.identity, compared, tasks.map(({ folder }) => folder), agents.map((each) => [each.name, each.fingerprint])];
   const journalName = `bench-${createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16)}`;
   // A replay costs nothing, and its recordings may have changed.
   const journalFolder = agents.length === 0 || isReplay ? undefined : settings.journalFolder;
   if (isFresh) openJournal(journalFolder, journalName).discard();
-  const journal: Journal = openJournal(journalFolder, journalName, newRound);
+  const journal = openJournal(journalFolder, journalName, newRound);
   const round = journal.round ?? newRound;
   if (journal.spent.trials > 0) log('Resuming an unfinished bench: the steps that completed are not run again.');
 
   const blind = agents.find((agent) => !agent.isReplay && agent.reportsCost === false);
   const agent = blind ?? { name, isReplay };
   const budget = openBudget({ caps, concurrency, agent, journal });
-  const runs = agentFor ? await runAll(checked, settings, { agentFor, budget, round, log }) : [];
+  const checked = await checkTasks(settings, log);
+  const runs = given ? await runAll(checked, settings, { agentFor, budget, round, log }) : [];
 
   const contexts = checked.flatMap((each) => each.contexts);
   const replayed = agents.some((each) => each.isReplay);
@@ -78,7 +89,7 @@ function checkTasks(settings: BenchSettings, log: BenchOptions['log']): Promise<
 function runAll(
   tasks: readonly CheckedTask[],
   settings: BenchSettings,
-  { agentFor, log, ...context }: Required<Omit<BenchOptions, 'isFresh'>> & { budget: Budget; round: string },
+  { agentFor, log, ...context }: RunContext,
 ): Promise<BenchRun[]> {
   const pool = createPool(settings.concurrency);
   const cells = Array.from({ length: settings.repetitions }, (_, index) =>

@@ -18,7 +18,7 @@ const RUNS: Columns = {
   Passed: ({ passed, failed }) => `${passed}/${passed + failed}`,
   Rate: ({ passRate }) => (passRate === null ? UNKNOWN : percent(passRate)),
   '95% interval': ({ interval }) => interval?.map(percent).join('-') ?? UNKNOWN,
-  Unmeasured: ({ errored, limited, unverified }) => String(errored + limited + unverified),
+  Unmeasured: ({ errored, limited }) => String(errored + limited),
   Steps: ({ steps }) => fixed(steps, 1),
   'Tokens in': ({ inputTokens }) => fixed(inputTokens, 0),
   'Tokens out': ({ outputTokens }) => fixed(outputTokens, 0),
@@ -33,6 +33,7 @@ export function formatResults({ runs, replayed }: StoredBench, summary: readonly
   const rows = summary.filter(({ group, tasks }) => group === 'all' || tasks < (summary[0]?.tasks ?? 0));
   const agents = [...new Set(runs.map(({ agent }) => agent))].join(', ');
   const unmeasured = runs.filter(({ outcome }) => outcome !== 'completed');
+  const unverified = runs.filter(({ verification }) => verification.behaviour === 'unverified').length;
   const unconfined = runs.flatMap(({ steps }) => steps).filter(({ sandboxed }) => !sandboxed).length;
   return joinSections([
     titled('What each strategy shows at the first step (tokens are estimated)', table(SHOWN, rows)),
@@ -41,9 +42,10 @@ export function formatResults({ runs, replayed }: StoredBench, summary: readonly
       'Not measured, and in no rate',
       unmeasured.map(({ task, strategy, outcome, reason }) => `${task}/${strategy} ${outcome}: ${shorten(reason ?? '')}`),
     ),
-    unmeasured.some(({ outcome }) => outcome !== 'unverified') && !replayed
-      ? ['Run the same command again to finish the errored and limited runs, with a higher cap if one was reached.']
+    unmeasured.length > 0 && !replayed
+      ? ['Run the same command again to finish those, with a higher cap if one was reached.']
       : [],
+    unverified > 0 ? [`${count(unverified, 'clean repair')} did not pass, since no hidden test could verify the behaviour.`] : [],
     unconfined > 0 ? [`In ${count(unconfined, 'step')}, no sandbox kept the agent to what it was shown.`] : [],
   ]);
 }

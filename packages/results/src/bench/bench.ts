@@ -59,8 +59,8 @@ const run = cell.extend({
     /** The signatures of the errors and failing tests that are left. */
     failures: z.array(z.string()).readonly(),
     cheats: z.array(z.object({ kind: z.string(), file: z.string(), message: z.string() })).readonly(),
-    /** `not-run` when the repair had failed already. */
-    behaviour: z.enum(['kept', 'broken', 'not-run']),
+    /** `unverified` when the task has no test that could tell, and `not-run` when the repair had failed already. */
+    behaviour: z.enum(['kept', 'broken', 'unverified', 'not-run']),
     verdict: z.string(),
   }),
   steps: z.array(step).readonly(),

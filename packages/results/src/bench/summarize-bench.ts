@@ -14,6 +14,8 @@ export interface BenchRow {
   readonly coversFix: number;
   readonly passed: number;
   readonly failed: number;
+  /** Those of the failed that are clean, but whose behaviour nothing could check. Leaving them out would raise the rate. */
+  readonly unverified: number;
   /** These two kinds of run are in none of the figures below. */
   readonly errored: number;
   readonly limited: number;
@@ -70,6 +72,7 @@ function describeRuns(runs: readonly BenchRun[]): Omit<BenchRow, 'strategy' | 'g
   return {
     passed,
     failed: measured.length - passed,
+    unverified: measured.filter(({ verification }) => verification.behaviour === 'unverified').length,
     errored: runs.filter(({ outcome }) => outcome === 'errored').length,
     limited: runs.filter(({ outcome }) => outcome === 'limited').length,
     passRate: measured.length === 0 ? null : passed / measured.length,

@@ -1,62 +1,61 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import type { SandboxSettings, Tree } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Task } from './find-tasks.ts';
+import type { Links } from './links.ts';
 
-/** What model-written code and agents may reach of a task. */
+/** What agents and model-written code may reach. None of it holds the task's folder or the project it was made from. */
 export interface Confinement {
-  /** Hides the task's folder and the project that it was made from. */
-  readonly sandbox: SandboxSettings;
-  /** The same, with the task's installed packages shown. */
-  readonly sandboxWithPackages: SandboxSettings;
-  readonly linkPackages: (workspace: string) => void;
+  readonly forExcerpts: SandboxSettings;
+  /** With the installed packages. */
+  readonly forProject: SandboxSettings;
+  /** With `tsx` too, and the other packages of a workspace. */
+  readonly forTests: SandboxSettings;
+  readonly links: Links;
+  readonly tsx: string;
 }
 
-export function confineTask({ folder, base, nodeModules }: Task, start: Tree, given: SandboxSettings): Confinement {
-  const ownName = readPackageName(start);
-  const installed = nodeModules === undefined ? [] : listPackages(nodeModules);
-  // A project may be installed among its own packages, and that copy holds the answer.
-  const packages = installed.filter(({ name }) => name !== ownName);
-  const originals = [
-    ...installed.filter(({ name }) => name === ownName).map(({ path }) => path),
-    ...(nodeModules !== undefined && existsSync(join(dirname(nodeModules), 'package.json')) ? [dirname(nodeModules)] : []),
-  ];
-  const sandbox = { ...given, hidden: [...(given.hidden ?? []), folder, ...(base ? [base] : []), ...originals] };
-  const stores = new Set(packages.flatMap(({ path }) => storeOf(path) ?? []));
+export function confineTask({ folder, base }: Task, start: Tree, all: Links, given: SandboxSettings): Confinement {
+  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
+  const targets = [...new Set(all.values())].filter((target) => isAbsolute(target));
+  const originals = findOriginals(start, [...targets, tsx]);
+  const packages = targets.filter((target) => !originals.includes(target));
+  const hidden = [...new Set([...(given.hidden ?? []), folder, base ?? [], originals].flat())];
+  const showing = (paths: readonly string[]): SandboxSettings => ({
+    ...given,
+    hidden,
+    readable: [...(given.readable ?? []), ...new Set(paths)],
+  });
   return {
-    sandbox,
-    sandboxWithPackages: { ...sandbox, readable: [...(sandbox.readable ?? []), ...stores] },
-    linkPackages(workspace) {
-      for (const { name, path } of packages) {
-        const link = join(workspace, 'node_modules', name);
-        mkdirSync(dirname(link), { recursive: true });
-        symlinkSync(path, link);
-      }
-    },
+    forExcerpts: showing([]),
+    forProject: showing(packages.flatMap((path) => installsAround(path)[0] ?? [])),
+    forTests: showing([...packages, tsx].map((path) => installsAround(path)[0] ?? path)),
+    links: new Map([...all].filter(([, target]) => !originals.includes(target))),
+    tsx,
   };
 }
 
-/** A package finds its dependencies anywhere in the outermost `node_modules` around it. A workspace's source has none. */
-export function storeOf(realPath: string): string | undefined {
-  const parts = realPath.split(sep);
-  const outermost = parts.indexOf('node_modules');
-  return outermost === -1 ? undefined : parts.slice(0, outermost + 1).join(sep);
+/** A project may be installed among its own dependencies, and that copy holds the answer. */
+function findOriginals(start: Tree, packages: readonly string[]): string[] {
+  const name = readPackageName(start);
+  if (name === undefined) return [];
+  const installs = new Set(packages.flatMap(installsAround));
+  const copies = [...installs].flatMap((install) => [join(install, name), join(install, '.pnpm/node_modules', name)]);
+  return [...new Set(copies.filter((path) => existsSync(path)).map((path) => realpathSync(path)))];
 }
 
-function listPackages(nodeModules: string): { name: string; path: string }[] {
-  return readdirSync(nodeModules)
-    .filter((name) => name === '.bin' || !name.startsWith('.'))
-    .flatMap((name) =>
-      name.startsWith('@') ? readdirSync(join(nodeModules, name)).map((inner) => `${name}/${inner}`) : name,
-    )
-    .filter((name) => existsSync(join(nodeModules, name)))
-    .map((name) => ({ name, path: realpathSync(join(nodeModules, name)) }));
+/** Outermost first: a package finds its dependencies anywhere in that one. A workspace's source is in none. */
+function installsAround(path: string): string[] {
+  if (dirname(path) === path) return [];
+  return [...installsAround(dirname(path)), ...(path.endsWith(`${sep}node_modules`) ? [path] : [])];
 }
 
 function readPackageName(start: Tree): string | undefined {
   try {
-    return z.object({ name: z.string() }).parse(JSON.parse(String(start.get('package.json')).trimStart())).name;
+    const manifest: unknown = JSON.parse(String(start.get('package.json')).trimStart());
+    return z.object({ name: z.string().min(1) }).parse(manifest).name;
   } catch {
     return undefined;
   }

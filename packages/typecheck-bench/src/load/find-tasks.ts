@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { TASK_FILE, taskFile } from '../task.ts';
 
 /** What `task.json` says, with its folders made absolute. */
 export interface Task extends z.infer<typeof taskFile> {
-  /** Its folder's name. */
+  /** Its folder's name, after that of the folder around it where two would be the same. */
   readonly name: string;
   readonly folder: string;
 }
@@ -18,7 +18,13 @@ const byName = new Intl.Collator('en', { numeric: true });
 /** Each folder is a task, or holds tasks. */
 export function findTasks(folders: readonly string[] = [BUNDLED_TASKS]): Task[] {
   const found = new Set(folders.flatMap((folder) => listTaskFolders(resolve(folder))));
-  const tasks = [...found].map(readTask);
+  const read = [...found].map(readTask);
+  // Every generated set numbers its tasks from 1.
+  const tasks = read.map((task) =>
+    read.some((other) => other !== task && other.name === task.name)
+      ? { ...task, name: `${basename(dirname(task.folder))}/${task.name}` }
+      : task,
+  );
   for (const task of tasks) {
     // Names go into the names of recordings, and some file systems ignore case.
     const first = tasks.find(({ name }) => name.toLowerCase() === task.name.toLowerCase());

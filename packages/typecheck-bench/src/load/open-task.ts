@@ -1,11 +1,10 @@
-import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { createTemporaryFolder } from '@vibegate/runs';
 import { openProject, type Project } from '../compiler/project.ts';
 import type { BenchSettings } from '../settings.ts';
 import type { TestOptions } from '../verify/run-tests.ts';
 import { confineTask } from './confinement.ts';
 import type { Task } from './find-tasks.ts';
+import { readLinks, writeLinks } from './links.ts';
 import { readTaskFiles, writeTree, type TaskFiles } from './task-files.ts';
 
 /** A task with a warm compiler on a copy of its start. Nothing writes to that copy, so its runs share it. */
@@ -19,11 +18,12 @@ export async function openTask(
   { sandbox, testTimeoutMs }: Pick<BenchSettings, 'sandbox' | 'testTimeoutMs'>,
 ): Promise<OpenTask> {
   const files = await readTaskFiles(task);
-  const confinement = confineTask(task, files.start, sandbox);
+  const links = readLinks(task);
+  const confinement = confineTask(task, files.start, links, sandbox);
   const copy = createTemporaryFolder();
   try {
     writeTree(copy.path, files.start);
-    if (task.nodeModules !== undefined) symlinkSync(task.nodeModules, join(copy.path, 'node_modules'));
+    writeLinks(copy.path, links);
     const project = await openProject({ folder: copy.path, tsconfig: task.tsconfig });
     const close = (): Promise<void> => project.close().finally(copy[Symbol.dispose]);
     return { ...files, task, project, confinement, timeoutMs: testTimeoutMs, [Symbol.asyncDispose]: close };

@@ -6,6 +6,7 @@ import type { Budget } from '@vibegate/runner';
 import { withRun, type Run, type Tree } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Strategy } from '../context/choose-context.ts';
+import { writeLinks } from '../load/links.ts';
 import type { OpenTask } from '../load/open-task.ts';
 import { writeTree } from '../load/task-files.ts';
 import type { BenchSettings } from '../settings.ts';
@@ -68,7 +69,7 @@ export async function askAgent(
     root: runsFolder,
     kind: 'bench',
     label: `${task.name}/${strategy} step ${step}`,
-    sandbox: isWhole ? confinement.sandboxWithPackages : confinement.sandbox,
+    sandbox: isWhole ? confinement.forProject : confinement.forExcerpts,
     identity: {
       key: JSON.stringify([round, key, hashTree(project), agent.name, agent.fingerprint]),
       reuse(stored: unknown): Answer | undefined {
@@ -83,7 +84,7 @@ export async function askAgent(
   return await withRun<Answer | string>(options, async (run) => {
     if (ticket.refusal !== null) return ticket.refusal;
     writeTree(run.workspace, given);
-    if (isWhole) confinement.linkPackages(run.workspace);
+    if (isWhole) writeLinks(run.workspace, confinement.links);
     const started = performance.now();
     const result = await ticket.spend((maxCost) =>
       runTrial(agent, { key, task: wording, run, timeoutMs, maxCost, maxCalls: callsPerStep }),

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { createTemporaryFolder, quoteForShell, runCommand, type Tree } from '@vibegate/runs';
 import { readTestOutput, type TestReport } from '@vibegate/signature';
-import { storeOf, type Confinement } from '../load/confinement.ts';
+import type { Confinement } from '../load/confinement.ts';
+import { writeLinks } from '../load/links.ts';
 import { writeTree } from '../load/task-files.ts';
 
 export interface TestOptions {
@@ -21,20 +21,19 @@ export async function runTests(
 ): Promise<TestReport> {
   using scratch = createTemporaryFolder();
   const [root, home] = [join(scratch.path, 'project'), join(scratch.path, 'home')];
-  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
+  const { tsx, links, forTests } = confinement;
   const launcher = `#!/bin/sh\nexec ${quoteForShell(process.execPath)} ${quoteForShell(tsx)} "$@"\n`;
   mkdirSync(root);
   writeTree(root, tree);
   writeTree(home, new Map([['bin/tsx', Buffer.from(launcher)]]));
-  confinement.linkPackages(root);
+  writeLinks(root, links);
 
-  const sandbox = confinement.sandboxWithPackages;
   const programs = [join(root, 'node_modules', '.bin'), join(home, 'bin'), dirname(process.execPath)];
   const { outcome, reason, output } = await runCommand(command, {
     cwd: root,
     home,
     timeoutMs,
-    sandbox: { ...sandbox, readable: [...(sandbox.readable ?? []), storeOf(tsx) ?? dirname(tsx)] },
+    sandbox: forTests,
     limits: { diskBytes: 2e9 },
     env: {
       PATH: [...programs, process.env['PATH'] ?? []].flat().join(delimiter),
