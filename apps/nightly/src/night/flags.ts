@@ -62,7 +62,7 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError('Expected a whole number from 1 to 999999.');
 }
 
-function parseDollars(text: string): number {
+export function parseDollars(text: string): number {
   const amount = Number(/^\$?(\d*\.?\d+)$/.exec(text.trim())?.[1]);
   if (amount > 0) return amount;
   throw new InvalidArgumentError('Expected an amount of US dollars above 0, as in 12.50.');

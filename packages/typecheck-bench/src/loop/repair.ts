@@ -60,12 +60,15 @@ export async function repair(
     if (Object.keys(made).length > 0) verification = await verify(open, edits, stopwatch);
   }
 
+  const judged = await judgeRepair(open, { edits, verification, ending }, checked, stopwatch);
   return {
     ...cellOf(open.task, strategy),
     repetition,
     agent: context.agent.name,
     outcome: ending.outcome,
-    ...(await judgeRepair(open, { edits, verification, ending }, checked, stopwatch)),
+    passed: judged.passed,
+    reason: judged.reason,
+    verification: judged.verification,
     steps,
     diff: formatDiff(readerOf(open.start), edits),
     ...stopwatch.read(),
