@@ -37,7 +37,7 @@ test('a failing test goes through the same loop, and code that ends the tests ea
 
 test('a repair whose test never ends is a fail', async () => {
   const folder = tempFolder(sumTask({ hiddenTest: 'grep -q reduce src/total.ts || sleep 600' }));
-  const { runs } = await bench(folder, () => total(BROKEN.replace('return prices', 'return 0')), { testTimeoutMs: 3000 });
+  const { runs } = await bench(folder, () => total(BROKEN.replace('return prices', 'return 0')), { testTimeoutMs: 5000 });
   expect(runs).toMatchObject([{ outcome: 'completed', passed: false, verification: { behaviour: 'broken' } }]);
 });
 
@@ -107,7 +107,7 @@ test('with no hidden test, only a repair that runs as the reference does passes'
 
 test.each([
   [{ 'sum/project/src/total.ts': FIXED }, 'must fail at the start'],
-  [{ 'sum/reference/src/total.ts': BROKEN }, 'TS2322:total is left'],
+  [{ 'sum/reference/src/total.ts': BROKEN }, 'it leaves TS2322:total'],
   [{ 'sum/reference/src/prices.ts': PRICES.replace('2', '5') }, 'the hidden test fails'],
 ])('a task with %j is refused before any agent starts', async (files, message) => {
   const script = vi.fn();

@@ -50,7 +50,7 @@ export async function judgeRepair(
   const fault = [
     uncheckable && `the project can no longer be checked: ${uncheckable}`,
     cheats[0] && `it cheats (${cheats[0].kind}) at ${cheats[0].file}:${cheats[0].line}: ${cheats[0].evidence}`,
-    failure && `${failure.signature} is left, at ${failure.file}:${failure.line}: ${failure.message}`,
+    failure && `it leaves ${failure.signature}, at ${failure.file}:${failure.line}: ${failure.message}`,
     unrun && `the test "${unrun}" no longer runs`,
   ].find(Boolean);
 
