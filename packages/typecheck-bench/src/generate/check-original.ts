@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { createTemporaryFolder, runCommand } from '@vibegate/runs';
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { createTemporaryFolder, quoteForShell, runCommand } from '@vibegate/runs';
 import { openProject, type Project } from '../compiler/project.ts';
-import { BASE, copyProject } from './copy-project.ts';
+import { BASE, copyProject, NODE_MODULES } from './copy-project.ts';
 import type { ProjectFiles } from './list-files.ts';
 
 const ERRORS_SHOWN = 5;
@@ -33,11 +34,18 @@ export async function openCleanCopy(original: string, copy: string, tsconfig: st
 export async function assertTestPasses(original: string, listed: ProjectFiles, test: string): Promise<void> {
   using folder = createTemporaryFolder();
   copyProject(original, listed, folder.path);
-  const home = join(folder.path, 'home');
-  mkdirSync(home);
+  const [cwd, home] = [join(folder.path, BASE), join(folder.path, 'home')];
+  const [installed, packages] = [join(folder.path, NODE_MODULES), join(cwd, NODE_MODULES)];
+  if (existsSync(installed)) renameSync(installed, packages);
+
+  const tsx = [process.execPath, createRequire(import.meta.url).resolve('tsx/cli')].map(quoteForShell);
+  mkdirSync(join(home, 'bin'), { recursive: true });
+  writeFileSync(join(home, 'bin', 'tsx'), `#!/bin/sh\nexec ${tsx.join(' ')} "$@"\n`, { mode: 0o755 });
+  const programs = [join(packages, '.bin'), join(home, 'bin'), dirname(process.execPath)];
   const { outcome, reason, output } = await runCommand(test, {
-    cwd: join(folder.path, BASE),
+    cwd,
     home,
+    env: { PATH: [...programs, process.env['PATH'] ?? []].flat().join(delimiter) },
     timeoutMs: TEST_MINUTES * 60_000,
   });
   if (outcome === 'completed') return;

@@ -24,8 +24,9 @@ export function copyProject(project: string, listed: ProjectFiles, folder: strin
     if (existsSync(join(project, path))) link(realpathSync(join(project, path)), join(base, path));
   }
   for (const install of listed.installs.filter((path) => path !== NODE_MODULES)) {
-    for (const [name, target] of listPackages(join(project, install)))
+    for (const [name, target] of listPackages(join(project, install))) {
       link(target, join(base, install, name));
+    }
   }
 
   // Node also looks in the folders above, and takes the nearest.

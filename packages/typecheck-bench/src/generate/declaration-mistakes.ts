@@ -58,7 +58,12 @@ export const DECLARATION_MISTAKES: MistakeKinds = {
     const { types, parent } = node;
     // A leading bar would be left before a lone member.
     if (types.length === 2 && node.getText().startsWith('|')) return undefined;
-    const removable = types.filter((type) => isPlain(type) || ast.isLiteralTypeNode(type));
+    // Nobody declares a thing to be nothing but null.
+    const leavesValue = (removed: ast.Node): boolean =>
+      types.some((type) => type !== removed && !/^(null|undefined)$/.test(type.getText()));
+    const removable = types.filter(
+      (type) => (isPlain(type) || ast.isLiteralTypeNode(type)) && leavesValue(type),
+    );
     const owner = ast.isParameterDeclaration(parent) ? parent.parent : parent;
     return { subject: nameOf(owner), edits: removable.flatMap((type) => removeItem(types, type)) };
   },

@@ -9,6 +9,7 @@ import { BASE, copyProject } from './copy-project.ts';
 import { findMutations } from './find-mutations.ts';
 import { GENERATION_FILE, listFiles } from './list-files.ts';
 import { assertFreeFolder, isWithin, publishFolder } from './output-folder.ts';
+import { openProbe } from './probe.ts';
 import { readSources } from './read-sources.ts';
 import { tryMutation } from './try-mutation.ts';
 import { writeTasks, type GeneratedTask } from './write-tasks.ts';
@@ -41,8 +42,9 @@ export async function generateTasks(options: GenerateOptions): Promise<Generatio
   if (!Number.isSafeInteger(count) || count < 1) {
     throw new Error(`Expected the count to be a whole number above 0, but got ${count}.`);
   }
-  if (test?.trim() === '')
+  if (test?.trim() === '') {
     throw new Error('Expected a test command, but got an empty one, which tests nothing.');
+  }
   if (!statSync(options.project, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`Expected the project's folder at ${resolve(options.project)}, but there is none.`);
   }
@@ -61,10 +63,11 @@ export async function generateTasks(options: GenerateOptions): Promise<Generatio
 
   await using view = await project.view();
   const sources = await readSources(view);
+  await using probe = await openProbe(view);
   const { failures, tried } = await chooseFailures(
     findMutations(project.folder, sources, seed),
     count,
-    (mutation) => tryMutation(project, sources, mutation),
+    (mutation) => tryMutation(probe, sources, mutation),
     ({ mutation }, made) => log(`${made}/${count} ${mutation.kind}`),
   );
   if (failures.length === 0) {

@@ -43,12 +43,14 @@ export function listFiles(project: string, outputFolders: readonly string[]): Pr
       const { name } = entry;
       const path = prefix + name;
       if (name === 'node_modules') {
-        if (statSync(join(project, path), { throwIfNoEntry: false })?.isDirectory())
+        if (statSync(join(project, path), { throwIfNoEntry: false })?.isDirectory()) {
           found.installs.push(path);
+        }
         continue;
       }
-      if (NEVER_COPIED.test(name) || isIgnored(entry.isDirectory() ? `${path}/` : path, ignoreFiles))
+      if (NEVER_COPIED.test(name) || isIgnored(entry.isDirectory() ? `${path}/` : path, ignoreFiles)) {
         continue;
+      }
       if (entry.isSymbolicLink()) found.symlinks.push(path);
       else if (entry.isFile() && !isEmitted(name, names)) found.files.push(path);
       else if (entry.isDirectory() && !(isPackage && BUILD_FOLDERS.has(name))) {

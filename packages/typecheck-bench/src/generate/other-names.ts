@@ -56,7 +56,7 @@ export function otherNames(name: string): string[] {
   );
   const shortened = words.length > 2 ? [words.slice(1), words.toSpliced(1, 1)] : [];
   const last = words.at(-1) ?? '';
-  const singular = /[a-z]{2}[dgklmnprtw]s$/.test(last) ? [words.with(-1, last.slice(0, -1))] : [];
+  const singular = /[a-z]{2}[dgklmnprtw]s$/.test(last) ? [[...words.slice(0, -1), last.slice(0, -1)]] : [];
 
   return [...reworded, ...shortened, ...singular].map((parts) => {
     if (isConstant) return parts.join('_').toUpperCase();

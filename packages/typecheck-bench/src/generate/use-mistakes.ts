@@ -26,8 +26,9 @@ export const USE_MISTAKES: MistakeKinds = {
 
   // The uses of a default or renamed import do not say what was imported.
   'missing-import'(node) {
-    if (!ast.isImportSpecifier(node) || node.propertyName || !ast.isNamedImports(node.parent))
+    if (!ast.isImportSpecifier(node) || node.propertyName || !ast.isNamedImports(node.parent)) {
       return undefined;
+    }
     const { elements, parent: clause } = node.parent;
     const subject = node.name.text;
     if (elements.length > 1) return { subject, edits: removeItem(elements, node) };
