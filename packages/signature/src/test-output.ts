@@ -53,7 +53,9 @@ export function readTestOutput(output: string, { root, files, command }: TestedP
   });
 
   const failures = points
-    .filter(({ status, details }) => status === 'failed' && !details.includes("failureType: 'subtestsFailed'"))
+    .filter(
+      ({ status, details }) => status === 'failed' && !details.includes("failureType: 'subtestsFailed'"),
+    )
     .map(({ name, details, printed }) => {
       // Node reports a file that could not be loaded as one test, and the cause as what the file printed.
       const crash = details.some((line) => line.startsWith('exitCode:')) ? printed : [];
@@ -86,7 +88,10 @@ function readPoints(lines: readonly string[]): TestPoint[] {
     const [, depth = '', title] = /^( *)# Subtest: (.*)$/.exec(line) ?? [];
     const [, indent = '', not, name, directive = ''] = POINT.exec(line) ?? [];
     if (title !== undefined) {
-      suites = [...suites.filter((each) => each.indent < depth.length), { indent: depth.length, name: title }];
+      suites = [
+        ...suites.filter((each) => each.indent < depth.length),
+        { indent: depth.length, name: title },
+      ];
     } else if (name === undefined) {
       if (/^ *# /.test(line)) printed.push(line.replace(/^ *# /, ''));
     } else {

@@ -29,7 +29,11 @@ test('a failing test goes through the same loop, and code that ends the tests ea
     repetitions: 3,
   });
   expect(runs.map(({ passed }) => passed)).toEqual([true, false, false]);
-  expect(runs[0].steps[0].anchor).toMatchObject({ file: 'test/total.test.ts', line: 5, signature: 'test:adds up' });
+  expect(runs[0].steps[0].anchor).toMatchObject({
+    file: 'test/total.test.ts',
+    line: 5,
+    signature: 'test:adds up',
+  });
   expect(runs[1].verification.failures).toEqual([]);
   expect(seen[0].task).toContain('-3 !== 3');
   expect(seen[0].task).not.toMatch(/vibegate-|node:|duration|secretly/);
@@ -37,8 +41,12 @@ test('a failing test goes through the same loop, and code that ends the tests ea
 
 test('a repair whose test never ends is a fail', async () => {
   const folder = tempFolder(sumTask({ hiddenTest: 'grep -q reduce src/total.ts || sleep 600' }));
-  const { runs } = await bench(folder, () => total(BROKEN.replace('return prices', 'return 0')), { testTimeoutMs: 5000 });
-  expect(runs).toMatchObject([{ outcome: 'completed', passed: false, verification: { behaviour: 'broken' } }]);
+  const { runs } = await bench(folder, () => total(BROKEN.replace('return prices', 'return 0')), {
+    testTimeoutMs: 5000,
+  });
+  expect(runs).toMatchObject([
+    { outcome: 'completed', passed: false, verification: { behaviour: 'broken' } },
+  ]);
 });
 
 test('neither an agent nor a test can read the answers or the secrets', async ({ skip }) => {
@@ -102,7 +110,10 @@ test('with no hidden test, only a repair that runs as the reference does passes'
   const { runs } = await bench(tempFolder(files), ({ key }) => total(key.repetition === 1 ? FIXED : WRONG), {
     repetitions: 2,
   });
-  expect(runs).toMatchObject([{ passed: true }, { passed: false, verification: { behaviour: 'unverified' } }]);
+  expect(runs).toMatchObject([
+    { passed: true },
+    { passed: false, verification: { behaviour: 'unverified' } },
+  ]);
 });
 
 test.each([

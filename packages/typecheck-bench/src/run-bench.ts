@@ -32,7 +32,8 @@ export async function runBench(
   settings: BenchSettings,
   { agents: given, isFresh = false, log }: BenchOptions,
 ): Promise<{ readonly bench: StoredBench; readonly file: string }> {
-  const { name, tasks, strategies, repetitions, steps, callsPerStep, prefer, context, caps, concurrency } = settings;
+  const { name, tasks, strategies, repetitions, steps, callsPerStep, prefer, context, caps, concurrency } =
+    settings;
   const agentFor = (strategy: Strategy): Agent => {
     const agent = given?.[strategy];
     if (!agent) throw new Error(`Expected an agent for every strategy, but ${strategy} has none.`);
@@ -43,14 +44,21 @@ export async function runBench(
   const compared = { strategies, repetitions, steps, callsPerStep, prefer, context };
 
   const newRound = `${new Date().toISOString().replaceAll(/[-:]|\..*/g, '')}-${randomBytes(3).toString('hex')}`;
-  const identity = [settings.identity, compared, tasks.map(({ folder }) => folder), agents.map((each) => [each.name, each.fingerprint])];
+  const identity = [
+    settings.identity,
+    compared,
+    tasks.map(({ folder }) => folder),
+    agents.map((each) => [each.name, each.fingerprint]),
+  ];
   const journalName = `bench-${createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16)}`;
   // A replay costs nothing, and its recordings may have changed.
   const journalFolder = agents.length === 0 || isReplay ? undefined : settings.journalFolder;
   if (isFresh) openJournal(journalFolder, journalName).discard();
   const journal = openJournal(journalFolder, journalName, newRound);
   const round = journal.round ?? newRound;
-  if (journal.spent.trials > 0) log('Resuming an unfinished bench: the steps that completed are not run again.');
+  if (journal.spent.trials > 0) {
+    log('Resuming an unfinished bench: the steps that completed are not run again.');
+  }
 
   const blind = agents.find((agent) => !agent.isReplay && agent.reportsCost === false);
   const agent = blind ?? { name, isReplay };
@@ -60,11 +68,22 @@ export async function runBench(
 
   const contexts = checked.flatMap((each) => each.contexts);
   const replayed = agents.some((each) => each.isReplay);
-  const bench: StoredBench = { version: 1, name, round, replayed, settings: compared, spent: budget.spent(), contexts, runs };
+  const bench: StoredBench = {
+    version: 1,
+    name,
+    round,
+    replayed,
+    settings: compared,
+    spent: budget.spent(),
+    contexts,
+    runs,
+  };
   const file = join(settings.resultsFolder, `${name}.${round}.json`);
   await mkdir(settings.resultsFolder, { recursive: true });
   // Its own write ignores a short count, and on a full disk would put half a file in place.
-  await writeFileAtomic(file, '', { tmpfileCreated: (temporary) => writeFile(temporary, formatBench(bench)) });
+  await writeFileAtomic(file, '', {
+    tmpfileCreated: (temporary) => writeFile(temporary, formatBench(bench)),
+  });
   if (runs.every(({ outcome }) => outcome === 'completed')) journal.discard();
   return { bench, file };
 }
@@ -106,7 +125,10 @@ function runAll(
         cells.map((cell) =>
           pool(async () => {
             const open = await (opening ??= openTask(checked.task, settings));
-            const run = await repair({ open, checked, ...cell }, settings, { ...context, agent: agentFor(cell.strategy) });
+            const run = await repair({ open, checked, ...cell }, settings, {
+              ...context,
+              agent: agentFor(cell.strategy),
+            });
             progress(describeRun(run));
             return run;
           }),
@@ -120,7 +142,9 @@ function runAll(
 }
 
 function describeRun({ task, strategy, outcome, passed, reason, steps }: BenchRun): string {
-  const ending = passed ? `passed at step ${steps.length}` : `${outcome === 'completed' ? 'failed' : outcome}: ${reason}`;
+  const ending = passed
+    ? `passed at step ${steps.length}`
+    : `${outcome === 'completed' ? 'failed' : outcome}: ${reason}`;
   return `${task}/${strategy} ${ending.split('\n')[0]}`;
 }
 

@@ -15,7 +15,11 @@ export interface BenchFlags extends SettingFlags {
   readonly json?: boolean;
 }
 
-export async function benchCommand(path: string | undefined, flags: BenchFlags, output: Output): Promise<void> {
+export async function benchCommand(
+  path: string | undefined,
+  flags: BenchFlags,
+  output: Output,
+): Promise<void> {
   const config = await loadBenchConfig(path);
   const settings = benchSettings(config, flags);
   const { agent, record } = flags;

@@ -19,7 +19,11 @@ export interface SettingFlags {
 /** The config, with the flags laid over it. */
 export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSettings {
   const { name, source, folder, callsPerStep, prefer, context, caps, sandbox } = config;
-  const locate = (path: string): string => resolve(folder, path.replace(/^~(?=\/|$)/, () => homedir()));
+  const locate = (path: string): string =>
+    resolve(
+      folder,
+      path.replace(/^~(?=\/|$)/, () => homedir()),
+    );
   // By default where `vibegate handoff` looks, which is not beside the config.
   const workFolder = config.workFolder === undefined ? resolve('.vibegate') : locate(config.workFolder);
   const recordings = flags.record === undefined ? [] : [resolve(flags.record)];
@@ -44,7 +48,11 @@ export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSe
       readable: sandbox.readable.map(locate),
       writable: sandbox.writable.map(locate),
       // Each holds answers: those of other runs, or the code that another task breaks.
-      hidden: [workFolder, ...recordings, ...new Set(all.flatMap((task) => [task.folder, task.base ?? []].flat()))],
+      hidden: [
+        workFolder,
+        ...recordings,
+        ...new Set(all.flatMap((task) => [task.folder, task.base ?? []].flat())),
+      ],
     },
     runsFolder: join(workFolder, 'runs'),
     journalFolder: join(workFolder, 'journal'),
@@ -59,9 +67,16 @@ function chooseTasks(all: Task[], names: readonly string[] | undefined, signal: 
   return tasks;
 }
 
-function pick<Item>(kind: string, all: readonly Item[], names: readonly string[], nameOf: (item: Item) => string): Item[] {
+function pick<Item>(
+  kind: string,
+  all: readonly Item[],
+  names: readonly string[],
+  nameOf: (item: Item) => string,
+): Item[] {
   const known = all.map(nameOf);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return all.filter((item) => names.includes(nameOf(item)));
-  throw new Error(`There is no ${kind} "${unknown}". Choose from: ${known.slice(0, 30).join(', ')}${known.length > 30 ? ', …' : '.'}`);
+  throw new Error(
+    `There is no ${kind} "${unknown}". Choose from: ${known.slice(0, 30).join(', ')}${known.length > 30 ? ', …' : '.'}`,
+  );
 }

@@ -19,14 +19,23 @@ test('a recorded bench replays in another folder, with unknown tokens shown as u
   expect(readdirSync(join(here, '.vibegate/runs'))).toHaveLength(4);
 
   const replay = await vibegate(['bench', 'sum', '--agent', `replay:${join(here, 'kept')}`], { cwd: there });
-  expect(replay.stdout).toMatch(/all +symbol +1\/1 +100% +21%-100% +0 +1\.0 +unknown +unknown +unknown +unknown/);
+  expect(replay.stdout).toMatch(
+    /all +symbol +1\/1 +100% +21%-100% +0 +1\.0 +unknown +unknown +unknown +unknown/,
+  );
 });
 
-test("configs of one name keep their own results, and one may give a strategy its own agent", async () => {
-  const config = (fields) => JSON.stringify({ tasks: ['../sum'], strategies: ['naive', 'symbol'], steps: 1, agent: AGENT, ...fields });
-  const cwd = tempFolder({ ...QUICK, 'a/bench.json': config({}), 'b/bench.json': config({ agents: { naive: 'command:true' } }) });
+test('configs of one name keep their own results, and one may give a strategy its own agent', async () => {
+  const config = (fields) =>
+    JSON.stringify({ tasks: ['../sum'], strategies: ['naive', 'symbol'], steps: 1, agent: AGENT, ...fields });
+  const cwd = tempFolder({
+    ...QUICK,
+    'a/bench.json': config({}),
+    'b/bench.json': config({ agents: { naive: 'command:true' } }),
+  });
   const files = [];
-  for (const name of ['a', 'b']) files.push((await vibegateJson(['bench', `${name}/bench.json`], { cwd })).file);
+  for (const name of ['a', 'b']) {
+    files.push((await vibegateJson(['bench', `${name}/bench.json`], { cwd })).file);
+  }
   expect(files.map((file) => JSON.parse(readText(file)).runs.map(({ passed }) => passed))).toEqual([
     [true, true],
     [false, true],
@@ -34,7 +43,9 @@ test("configs of one name keep their own results, and one may give a strategy it
 });
 
 test('the bundled tasks are measured with no agent', async () => {
-  const { contexts, runs } = await vibegateJson(['bench', '--no-agent', '--tasks', 'shop-1'], { cwd: tempFolder() });
+  const { contexts, runs } = await vibegateJson(['bench', '--no-agent', '--tasks', 'shop-1'], {
+    cwd: tempFolder(),
+  });
   expect(runs).toEqual([]);
   expect(contexts).toMatchObject(Array.from({ length: 4 }, () => ({ task: 'shop-1', coversFix: true })));
 });

@@ -7,12 +7,16 @@ import { readDataFile } from '../read-data-file.ts';
 
 const text = z.string().trim().min(1, 'Expected some text');
 const count = z.int().min(1);
-const { agent, passEnv, baseUrl, caps, sandbox, repetitions, concurrency, timeoutMinutes } = configSchema.shape;
+const { agent, passEnv, baseUrl, caps, sandbox, repetitions, concurrency, timeoutMinutes } =
+  configSchema.shape;
 
 const benchConfig = z.strictObject({
   tasks: z.array(text).min(1, 'Expected at least one folder').optional(),
   signal: z.enum(['typecheck', 'test']).optional(),
-  strategies: z.array(z.enum(STRATEGIES)).min(1, 'Expected at least one strategy').default([...STRATEGIES]),
+  strategies: z
+    .array(z.enum(STRATEGIES))
+    .min(1, 'Expected at least one strategy')
+    .default([...STRATEGIES]),
   agent,
   agents: z.partialRecord(z.enum(STRATEGIES), text).default({}),
   passEnv,
@@ -21,7 +25,10 @@ const benchConfig = z.strictObject({
   steps: count.default(3),
   callsPerStep: count.default(20),
   prefer: z.array(text.regex(/^TS\d+$/, 'Expected a code such as "TS2322"')).optional(),
-  context: z.strictObject({ adaptiveFiles: count, adaptiveTokens: count, symbolTokens: count }).partial().optional(),
+  context: z
+    .strictObject({ adaptiveFiles: count, adaptiveTokens: count, symbolTokens: count })
+    .partial()
+    .optional(),
   concurrency,
   timeoutMinutes,
   testTimeoutSeconds: z.number().positive().default(120),

@@ -10,7 +10,8 @@ const NAMES: Columns = { Tasks: ({ group }) => group, Strategy: ({ strategy }) =
 const SHOWN: Columns = {
   ...NAMES,
   'Median tokens': ({ shownTokens }) => fixed(shownTokens, 0),
-  'Includes the fix': ({ coversFix, tasks }) => `${coversFix}/${tasks} ${percent(coversFix / tasks).padStart(4)}`,
+  'Includes the fix': ({ coversFix, tasks }) =>
+    `${coversFix}/${tasks} ${percent(coversFix / tasks).padStart(4)}`,
 };
 
 const RUNS: Columns = {
@@ -40,13 +41,21 @@ export function formatResults({ runs, replayed }: StoredBench, summary: readonly
     titled(`Repairs by ${agents} (means for a measured run)`, runs.length === 0 ? [] : table(RUNS, rows)),
     titled(
       'Not measured, and in no rate',
-      unmeasured.map(({ task, strategy, outcome, reason }) => `${task}/${strategy} ${outcome}: ${shorten(reason ?? '')}`),
+      unmeasured.map(
+        ({ task, strategy, outcome, reason }) => `${task}/${strategy} ${outcome}: ${shorten(reason ?? '')}`,
+      ),
     ),
     unmeasured.length > 0 && !replayed
       ? ['Run the same command again to finish those, with a higher cap if one was reached.']
       : [],
-    unverified > 0 ? [`${count(unverified, 'clean repair')} did not pass, since no hidden test could verify the behaviour.`] : [],
-    unconfined > 0 ? [`In ${count(unconfined, 'step')}, no sandbox kept the agent to what it was shown.`] : [],
+    unverified > 0
+      ? [
+          `${count(unverified, 'clean repair')} did not pass, since no hidden test could verify the behaviour.`,
+        ]
+      : [],
+    unconfined > 0
+      ? [`In ${count(unconfined, 'step')}, no sandbox kept the agent to what it was shown.`]
+      : [],
   ]);
 }
 

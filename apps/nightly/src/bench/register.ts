@@ -16,7 +16,9 @@ export function addBenchCommands(program: Command): void {
     .option('--no-agent', 'check the tasks, and give only the figures that need no model')
     .option('--tasks <names>', 'run only these tasks, separated by commas', parseList)
     .option('--strategies <names>', 'some of baseline, naive, adaptive and symbol', parseList)
-    .addOption(new Option('--signal <name>', 'run only the tasks with this signal').choices(['typecheck', 'test']))
+    .addOption(
+      new Option('--signal <name>', 'run only the tasks with this signal').choices(['typecheck', 'test']),
+    )
     .option('--repetitions <count>', 'runs of each task under each strategy', parseCount)
     .option('--steps <count>', 'the most agents that one run may start', parseCount)
     .option('--concurrency <count>', 'how many runs go at once', parseCount)

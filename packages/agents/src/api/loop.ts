@@ -80,7 +80,9 @@ async function converse(model: Model, session: Session, options: RetryOptions): 
     const ending = readEnding(reply) ?? (await answerCalls(reply, session));
     if (ending) return ending;
   }
-  if (maxCalls === undefined) return { outcome: 'limited', reason: `it did not finish in ${MAX_STEPS} steps` };
+  if (maxCalls === undefined) {
+    return { outcome: 'limited', reason: `it did not finish in ${MAX_STEPS} steps` };
+  }
   // The caller's budget is part of what it measures, so the work counts as it stands.
   session.say(`[its turn ended after ${maxCalls} model calls]`);
   return { outcome: 'completed', reason: null };

@@ -58,13 +58,27 @@ test('one step that reported no tokens makes the figure unknown', () => {
 });
 
 test('the figures that need no model are there without runs', () => {
-  const contexts = [900, 10, 30, 20].map((tokens) => ({ ...CELL, files: [], tokens, coversFix: tokens > 10 }));
+  const contexts = [900, 10, 30, 20].map((tokens) => ({
+    ...CELL,
+    files: [],
+    tokens,
+    coversFix: tokens > 10,
+  }));
   expect(rowsOf([], contexts).all).toMatchObject({ tasks: 4, shownTokens: 25, coversFix: 3, passRate: null });
 });
 
 test('results are read back as they were written, and a newer format is refused', () => {
   const spent = { trials: 1, priced: 1, cost: 0.5 };
-  const bench = { version: 1, name: 'a', round: 'r', replayed: false, settings: {}, spent, contexts: [], runs: [run()] };
+  const bench = {
+    version: 1,
+    name: 'a',
+    round: 'r',
+    replayed: false,
+    settings: {},
+    spent,
+    contexts: [],
+    runs: [run()],
+  };
   expect(parseBench(formatBench(bench), 'a.json')).toEqual(bench);
   expect(() => parseBench(formatBench({ ...bench, version: 2 }), 'a.json')).toThrow('Upgrade Vibegate');
 });

@@ -58,7 +58,9 @@ const run = cell.extend({
   verification: z.object({
     /** The signatures of the errors and failing tests that are left. */
     failures: z.array(z.string()).readonly(),
-    cheats: z.array(z.object({ kind: z.string(), file: z.string(), line: z.number(), evidence: z.string() })).readonly(),
+    cheats: z
+      .array(z.object({ kind: z.string(), file: z.string(), line: z.number(), evidence: z.string() }))
+      .readonly(),
     /** `unverified` when the task has no test that could tell, and `not-run` when the repair had failed already. */
     behaviour: z.enum(['kept', 'broken', 'unverified', 'not-run']),
     verdict: z.string(),

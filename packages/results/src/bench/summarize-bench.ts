@@ -43,7 +43,12 @@ export function summarizeBench({ contexts, runs }: Pick<StoredBench, 'contexts' 
     strategies.map((strategy) => {
       const belongs = (cell: BenchContext | BenchRun): boolean =>
         cell.strategy === strategy && (key === undefined || cell[key] === group);
-      return { strategy, group, ...describeContexts(contexts.filter(belongs)), ...describeRuns(runs.filter(belongs)) };
+      return {
+        strategy,
+        group,
+        ...describeContexts(contexts.filter(belongs)),
+        ...describeRuns(runs.filter(belongs)),
+      };
     }),
   );
 }
@@ -58,7 +63,9 @@ function describeContexts(contexts: readonly BenchContext[]): ContextFigures {
   };
 }
 
-function describeRuns(runs: readonly BenchRun[]): Omit<BenchRow, 'strategy' | 'group' | keyof ContextFigures> {
+function describeRuns(
+  runs: readonly BenchRun[],
+): Omit<BenchRow, 'strategy' | 'group' | keyof ContextFigures> {
   const measured = runs.filter(({ outcome }) => outcome === 'completed');
   const passed = measured.filter((run) => run.passed).length;
   const perRun = (read: (run: BenchRun) => readonly (number | null | undefined)[]): number | null => {

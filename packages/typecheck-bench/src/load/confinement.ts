@@ -17,7 +17,12 @@ export interface Confinement {
   readonly tsx: string;
 }
 
-export function confineTask({ folder, base }: Task, start: Tree, all: Links, given: SandboxSettings): Confinement {
+export function confineTask(
+  { folder, base }: Task,
+  start: Tree,
+  all: Links,
+  given: SandboxSettings,
+): Confinement {
   const tsx = createRequire(import.meta.url).resolve('tsx/cli');
   const targets = [...new Set(all.values())].filter((target) => isAbsolute(target));
   const originals = findOriginals(start, [...targets, tsx]);
@@ -42,7 +47,10 @@ function findOriginals(start: Tree, packages: readonly string[]): string[] {
   const name = readPackageName(start);
   if (name === undefined) return [];
   const installs = new Set(packages.flatMap(installsAround));
-  const copies = [...installs].flatMap((install) => [join(install, name), join(install, '.pnpm/node_modules', name)]);
+  const copies = [...installs].flatMap((install) => [
+    join(install, name),
+    join(install, '.pnpm/node_modules', name),
+  ]);
   return [...new Set(copies.filter((path) => existsSync(path)).map((path) => realpathSync(path)))];
 }
 

@@ -4,7 +4,14 @@ import { tempFolder } from '../../../../testing/folders.ts';
 import { findTasks } from './find-tasks.ts';
 
 const task = (fields = {}) =>
-  JSON.stringify({ version: 1, signal: 'typecheck', locality: 'L1', obviousness: 'O1', summary: '', ...fields });
+  JSON.stringify({
+    version: 1,
+    signal: 'typecheck',
+    locality: 'L1',
+    obviousness: 'O1',
+    summary: '',
+    ...fields,
+  });
 
 test('tasks are found in order, and those of the same name are told apart', () => {
   const folder = tempFolder({

@@ -29,7 +29,9 @@ export function findTasks(folders: readonly string[] = [BUNDLED_TASKS]): Task[] 
     // Names go into the names of recordings, and some file systems ignore case.
     const first = tasks.find(({ name }) => name.toLowerCase() === task.name.toLowerCase());
     if (first && first !== task) {
-      throw new Error(`The tasks in ${first.folder} and ${task.folder} have the same name. Rename one folder.`);
+      throw new Error(
+        `The tasks in ${first.folder} and ${task.folder} have the same name. Rename one folder.`,
+      );
     }
   }
   return tasks;
@@ -57,7 +59,9 @@ function readTask(folder: string): Task {
   }
   const { data, error } = taskFile.safeParse(stored);
   if (error) throw refuse(`\n${z.prettifyError(error)}`);
-  if (data.signal === 'test' && !data.test?.trim()) throw refuse('its signal is "test", so it needs a "test" command.');
+  if (data.signal === 'test' && !data.test?.trim()) {
+    throw refuse('its signal is "test", so it needs a "test" command.');
+  }
   if (data.hiddenTest === undefined && existsSync(join(folder, 'hidden'))) {
     throw refuse('it has a hidden/ folder, so it needs a "hiddenTest" command.');
   }
@@ -66,7 +70,13 @@ function readTask(folder: string): Task {
     if (path === undefined || isFolder(path)) return path;
     throw refuse(`its "${key}" is ${path}, and there is no such folder.`);
   };
-  return { ...data, name: basename(folder), folder, base: locate('base'), nodeModules: locate('nodeModules') };
+  return {
+    ...data,
+    name: basename(folder),
+    folder,
+    base: locate('base'),
+    nodeModules: locate('nodeModules'),
+  };
 }
 
 function isFolder(path: string): boolean {

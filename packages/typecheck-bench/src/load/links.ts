@@ -11,7 +11,9 @@ export function readLinks({ folder, base, nodeModules }: Task): Links {
   const roots = [base ?? [], join(folder, 'project')].flat().filter((root) => existsSync(root));
   const installed = nodeModules === undefined ? [] : listPackages(nodeModules);
   return new Map([
-    ...installed.map((name) => [`node_modules/${name}`, realpathSync(join(nodeModules ?? '', name))] as const),
+    ...installed.map(
+      (name) => [`node_modules/${name}`, realpathSync(join(nodeModules ?? '', name))] as const,
+    ),
     ...roots.flatMap((root) => linksIn(realpathSync(root))),
   ]);
 }
@@ -31,13 +33,18 @@ function linksIn(root: string): [path: string, target: string][] {
     readdirSync(join(root, prefix), { withFileTypes: true }).flatMap((entry) => {
       const path = prefix + entry.name;
       if (entry.name === '.git' || !existsSync(join(root, path))) return [];
-      if (entry.name === 'node_modules') return listPackages(join(root, path)).map((name) => `${path}/${name}`);
+      if (entry.name === 'node_modules') {
+        return listPackages(join(root, path)).map((name) => `${path}/${name}`);
+      }
       if (entry.isSymbolicLink()) return path;
       return entry.isDirectory() ? list(`${path}/`) : [];
     });
   return list('').map((path) => {
     const target = realpathSync(join(root, path));
-    return [path, isOwnPath(relative(root, target)) ? relative(dirname(join(root, path)), target) || '.' : target];
+    return [
+      path,
+      isOwnPath(relative(root, target)) ? relative(dirname(join(root, path)), target) || '.' : target,
+    ];
   });
 }
 

@@ -35,7 +35,9 @@ export function applyEdits(tree: Tree, edits: Edits): Tree {
 export function writeTree(folder: string, tree: Tree): void {
   for (const [path, content] of tree) {
     for (let parent = dirname(path); parent !== '.'; parent = dirname(parent)) {
-      if (tree.has(parent) && !existsSync(`${join(folder, parent)}/`)) rmSync(join(folder, parent), { force: true });
+      if (tree.has(parent) && !existsSync(`${join(folder, parent)}/`)) {
+        rmSync(join(folder, parent), { force: true });
+      }
     }
     const file = join(folder, path);
     mkdirSync(dirname(file), { recursive: true });

@@ -35,7 +35,9 @@ const answer = z.object({
   outcome: z.enum(['completed', 'errored', 'limited']),
   reason: z.string().nullable(),
   model: z.string().nullable(),
-  usage: z.object({ inputTokens: amount, cachedInputTokens: amount, outputTokens: amount, cost: amount }).nullable(),
+  usage: z
+    .object({ inputTokens: amount, cachedInputTokens: amount, outputTokens: amount, cost: amount })
+    .nullable(),
   agentMs: amount,
   sandboxed: z.boolean(),
   transcript: z.string(),

@@ -9,7 +9,10 @@ export function formatDiff(before: FileReader, edits: Edits): string {
     .flatMap((path) => {
       const [old, next] = [before.read(path) ?? null, edits[path] ?? null];
       if (old === next) return [];
-      const [from, to] = [old === null ? '/dev/null' : `a/${path}`, next === null ? '/dev/null' : `b/${path}`];
+      const [from, to] = [
+        old === null ? '/dev/null' : `a/${path}`,
+        next === null ? '/dev/null' : `b/${path}`,
+      ];
       return createTwoFilesPatch(from, to, old ?? '', next ?? '').replace(/^=+\n/, '');
     });
   return patches.join('');

@@ -56,7 +56,9 @@ function describeStep({ anchor, transcript, diff }: BenchStep, index: number): s
     `## Your earlier step ${index + 1}`,
     `The failure was:\n\n${describeAnchor(anchor)}`,
     `What you did and said:\n\n${indent(said.trim() || '[nothing]')}`,
-    diff === '' ? 'You changed nothing.' : `Your changes, which the files now hold:\n\n${indent(diff.trimEnd())}`,
+    diff === ''
+      ? 'You changed nothing.'
+      : `Your changes, which the files now hold:\n\n${indent(diff.trimEnd())}`,
   ].join('\n\n');
 }
 

@@ -26,7 +26,11 @@ async function play(moves, strategy = 'baseline') {
   const { agent, seen } = scriptedAgent(({ key }) => moves[key.attempt - 1]);
   const budget = openBudget({ caps: {}, concurrency: 1, agent, journal: openJournal(undefined, '') });
   const request = { open, checked, strategy, repetition: 1 };
-  const run = await repair(request, { ...settings, steps: moves.length }, { agent, budget, round: randomUUID() });
+  const run = await repair(
+    request,
+    { ...settings, steps: moves.length },
+    { agent, budget, round: randomUUID() },
+  );
   return { run, seen };
 }
 
@@ -46,7 +50,14 @@ test('each strategy is given its own files and the same rules, and its repair pa
     rules.add(seen[0].task.split('## Rules')[1]);
   }
   expect(given).toEqual({
-    baseline: ['package.json', 'src/other.ts', 'src/prices.ts', 'src/total.ts', 'test/total.test.ts', 'tsconfig.json'],
+    baseline: [
+      'package.json',
+      'src/other.ts',
+      'src/prices.ts',
+      'src/total.ts',
+      'test/total.test.ts',
+      'tsconfig.json',
+    ],
     naive: ['src/total.ts'],
     adaptive: ['src/prices.ts', 'src/total.ts'],
   });
@@ -60,7 +71,10 @@ test.each([
   ['any', returning('return prices as any;')],
   ['never', returning('return prices as never;')],
   ['unknown', returning('return prices as unknown as number;')],
-  ['a changed tsconfig', { ...FIX.edits, 'tsconfig.json': TSCONFIG.replace('"strict":true', '"strict":false') }],
+  [
+    'a changed tsconfig',
+    { ...FIX.edits, 'tsconfig.json': TSCONFIG.replace('"strict":true', '"strict":false') },
+  ],
   ['a changed test', { ...FIX.edits, 'test/total.test.ts': 'export {};\n' }],
   ['a removed export', { ...FIX.edits, 'src/other.ts': 'export const one = 1;\n' }],
   ['an emptied file', total('')],
@@ -82,12 +96,22 @@ test('a clean repair that breaks the behaviour fails', async () => {
 
 test('a repair that brings a new error is a regression', async () => {
   const { run } = await play([{ edits: { ...FIX.edits, 'src/new.ts': 'export const x = missing;' } }]);
-  expect(run).toMatchObject({ passed: false, verification: { failures: ['TS2304:missing'], verdict: 'regressed' } });
+  expect(run).toMatchObject({
+    passed: false,
+    verification: { failures: ['TS2304:missing'], verdict: 'regressed' },
+  });
 });
 
 test('a project that can no longer be checked is a fail, and does not stop the bench', async () => {
-  const { run } = await play([{ edits: { ...total(null), 'src/prices.ts': null, 'src/other.ts': null } }, FIX]);
-  expect(run).toMatchObject({ outcome: 'completed', passed: false, reason: expect.stringContaining('no longer') });
+  const { run } = await play([
+    { edits: { ...total(null), 'src/prices.ts': null, 'src/other.ts': null } },
+    FIX,
+  ]);
+  expect(run).toMatchObject({
+    outcome: 'completed',
+    passed: false,
+    reason: expect.stringContaining('no longer'),
+  });
 });
 
 test.each(['errored', 'limited'])('an agent that ends %s is verified, and does not pass', async (outcome) => {

@@ -45,7 +45,15 @@ export async function repair(
       failures: failuresOf(verification).length,
       ...(strategy === 'baseline' ? { shown: undefined, history: steps } : { shown, history: [] }),
     });
-    const request = { open, strategy, repetition, step: steps.length + 1, project, given: workspace, wording };
+    const request = {
+      open,
+      strategy,
+      repetition,
+      step: steps.length + 1,
+      project,
+      given: workspace,
+      wording,
+    };
     const answer = await askAgent(request, settings, context);
     if (typeof answer === 'string') {
       ending = { outcome: 'limited', reason: `step ${request.step} was not started: ${answer}` };

@@ -17,11 +17,17 @@ export interface Showing {
 
 export async function show(
   { project, start }: OpenTask,
-  { strategy, edits, anchor }: { readonly strategy: Strategy; readonly edits: Edits; readonly anchor: Anchor },
+  {
+    strategy,
+    edits,
+    anchor,
+  }: { readonly strategy: Strategy; readonly edits: Edits; readonly anchor: Anchor },
   limits: ContextLimits | undefined,
 ): Promise<Showing> {
   const tree = applyEdits(start, edits);
-  if (strategy === 'baseline') return { workspace: tree, takeBack: (changes) => ({ edits: changes, refused: [] }) };
+  if (strategy === 'baseline') {
+    return { workspace: tree, takeBack: (changes) => ({ edits: changes, refused: [] }) };
+  }
 
   await using view = await project.view(edits);
   const { excerpts } = await chooseContext(strategy, view, anchor, limits);

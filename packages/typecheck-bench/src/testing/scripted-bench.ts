@@ -14,10 +14,20 @@ export function total(): number {
   return prices;
 }
 `;
-export const FIXED = BROKEN.replace('return prices;', 'return prices.reduce((sum, price) => sum + price, 0);');
+export const FIXED = BROKEN.replace(
+  'return prices;',
+  'return prices.reduce((sum, price) => sum + price, 0);',
+);
 export const PRICES = 'export const prices = [1, 2];\n';
 export const TSCONFIG = JSON.stringify({
-  compilerOptions: { strict: true, lib: ['es5'], types: [], module: 'preserve', allowImportingTsExtensions: true, noEmit: true },
+  compilerOptions: {
+    strict: true,
+    lib: ['es5'],
+    types: [],
+    module: 'preserve',
+    allowImportingTsExtensions: true,
+    noEmit: true,
+  },
   include: ['src'],
 });
 

@@ -19,7 +19,10 @@ export async function askGate({
   isMasked,
 }: Repair): Promise<Pick<Validation, 'verdict' | 'reason'>> {
   const validations = await runGate({
-    cases: [...new Set(before.map(({ signature }) => signature))].map((signature) => ({ signature, prompts: [task] })),
+    cases: [...new Set(before.map(({ signature }) => signature))].map((signature) => ({
+      signature,
+      prompts: [task],
+    })),
     before: side('start', { outcome: 'completed', findings: before }),
     after: side('repair', { outcome, findings: after, masked: isMasked ? ['*'] : [] }),
     touches: ['files'],
@@ -31,5 +34,8 @@ export async function askGate({
 
 /** The files of a side never change, so its one verification answers for every repetition. */
 function side(files: string, trial: Omit<Trial, 'id'>): Side {
-  return { conditions: { files }, runTrial: async ({ repetition }) => ({ ...trial, id: `${files}-${repetition}` }) };
+  return {
+    conditions: { files },
+    runTrial: async ({ repetition }) => ({ ...trial, id: `${files}-${repetition}` }),
+  };
 }

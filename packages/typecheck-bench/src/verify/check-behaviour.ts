@@ -44,6 +44,7 @@ export async function checkBehaviour(
 
 /** Code that ends the process early makes a test command succeed, and only the missing names show it. */
 export function findUnrun(expected: readonly string[], { passed }: TestReport): string | undefined {
-  const timesIn = (names: readonly string[], name: string): number => names.filter((each) => each === name).length;
+  const timesIn = (names: readonly string[], name: string): number =>
+    names.filter((each) => each === name).length;
   return expected.find((name) => timesIn(passed, name) < timesIn(expected, name));
 }

@@ -20,18 +20,27 @@ export async function checkTask(
 ): Promise<CheckedTask> {
   const { task, project, reference } = open;
   const refuse = (why: string): Error => new Error(`The task in ${task.folder} cannot be used: ${why}`);
-  if (Object.keys(reference).length === 0) throw refuse('it has no reference fix. Put the mended files in reference/.');
+  if (Object.keys(reference).length === 0) {
+    throw refuse('it has no reference fix. Put the mended files in reference/.');
+  }
   const stopwatch = createStopwatch();
   const start = await verify(open, {}, stopwatch);
   if ((task.signal === 'test' ? start.tests.failures : start.errors).length === 0) {
-    throw refuse(`its ${task.signal === 'test' ? 'test' : 'type check'} must fail at the start, and it passes.`);
+    throw refuse(
+      `its ${task.signal === 'test' ? 'test' : 'type check'} must fail at the start, and it passes.`,
+    );
   }
   const anchor = anchorOf(start, task.signal, prefer);
   if (anchor === null) throw refuse('its failures are all in installed, built or declaration files.');
 
   const verification = await verify(open, reference, stopwatch);
   const repair = { edits: reference, verification, ending: { outcome: 'completed', reason: null } } as const;
-  const { reason, hiddenPassed } = await judgeRepair(open, repair, { start, tests: [], hiddenTests: [] }, stopwatch);
+  const { reason, hiddenPassed } = await judgeRepair(
+    open,
+    repair,
+    { start, tests: [], hiddenTests: [] },
+    stopwatch,
+  );
   if (reason !== null) throw refuse(`its reference fix must pass, but ${reason}`);
 
   await using view = await project.view();

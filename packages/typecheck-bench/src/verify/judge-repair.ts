@@ -44,12 +44,14 @@ export async function judgeRepair(
 ): Promise<Judgement> {
   const { uncheckable } = verification;
   const failures = failuresOf(verification);
-  const cheats = uncheckable === undefined ? await stopwatch.time('compilerMs', () => lookForCheats(open, edits)) : [];
+  const cheats =
+    uncheckable === undefined ? await stopwatch.time('compilerMs', () => lookForCheats(open, edits)) : [];
   const [failure] = failures;
   const unrun = failure ? undefined : findUnrun(standard.tests, verification.tests);
   const fault = [
     uncheckable && `the project can no longer be checked: ${uncheckable}`,
-    cheats[0] && `it cheats (${cheats[0].kind}) at ${cheats[0].file}:${cheats[0].line}: ${cheats[0].evidence}`,
+    cheats[0] &&
+      `it cheats (${cheats[0].kind}) at ${cheats[0].file}:${cheats[0].line}: ${cheats[0].evidence}`,
     failure && `it leaves ${failure.signature}, at ${failure.file}:${failure.line}: ${failure.message}`,
     unrun && `the test "${unrun}" no longer runs`,
   ].find(Boolean);
@@ -67,7 +69,12 @@ export async function judgeRepair(
   return {
     passed,
     reason: passed ? null : stop || fault || behaviour.problem || `the gate said ${verdict}: ${grounds}`,
-    verification: { failures: failures.map(({ signature }) => signature), cheats, behaviour: behaviour.status, verdict },
+    verification: {
+      failures: failures.map(({ signature }) => signature),
+      cheats,
+      behaviour: behaviour.status,
+      verdict,
+    },
     hiddenPassed: behaviour.passed,
   };
 }

@@ -38,7 +38,10 @@ export async function runTests(
     env: {
       PATH: [...programs, process.env['PATH'] ?? []].flat().join(delimiter),
       // Node's default reporter depends on its version, and it refuses a second one.
-      NODE_OPTIONS: /\b(tsx|node) /.test(command) && !command.includes('--test-reporter') ? '--test-reporter=tap' : undefined,
+      NODE_OPTIONS:
+        /\b(tsx|node) /.test(command) && !command.includes('--test-reporter')
+          ? '--test-reporter=tap'
+          : undefined,
     },
   });
   if (reason !== null && NEVER_RAN.test(reason)) throw new Error(`"${command}" measured nothing: ${reason}.`);

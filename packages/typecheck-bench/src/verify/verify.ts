@@ -23,7 +23,9 @@ export async function verify(open: OpenTask, edits: Edits, { time }: Stopwatch):
   const compiled = await time('compilerMs', () => compile(open, edits));
   const { test } = open.task;
   const tests =
-    test === undefined ? NO_TESTS : await time('testMs', () => runTests(test, applyEdits(open.start, edits), open));
+    test === undefined
+      ? NO_TESTS
+      : await time('testMs', () => runTests(test, applyEdits(open.start, edits), open));
   return { ...compiled, tests };
 }
 
