@@ -10,7 +10,8 @@ import type { ProjectView } from '../compiler/view.ts';
 import { followAliases } from './aliases.ts';
 import { estimateTokens } from './estimate-tokens.ts';
 import { toExcerpts, wholeFile, type Span } from './excerpt.ts';
-import { ancestorsOf, lineAt, namesIn, partOf, type Name } from './syntax.ts';
+import { resolveModule } from './modules.ts';
+import { ancestorsOf, isName, lineAt, namesIn, partOf, type Name } from './syntax.ts';
 
 interface Limits {
   readonly files: number;
@@ -55,18 +56,16 @@ async function neededFiles(view: ProjectView, source: SourceFile, line: number):
     )
     .toSorted((one, other) => distance(one) - distance(other));
   const specifiers = source.imports.toSorted((one, other) => distance(one) - distance(other));
-  const nodes = [
-    ...uses.flatMap((name) => [memberAfter(name), name, specifierOf(source, name)]),
-    ...specifiers,
-  ];
-  const symbols = await view.checker.getSymbolAtLocation(
-    [...new Set(nodes)].filter((node) => node !== undefined),
+  const nodes = new Set([...uses.flatMap((name) => [memberAfter(name), name, specifierOf(source, name)]), ...specifiers]);
+  const files = await Promise.all(
+    [...nodes].filter((node) => node !== undefined).map((node) => (isName(node) ? filesBehind(view, node) : resolveModule(view, node))),
   );
-  const chains = await Promise.all(
-    [...new Set(symbols)].map((symbol) => followAliases(view.checker, symbol)),
-  );
-  const declarations = chains.flatMap((chain) => chain.toReversed()).flatMap((symbol) => symbol.declarations);
-  return [...new Set(declarations.flatMap(({ path }) => view.pathOf(path) ?? []))];
+  return [...new Set(files.flat())].filter((path) => path !== undefined);
+}
+
+async function filesBehind(view: ProjectView, name: Name): Promise<(string | undefined)[]> {
+  const chain = await followAliases(view.checker, await view.checker.getSymbolAtLocation(name));
+  return chain.toReversed().flatMap(({ declarations }) => declarations.map(({ path }) => view.pathOf(path)));
 }
 
 /** For `import * as all`, it is `all.member` that says which file is needed. */

@@ -46,7 +46,7 @@ export async function compilerLeads(view: ProjectView, anchor: Anchor, token: No
       view,
       [owner && partOf(owner, 'type')].filter((node) => node !== undefined),
     ),
-    missingNameLeads(view, marked, anchor.message),
+    missingNameLeads(view, marked),
   ]);
   return [
     ...[related, used, called, inherited, ...typed].flatMap((nodes) => shareOut(nodes, 1, 'type')),

@@ -6,7 +6,7 @@ import { namesIn } from '../syntax.ts';
 
 const TYPE_DEPTH = 3;
 
-/** Where the names in these nodes are declared, through imports, leaving out what the nodes declare themselves. */
+/** Where the names in these nodes are declared, through imports, leaving out what the nodes declare themselves. A broken import stands for its name. */
 export async function declarationsUsedIn(view: ProjectView, nodes: readonly Node[]): Promise<Node[]> {
   const { checker } = view;
   const names = nodes.flatMap(namesIn);
@@ -21,7 +21,7 @@ export async function declarationsUsedIn(view: ProjectView, nodes: readonly Node
   );
   const found = await declarationsOf(
     view,
-    chains.map((chain) => chain.at(-1)),
+    chains.map((chain) => chain.findLast(({ declarations }) => declarations.length > 0)),
   );
   return found.filter((declaration) => !nodes.some((node) => holds(node, declaration)));
 }

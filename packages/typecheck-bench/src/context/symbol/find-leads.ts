@@ -1,7 +1,7 @@
 import type { Anchor } from '@vibegate/signature';
-import { isBlock, isClassElement, isFunctionLike, isStatement, type Node } from 'typescript/ast';
+import { isBlock, isClassElement, isFunctionLike, isImportDeclaration, isStatement, type Node } from 'typescript/ast';
 import type { ProjectView } from '../../compiler/view.ts';
-import { ancestorsOf } from '../syntax.ts';
+import { ancestorsOf, namesIn } from '../syntax.ts';
 import { compilerLeads } from './compiler-leads.ts';
 import { followLead } from './follow-lead.ts';
 import type { Lead } from './lead.ts';
@@ -14,7 +14,7 @@ const MOST_LEADS = 200;
 export async function findLeads(view: ProjectView, anchor: Anchor, token: Node): Promise<Lead[]> {
   const first =
     anchor.code === 'test' ? await testLeads(view, token) : await compilerLeads(view, anchor, token);
-  let waiting = [...enclosingLeads(token), ...first];
+  let waiting = [...enclosingLeads(token), ...first, ...importLeads(token)];
   const found: Lead[] = [];
   while (waiting.length > 0 && found.length < MOST_LEADS) {
     const lead = waiting.reduce((best, each) => (each.weight > best.weight ? each : best));
@@ -36,4 +36,13 @@ function enclosingLeads(token: Node): Lead[] {
     if (isFunctionLike(node)) weight *= 0.6;
     return leads;
   });
+}
+
+/** The imports that the anchor's statement uses, which a repair often has to add to. */
+function importLeads(token: Node): Lead[] {
+  const used = new Set(namesIn(ancestorsOf(token).find(isStatement) ?? token).map(({ text }) => text));
+  return token
+    .getSourceFile()
+    .statements.filter((node) => isImportDeclaration(node) && namesIn(node).some(({ text }) => used.has(text)))
+    .map((node) => ({ node, weight: 0.2, reading: 'text' }));
 }

@@ -17,6 +17,7 @@ import type { ProjectView } from '../../compiler/view.ts';
 import { ancestorsOf, childrenOf, descendantsOf, partOf } from '../syntax.ts';
 import { declarationsOf, declarationsOfType, declarationsUsedIn } from './declarations.ts';
 import { shareOut, type Lead } from './lead.ts';
+import { missingNameLeads } from './missing-names.ts';
 
 const STEP = 0.7;
 const SURROUNDINGS = 0.2;
@@ -24,6 +25,10 @@ const SURROUNDINGS = 0.2;
 /** The leads that one lead gives in turn. */
 export async function followLead(view: ProjectView, { node, weight, reading }: Lead): Promise<Lead[]> {
   if (reading === 'text') return [];
+  if (ancestorsOf(node).some((each) => partOf(each, 'moduleSpecifier'))) {
+    const leads = await missingNameLeads(view, node);
+    return leads.map((lead) => ({ ...lead, weight: lead.weight * weight * STEP }));
+  }
   const [used, implied] = await Promise.all([
     declarationsUsedIn(view, reading === 'type' ? typeSources(node) : [node]),
     impliedDeclarations(view, node),

@@ -1,44 +1,56 @@
 import {
   isExportDeclaration,
-  isImportDeclaration,
+  isImportDeclaration, isShorthandPropertyAssignment,
   isVariableStatement,
   type Node,
   type SourceFile,
 } from 'typescript/ast';
+import { SymbolFlags } from 'typescript/async';
 import type { ProjectView } from '../../compiler/view.ts';
-import { followAliases } from '../aliases.ts';
+import { resolveModule } from '../modules.ts';
 import { ancestorsOf, isName, namesIn, partOf } from '../syntax.ts';
 import { shareOut, type Lead } from './lead.ts';
 
 /** The checker has no declaration for a name that does not resolve, so this gives the places where one could be. */
-export async function missingNameLeads(view: ProjectView, marked: Node, _message: string): Promise<Lead[]> {
-  if (!isName(marked)) return [];
-  const specifier = ancestorsOf(marked)
-    .map((node) => partOf(node, 'moduleSpecifier'))
-    .find(Boolean);
-  const isMember = partOf(marked.parent, 'name') === marked && !specifier;
-  const chain = await followAliases(view.checker, await view.checker.getSymbolAtLocation(marked));
-  if (isMember || (!specifier && chain.some(({ declarations }) => declarations.length > 0))) return [];
+export async function missingNameLeads(view: ProjectView, marked: Node): Promise<Lead[]> {
+  const link = ancestorsOf(marked).find((node) => partOf(node, 'moduleSpecifier'));
+  const specifier = link && partOf(link, 'moduleSpecifier');
+  if (link && specifier) {
+    const wanted = namesIn(marked === specifier ? link : marked).map(({ text }) => text);
+    const modules = await modulesBehind(view, specifier, new Set());
+    return searchFor(view, wanted, modules, isExportDeclaration);
+  }
+  if (!isName(marked) || partOf(marked.parent, 'name') === marked && !isShorthandPropertyAssignment(marked.parent)) return [];
+  const symbol = await view.checker.resolveName(marked.text, SymbolFlags.All, marked);
+  const isProjectName = symbol?.declarations.some(({ path }) => view.pathOf(path) !== undefined);
+  return isProjectName ? [] : searchFor(view, [marked.text], [marked.getSourceFile()], isImportDeclaration);
+}
 
-  const homes = specifier ? await modulesBehind(view, specifier, new Set()) : [marked.getSourceFile()];
-  const statements = homes.flatMap((home) => [...home.statements]);
-  const links = statements.filter(specifier ? isExportDeclaration : isImportDeclaration);
-  const namesakes = await findNamesakes(view, marked.text);
+/** The names' declarations elsewhere, the lines that could bring them into these files, and like names in them. */
+async function searchFor(
+  view: ProjectView,
+  wanted: readonly string[],
+  homes: readonly SourceFile[],
+  isLink: (statement: Node) => boolean,
+): Promise<Lead[]> {
+  const namesakes = await Promise.all(wanted.map((name) => findNamesakes(view, name)));
+  const resemblance = (node: Node): number =>
+    Math.max(0, ...declaredNames(node).flatMap((name) => wanted.map((each) => likeness(name, each))));
   return [
-    ...shareOut(namesakes, 1, 'type'),
-    ...links.map((node): Lead => ({ node, weight: 0.5, reading: 'text' })),
-    ...statements.map((node): Lead => ({
-      node,
-      weight: Math.max(0.1, ...declaredNames(node).map((name) => likeness(name, marked.text))),
-      reading: 'type',
-    })),
+    ...shareOut(namesakes.flat(), 1, 'type'),
+    ...homes
+      .flatMap((home) => [...home.statements])
+      .map((node): Lead =>
+        isLink(node)
+          ? { node, weight: 0.5 + resemblance(node) / 2, reading: 'text' }
+          : { node, weight: Math.max(0.1, resemblance(node)), reading: 'type' },
+      ),
   ];
 }
 
 /** The module, and those that it passes on with `export *`. */
 async function modulesBehind(view: ProjectView, specifier: Node, seen: Set<string>): Promise<SourceFile[]> {
-  const [declaration] = (await view.checker.getSymbolAtLocation(specifier))?.declarations ?? [];
-  const path = declaration && view.pathOf(declaration.path);
+  const path = await resolveModule(view, specifier);
   if (path === undefined || seen.has(path)) return [];
   seen.add(path);
   const source = await view.parse(path);
@@ -59,11 +71,12 @@ async function findNamesakes(view: ProjectView, name: string): Promise<Node[]> {
     view.paths.filter((path) => declares.test(view.read(path) ?? '')).map((path) => view.parse(path)),
   );
   return sources.flatMap(
-    (source) => source?.statements.filter((node) => declaredNames(node).includes(name)) ?? [],
+    (source) => source?.statements.filter((node) => !isImportDeclaration(node) && declaredNames(node).includes(name)) ?? [],
   );
 }
 
 function declaredNames(statement: Node): string[] {
+  if (isExportDeclaration(statement) || isImportDeclaration(statement)) return namesIn(statement).map(({ text }) => text);
   const declarations = isVariableStatement(statement) ? statement.declarationList.declarations : [statement];
   return declarations
     .flatMap((node) => partOf(node, 'name') ?? [])
