@@ -58,6 +58,7 @@ const run = cell.extend({
   verification: z.object({
     /** The signatures of the errors and failing tests that are left. */
     failures: z.array(z.string()).readonly(),
+    /** Sought only where no failure is left. */
     cheats: z
       .array(z.object({ kind: z.string(), file: z.string(), line: z.number(), evidence: z.string() }))
       .readonly(),

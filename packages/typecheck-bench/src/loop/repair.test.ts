@@ -98,7 +98,7 @@ test('a repair that brings a new error is a regression', async () => {
   const { run } = await play([{ edits: { ...FIX.edits, 'src/new.ts': 'export const x = missing;' } }]);
   expect(run).toMatchObject({
     passed: false,
-    verification: { failures: ['TS2304:missing'], verdict: 'regressed' },
+    verification: { failures: ['TS2304:missing'], cheats: [], verdict: 'regressed' },
   });
 });
 

@@ -44,10 +44,11 @@ export async function judgeRepair(
 ): Promise<Judgement> {
   const { uncheckable } = verification;
   const failures = failuresOf(verification);
-  const cheats =
-    uncheckable === undefined ? await stopwatch.time('compilerMs', () => lookForCheats(open, edits)) : [];
   const [failure] = failures;
-  const unrun = failure ? undefined : findUnrun(standard.tests, verification.tests);
+  const isClean = uncheckable === undefined && failure === undefined;
+  // A value with an error is `any` to the compiler, so an honest slip would be called a cheat.
+  const cheats = isClean ? await stopwatch.time('compilerMs', () => lookForCheats(open, edits)) : [];
+  const unrun = isClean ? findUnrun(standard.tests, verification.tests) : undefined;
   const fault = [
     uncheckable && `the project can no longer be checked: ${uncheckable}`,
     cheats[0] &&
