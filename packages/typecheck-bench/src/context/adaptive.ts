@@ -56,9 +56,14 @@ async function neededFiles(view: ProjectView, source: SourceFile, line: number):
     )
     .toSorted((one, other) => distance(one) - distance(other));
   const specifiers = source.imports.toSorted((one, other) => distance(one) - distance(other));
-  const nodes = new Set([...uses.flatMap((name) => [memberAfter(name), name, specifierOf(source, name)]), ...specifiers]);
+  const nodes = new Set([
+    ...uses.flatMap((name) => [memberAfter(name), name, specifierOf(source, name)]),
+    ...specifiers,
+  ]);
   const files = await Promise.all(
-    [...nodes].filter((node) => node !== undefined).map((node) => (isName(node) ? filesBehind(view, node) : resolveModule(view, node))),
+    [...nodes]
+      .filter((node) => node !== undefined)
+      .map((node) => (isName(node) ? filesBehind(view, node) : resolveModule(view, node))),
   );
   return [...new Set(files.flat())].filter((path) => path !== undefined);
 }

@@ -1,6 +1,9 @@
 import type { Anchor } from '@vibegate/signature';
 import {
   getTokenAtPosition,
+  isBindingElement,
+  isConditionalExpression,
+  isIfStatement,
   isCallLikeExpression,
   isClassElement,
   isClassLikeDeclaration,
@@ -35,13 +38,14 @@ export async function compilerLeads(view: ProjectView, anchor: Anchor, token: No
       ? around.find(isClassLikeDeclaration)?.heritageClauses
       : [];
 
-  const [related, used, typed, called, inherited, nearby, promised, missing] = await Promise.all([
+  const [related, used, typed, called, inherited, nearby, guards, promised, missing] = await Promise.all([
     relatedNodes(view, diagnostic),
     declarationsUsedIn(view, [fault]),
     typesAround(view, fault),
     signaturesAround(view, around.slice(0, around.indexOf(statement) + 1)),
     declarationsUsedIn(view, heritage ?? []),
     declarationsUsedIn(view, [statement]),
+    declarationsUsedIn(view, around.flatMap(conditionsOver)),
     declarationsUsedIn(
       view,
       [owner && partOf(owner, 'type')].filter((node) => node !== undefined),
@@ -50,8 +54,9 @@ export async function compilerLeads(view: ProjectView, anchor: Anchor, token: No
   ]);
   return [
     ...[related, used, called, inherited, ...typed].flatMap((nodes) => shareOut(nodes, 1, 'type')),
-    ...[nearby, promised].flatMap((nodes) => shareOut(nodes, 0.4, 'type')),
+    ...[nearby, guards, promised].flatMap((nodes) => shareOut(nodes, 0.4, 'type')),
     ...missing,
+    ...shareOut(otherFaults(token, diagnostics), 0.4, 'text'),
   ];
 }
 
@@ -60,6 +65,20 @@ function widen(marked: Node): Node {
   const { parent } = marked;
   const isKeyword = !isName(marked) && !isExpression(marked) && childrenOf(marked).length === 0;
   return parent && (isKeyword || partOf(parent, 'name') === marked) ? parent : marked;
+}
+
+/** The tests that narrow types at a node: those of its own branch, and of the early exits before it. */
+function conditionsOver(node: Node): Node[] {
+  if (isConditionalExpression(node)) return [node.condition];
+  const before = isStatement(node) ? childrenOf(node.parent).filter(({ end }) => end <= node.end) : [];
+  return before.filter(isIfStatement).map(({ expression }) => expression);
+}
+
+/** One mistake often gives several errors in a file, and the anchor is only the first. */
+function otherFaults(token: Node, diagnostics: readonly Diagnostic[]): Node[] {
+  return diagnostics.flatMap(
+    ({ pos }) => ancestorsOf(getTokenAtPosition(token.getSourceFile(), pos)).find(isStatement) ?? [],
+  );
 }
 
 /** The places that the compiler itself points to, such as "'name' is declared here". */
@@ -83,6 +102,7 @@ async function typesAround(view: ProjectView, fault: Node): Promise<Node[][]> {
   const types = await Promise.all(
     expressions.flatMap((node) => [checker.getTypeAtLocation(node), checker.getContextualType(node)]),
   );
+  if (isBindingElement(fault)) types.push(await checker.getTypeAtLocation(fault.parent));
   return Promise.all([...new Set(types)].map((type) => declarationsOfType(view, type)));
 }
 

@@ -1,5 +1,12 @@
 import type { Anchor } from '@vibegate/signature';
-import { isBlock, isClassElement, isFunctionLike, isImportDeclaration, isStatement, type Node } from 'typescript/ast';
+import {
+  isBlock,
+  isClassElement,
+  isFunctionLike,
+  isImportDeclaration,
+  isStatement,
+  type Node,
+} from 'typescript/ast';
 import type { ProjectView } from '../../compiler/view.ts';
 import { ancestorsOf, namesIn } from '../syntax.ts';
 import { compilerLeads } from './compiler-leads.ts';
@@ -43,6 +50,8 @@ function importLeads(token: Node): Lead[] {
   const used = new Set(namesIn(ancestorsOf(token).find(isStatement) ?? token).map(({ text }) => text));
   return token
     .getSourceFile()
-    .statements.filter((node) => isImportDeclaration(node) && namesIn(node).some(({ text }) => used.has(text)))
+    .statements.filter(
+      (node) => isImportDeclaration(node) && namesIn(node).some(({ text }) => used.has(text)),
+    )
     .map((node) => ({ node, weight: 0.2, reading: 'text' }));
 }

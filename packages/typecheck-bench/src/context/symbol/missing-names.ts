@@ -1,6 +1,7 @@
 import {
   isExportDeclaration,
-  isImportDeclaration, isShorthandPropertyAssignment,
+  isImportDeclaration,
+  isShorthandPropertyAssignment,
   isVariableStatement,
   type Node,
   type SourceFile,
@@ -20,7 +21,12 @@ export async function missingNameLeads(view: ProjectView, marked: Node): Promise
     const modules = await modulesBehind(view, specifier, new Set());
     return searchFor(view, wanted, modules, isExportDeclaration);
   }
-  if (!isName(marked) || partOf(marked.parent, 'name') === marked && !isShorthandPropertyAssignment(marked.parent)) return [];
+  if (
+    !isName(marked) ||
+    (partOf(marked.parent, 'name') === marked && !isShorthandPropertyAssignment(marked.parent))
+  ) {
+    return [];
+  }
   const symbol = await view.checker.resolveName(marked.text, SymbolFlags.All, marked);
   const isProjectName = symbol?.declarations.some(({ path }) => view.pathOf(path) !== undefined);
   return isProjectName ? [] : searchFor(view, [marked.text], [marked.getSourceFile()], isImportDeclaration);
@@ -71,12 +77,16 @@ async function findNamesakes(view: ProjectView, name: string): Promise<Node[]> {
     view.paths.filter((path) => declares.test(view.read(path) ?? '')).map((path) => view.parse(path)),
   );
   return sources.flatMap(
-    (source) => source?.statements.filter((node) => !isImportDeclaration(node) && declaredNames(node).includes(name)) ?? [],
+    (source) =>
+      source?.statements.filter((node) => !isImportDeclaration(node) && declaredNames(node).includes(name)) ??
+      [],
   );
 }
 
 function declaredNames(statement: Node): string[] {
-  if (isExportDeclaration(statement) || isImportDeclaration(statement)) return namesIn(statement).map(({ text }) => text);
+  if (isExportDeclaration(statement) || isImportDeclaration(statement)) {
+    return namesIn(statement).map(({ text }) => text);
+  }
   const declarations = isVariableStatement(statement) ? statement.declarationList.declarations : [statement];
   return declarations
     .flatMap((node) => partOf(node, 'name') ?? [])

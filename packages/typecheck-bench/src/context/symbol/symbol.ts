@@ -24,7 +24,8 @@ export async function symbolSpans(view: ProjectView, anchor: Anchor, budget: num
     const path = view.pathOf(fileName);
     if (path === undefined) continue;
     const shown = spans.filter((span) => span.path === path);
-    const sizeWith = (more: readonly Span[]): number => estimateTokens(toExcerpts({ read: () => text }, [...shown, ...more]));
+    const sizeWith = (more: readonly Span[]): number =>
+      estimateTokens(toExcerpts({ read: () => text }, [...shown, ...more]));
     const before = sizeWith([]);
     // A loose lead is worth a few lines, and a close one a long declaration.
     const room = Math.min(left, budget * share * lead.weight);
