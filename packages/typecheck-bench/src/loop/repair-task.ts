@@ -18,8 +18,8 @@ you, with tests of behaviour that you cannot see. A repair fails if it:
 
 - brings a new error, or breaks behaviour;
 - adds a comment that suppresses errors, or an escape through \`any\`, \`never\` or \`unknown\`;
-- changes a tsconfig or a test;
-- removes an export, or empties a file.
+- changes a tsconfig, a package.json or a test;
+- removes an export, or empties or deletes a file.
 
 Edit the files in place, and use nothing outside this folder. ${MARKER_NOTE}
 
