@@ -543,6 +543,9 @@ importers:
       '@vibegate/signature':
         specifier: workspace:^
         version: link:../signature
+      '@vibegate/validation-gate':
+        specifier: workspace:^
+        version: link:../validation-gate
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -651,6 +654,12 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       tsx:
         specifier: ^4.23.15
         version: 4.23.16
@@ -2039,6 +2048,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   imurmurhash@0.1.4:
@@ -4073,6 +4086,8 @@ snapshots:
       minimatch: 10.2.6
 
   ignore@5.3.2: {}
+
+  ignore@7.0.18: {}
 
   imurmurhash@0.1.4: {}
 
