@@ -49,7 +49,7 @@ export function toExcerpts(files: FileReader, spans: readonly Span[]): Excerpt[]
   });
 }
 
-/** The excerpts as a prompt holds them, each under its path and lines. */
+/** Each excerpt under its path and lines. A heading stands for the marker and the file's name that an agent is given. */
 export function formatExcerpts(excerpts: readonly Excerpt[]): string {
   return excerpts
     .map(

@@ -32,6 +32,7 @@ test.each([
   ['kept', (laid) => laid],
   ['dropped', (laid) => laid.replaceAll(/\/\/.*\n/g, '')],
   ['turned into blank lines', (laid) => laid.replaceAll(/\/\/.*/g, '')],
+  ['replaced by the lines that they hide', () => TEXT.replace('two', 'three')],
   ['restyled', (laid) => laid.replaceAll(/\/\/ (.*)/g, '  /* $1 */')],
   ['joined to the line before', (laid) => laid.replaceAll('\n//', ' //')],
 ])('hidden lines return to their places when the markers are %s', (_name, change) => {
@@ -47,6 +48,7 @@ test('an added import keeps the byte order mark and #! line first, and takes the
 
 test.each([
   ['rewritten beyond recognition', () => 'const a = 1;\nconst b = 2;\n'],
+  ['put on one line', (laid) => laid.replaceAll(/\/\/ (.*)/g, '/* $1 */').replaceAll('\n', ' ')],
   ['given a marker twice', (laid) => laid + laid],
 ])('a file that is %s is refused', (_name, change) => {
   expect(splice(change)).toEqual({

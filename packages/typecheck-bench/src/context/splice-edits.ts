@@ -45,7 +45,8 @@ function spliceFile(
       ? { reason: `${path} has hidden lines, so it cannot be deleted.` }
       : { text: null };
   }
-  const lines = restoreMarkers(laid, readLines(laid, edited, lineEndingOf(original)));
+  const written = readLines(laid, edited, lineEndingOf(original));
+  const lines = written && restoreMarkers(laid, foldWrittenOut(laid, written));
   if (!lines) {
     return {
       reason: `The place of the hidden lines in ${path} is unclear. Keep each "// <hidden …>" comment once, on a line of its own.`,
@@ -54,12 +55,17 @@ function spliceFile(
   return { text: joinLines(lines, original) };
 }
 
-/** The edited file's lines in the file's own endings. A line that holds a marker is that marker. */
-function readLines(laid: readonly LaidLine[], edited: string, ending: string): LaidLine[] {
+/** The edited file's lines in the file's own endings. A line that holds a marker is that marker, and one with several is undefined. */
+function readLines(laid: readonly LaidLine[], edited: string, ending: string): LaidLine[] | undefined {
   const markers = new Map(laid.filter(isMarker).map((line) => [MARKER.exec(line.text)?.[0], line]));
   // A file of mixed endings is left as the agent wrote it.
   const isUniform = laid.every(({ text }) => [ending, ''].includes(text.slice(withoutEnding(text).length)));
-  return splitLines(withoutByteOrderMark(edited)).flatMap((written) => {
+  const lines = splitLines(withoutByteOrderMark(edited));
+  const markersIn = (line: string): string[] => line.match(new RegExp(MARKER, 'g')) ?? [];
+  if (lines.map(markersIn).some((found) => found.length > 1 && found.some((each) => markers.has(each)))) {
+    return undefined;
+  }
+  return lines.flatMap((written) => {
     const text = isUniform ? written.replace(/\r?\n$|\r$/, ending) : written;
     const marker = markers.get(MARKER.exec(text)?.[0] ?? '');
     if (!marker) return [{ text }];
@@ -69,6 +75,26 @@ function readLines(laid: readonly LaidLine[], edited: string, ending: string): L
     const beside = (code: string): LaidLine[] => (code.trim() === '' ? [] : [{ text: code + ending }]);
     return [...beside(before), marker, ...beside(after)];
   });
+}
+
+/** An agent may guess hidden lines, imports above all, and write them in their marker's place. They must not come back twice. */
+function foldWrittenOut(laid: readonly LaidLine[], edited: readonly LaidLine[]): LaidLine[] {
+  const lines = [...edited];
+  const dropped = laid
+    .filter((line) => isMarker(line) && !edited.includes(line))
+    .map((marker) => ({ marker, run: splitLines(marker.hidden ?? '').map((text) => text.trim()) }))
+    // A short run may also stand inside a long one.
+    .toSorted((one, other) => other.run.length - one.run.length);
+  for (const { marker, run } of dropped) {
+    const startsIn = (all: readonly LaidLine[]): number[] =>
+      [...all.keys()].filter((start) =>
+        run.every((text, offset) => all[start + offset]?.text.trim() === text),
+      );
+    const [start, ...others] = startsIn(lines);
+    const isClear = others.length === 0 && startsIn(laid).length === 0 && /\w/.test(run.join(''));
+    if (start !== undefined && isClear) lines.splice(start, run.length, marker);
+  }
+  return lines;
 }
 
 /** Puts each dropped marker back between the lines that were around it. Undefined when there is no one such place. */
