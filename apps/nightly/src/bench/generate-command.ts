@@ -11,6 +11,7 @@ interface GenerateFlags {
   readonly seed: string;
   readonly tsconfig?: string;
   readonly test?: string;
+  readonly sandbox: boolean;
 }
 
 export function addGenerateCommand(bench: Command): void {
@@ -26,11 +27,13 @@ export function addGenerateCommand(bench: Command): void {
     .option('--seed <text>', 'the same seed gives the same tasks', '1')
     .option('--tsconfig <file>', "from the project's root (default: tsconfig.json)")
     .option('--test <command>', 'a command that passes on the original, to be the hidden test')
+    .option('--no-sandbox', 'try that command unconfined, for a bench whose config opens the sandbox')
     .action(async (project: string, flags: GenerateFlags, command: Command) => {
       const { generateTasks } = await import('@vibegate/typecheck-bench');
       // `bench` has a `--json` of its own, and takes the flag first.
       const output = createOutput(command.optsWithGlobals());
-      const generation = await generateTasks({ ...flags, project, log: output.log });
+      const sandbox = { mode: flags.sandbox ? 'auto' : 'off' } as const;
+      const generation = await generateTasks({ ...flags, project, sandbox, log: output.log });
       const ending = generation.tasks.length < generation.requested ? 'found' : 'done';
       output.result({ out: flags.out, ...generation }, describe(generation, flags), ending);
     });

@@ -48,6 +48,15 @@ test('a test that fails on the original is refused', async () => {
   await expect(generate(project, '--test', 'tsx b.ts')).rejects.toThrow(/to pass on a copy.*Not four/s);
 });
 
+test('the test is confined as the bench confines it, unless the sandbox is turned off', async ({ skip }) => {
+  requireParts(skip, 'bubblewrap');
+  const project = tempFolder({ ...SMALL, 'node_modules/p/index.js': '' });
+  const flags = ['--count', '1', '--test', 'touch node_modules/p/written'];
+  await expect(generate(project, ...flags)).rejects.toThrow(/Read-only.*passes in the sandbox/s);
+  expect(existsSync(join(project, 'node_modules/p/written'))).toBe(false);
+  expect((await generate(project, ...flags, '--no-sandbox')).status).toBe(0);
+});
+
 test('a project that needs its build output is told so', async () => {
   const project = tempFolder({
     ...SMALL,

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
-import { createTemporaryFolder, quoteForShell, runCommand } from '@vibegate/runs';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { openProject, type Project } from '../compiler/project.ts';
-import { BASE, copyProject, NODE_MODULES } from './copy-project.ts';
-import type { ProjectFiles } from './list-files.ts';
+import { openTask } from '../load/open-task.ts';
+import type { BenchSettings } from '../settings.ts';
+import { taskFile } from '../task.ts';
+import { runTests } from '../verify/run-tests.ts';
+import { BASE, NODE_MODULES } from './copy-project.ts';
 
 const ERRORS_SHOWN = 5;
 const TEST_MINUTES = 10;
@@ -30,28 +31,28 @@ export async function openCleanCopy(original: string, copy: string, tsconfig: st
   }
 }
 
-/** In a copy of its own, since a test may leave build output behind. */
-export async function assertTestPasses(original: string, listed: ProjectFiles, test: string): Promise<void> {
-  using folder = createTemporaryFolder();
-  copyProject(original, listed, folder.path);
-  const [cwd, home] = [join(folder.path, BASE), join(folder.path, 'home')];
-  const [installed, packages] = [join(folder.path, NODE_MODULES), join(cwd, NODE_MODULES)];
-  if (existsSync(installed)) renameSync(installed, packages);
-
-  const tsx = [process.execPath, createRequire(import.meta.url).resolve('tsx/cli')].map(quoteForShell);
-  mkdirSync(join(home, 'bin'), { recursive: true });
-  writeFileSync(join(home, 'bin', 'tsx'), `#!/bin/sh\nexec ${tsx.join(' ')} "$@"\n`, { mode: 0o755 });
-  const programs = [join(packages, '.bin'), join(home, 'bin'), dirname(process.execPath)];
-  const { outcome, reason, output } = await runCommand(test, {
-    cwd,
-    home,
-    env: { PATH: [...programs, process.env['PATH'] ?? []].flat().join(delimiter) },
-    timeoutMs: TEST_MINUTES * 60_000,
-  });
-  if (outcome === 'completed') return;
-  const ending = output.trimEnd().split('\n').slice(-20).join('\n');
+/** Runs it as the bench will, as a task with no mistake: a test that passed any other way could still fail every task. */
+export async function assertTestPasses(
+  folder: string,
+  { tsconfig, test }: { readonly tsconfig: string; readonly test: string },
+  sandbox: BenchSettings['sandbox'],
+): Promise<void> {
+  const grades = { signal: 'typecheck', locality: 'L1', obviousness: 'O1' };
+  const installed = join(folder, NODE_MODULES);
+  await using open = await openTask(
+    {
+      ...taskFile.parse({ version: 1, ...grades, summary: 'The original', tsconfig }),
+      name: BASE,
+      folder,
+      base: join(folder, BASE),
+      nodeModules: existsSync(installed) ? installed : undefined,
+    },
+    { sandbox, testTimeoutMs: TEST_MINUTES * 60_000 },
+  );
+  const [failure] = (await runTests(test, open.start, open)).failures;
+  if (!failure) return;
   throw new Error(
-    `Expected the test to pass on a copy of the original, but ${reason}. Give a command that passes without build output.\n${ending}`.trimEnd(),
+    `Expected the test to pass on a copy of the original, but ${failure.message}\nGive a command that passes in the sandbox, without build output or your environment variables, and writes nothing to an installed package.`,
   );
 }
 

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as ast from 'typescript/ast';
+import { withoutByteOrderMark } from '../context/lines.ts';
 import { DECLARATION_MISTAKES } from './declaration-mistakes.ts';
 import type { Edit } from './edit.ts';
 import { findDependents, type Source, type Sources } from './read-sources.ts';
@@ -29,13 +30,26 @@ const TEST_OR_SETTINGS =
 // Putting one of these back would look like an escape from the checker.
 const ESCAPE = /\b(any|unknown|never|as)\b|@ts-/;
 
-/** Every mistake that could be made, at most one of a kind at each place, in the seed's order. */
-export function findMutations(folder: string, sources: Sources, seed: string): Mutation[] {
+/**
+ * Every mistake that could be made, at most one of a kind at each place, in the seed's order. A file is passed over if a
+ * source or one of the project's other `files` is its twin, from which the original could be read.
+ */
+export function findMutations(
+  folder: string,
+  sources: Sources,
+  seed: string,
+  files: readonly string[] = [],
+): Mutation[] {
   const all = [...sources.values()];
+  const others = files
+    .filter((path) => !sources.has(path) && /\.[cm]?tsx?\b/.test(path))
+    .map((path) => withoutByteOrderMark(readFileSync(join(folder, path), 'utf8')));
   const byText = new Map<string, number>();
-  for (const { tree } of all) byText.set(tree.text, (byText.get(tree.text) ?? 0) + 1);
+  for (const text of [...all.map(({ tree }) => tree.text), ...others]) {
+    byText.set(text, (byText.get(text) ?? 0) + 1);
+  }
   return all
-    .filter(({ path }) => /\.[cm]?tsx?$/.test(path) && !TEST_OR_SETTINGS.test(path))
+    .filter(({ path, isLinked }) => !isLinked && /\.[cm]?tsx?$/.test(path) && !TEST_OR_SETTINGS.test(path))
     .filter(({ path, tree }) => byText.get(tree.text) === 1 && isUtf8(readFileSync(join(folder, path))))
     .flatMap((source) => mutationsIn(source, findDependents(sources, source), seed))
     .toSorted((one, other) => one.order - other.order);

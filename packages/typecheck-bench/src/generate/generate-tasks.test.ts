@@ -32,12 +32,16 @@ export const text: string = describe(order, width + order.count);
 `,
     'app/build/kept.txt': '',
     'node_modules/width/index.d.ts': 'export const width: number;',
+    'scripts/main.js': '',
+    'cjs/main.js': '//# sourceMappingURL=main.js.map\n',
     '.gitignore': '*.log\n',
     ...Object.fromEntries(
       [
         '.git/HEAD',
         '.env',
         'lib/a.js',
+        'esm/index.js',
+        'esm/index.d.ts',
         'shapes/dist/a.js',
         'shapes/index.js',
         'shapes/index.ts.orig',
@@ -75,6 +79,7 @@ test('every task fails where it says, and its reference is the original', async 
     '.gitignore',
     'app/build/kept.txt',
     'app/main.ts',
+    'scripts/main.js',
     'shapes/index.ts',
     'shapes/package.json',
     'tsconfig.json',
@@ -92,6 +97,26 @@ test('the seed decides the tasks, and the place and line endings do not', async 
   ]);
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
+});
+
+test('no mistake or anchor is in a file that is reached through a link', async () => {
+  const project = workspace({
+    'common/size.ts':
+      "import type { Order } from 'shapes';\nexport const size = (order: Order): number => order.count;\n",
+    'app/a.ts':
+      "import { size } from './0/size';\nexport const a: number = size({ id: '', count: 1, status: 'open' });\n",
+  });
+  symlinkSync('../common', join(project, 'app/0'));
+  const { tasks } = await generateTasks({ project, out: newFolder(), count: 12, seed: 'a' });
+  const files = tasks.flatMap(({ file, anchor }) => [file, anchor.file]);
+  expect(files.filter((file) => file.startsWith('app/0/'))).toEqual([]);
+});
+
+test('a file with a twin outside the tsconfig is not mutated', async () => {
+  const project = workspace({ 'deno/index.ts': SHAPES });
+  await expect(generateTasks({ project, out: newFolder(), count: 1, seed: 'a' })).rejects.toThrow(
+    'No task could be made',
+  );
 });
 
 test('a project with errors is refused, and nothing is written', async () => {

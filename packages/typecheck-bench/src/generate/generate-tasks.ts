@@ -1,11 +1,13 @@
-import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { readTsconfig } from '@vibegate/checker';
 import { createTemporaryFolder } from '@vibegate/runs';
 import { API } from 'typescript/async';
+import type { BenchSettings } from '../settings.ts';
 import { assertTestPasses, openCleanCopy } from './check-original.ts';
 import { chooseFailures } from './choose-failures.ts';
 import { BASE, copyProject } from './copy-project.ts';
+import { findBuildOutput } from './find-build-output.ts';
 import { findMutations } from './find-mutations.ts';
 import { GENERATION_FILE, listFiles } from './list-files.ts';
 import { assertFreeFolder, isWithin, publishFolder } from './output-folder.ts';
@@ -24,6 +26,8 @@ export interface GenerateOptions {
   readonly tsconfig?: string | undefined;
   /** A command that passes on the original, to be each task's hidden test. */
   readonly test?: string | undefined;
+  /** For that test. By default it is confined wherever the sandbox works. */
+  readonly sandbox?: BenchSettings['sandbox'] | undefined;
   readonly log?: (line: string) => void;
 }
 
@@ -38,7 +42,7 @@ export interface Generation {
 
 /** Makes repair tasks by seeded mutation of a copy. Nothing is written unless there is at least one. */
 export async function generateTasks(options: GenerateOptions): Promise<Generation> {
-  const { count, seed, test, log = () => {} } = options;
+  const { count, seed, test, sandbox = { mode: 'auto' }, log = () => {} } = options;
   if (!Number.isSafeInteger(count) || count < 1) {
     throw new Error(`Expected the count to be a whole number above 0, but got ${count}.`);
   }
@@ -56,16 +60,20 @@ export async function generateTasks(options: GenerateOptions): Promise<Generatio
   using staging = createTemporaryFolder();
   copyProject(original, listed, staging.path);
   await using project = await openCleanCopy(original, join(staging.path, BASE), tsconfig);
+  await using view = await project.view();
+  const built = new Set(findBuildOutput(project.folder, listed.files, view.paths));
+  const files = listed.files.filter((path) => !built.has(path));
+  // The compiler reads none of these, so they can go while it is open.
+  for (const path of built) rmSync(join(project.folder, path));
   if (test !== undefined) {
     log(`Running the test on the original: ${test}`);
-    await assertTestPasses(original, listed, test);
+    await assertTestPasses(staging.path, { tsconfig, test }, sandbox);
   }
 
-  await using view = await project.view();
   const sources = await readSources(view);
   await using probe = await openProbe(view);
   const { failures, tried } = await chooseFailures(
-    findMutations(project.folder, sources, seed),
+    findMutations(project.folder, sources, seed, files),
     count,
     (mutation) => tryMutation(probe, sources, mutation),
     ({ mutation }, made) => log(`${made}/${count} ${mutation.kind}`),

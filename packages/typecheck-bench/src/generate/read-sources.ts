@@ -1,3 +1,5 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import type { SourceFile, StringLiteralLikeNode } from 'typescript/ast';
 import type { ProjectView } from '../compiler/view.ts';
 
@@ -11,6 +13,8 @@ export interface Source {
   readonly imports: readonly string[];
   /** It declares something that other files use without importing it. */
   readonly isGlobal: boolean;
+  /** Its path leads through a symbolic link, so a task's files do not hold it under that path. */
+  readonly isLinked: boolean;
 }
 
 export type Sources = ReadonlyMap<string, Source>;
@@ -32,6 +36,7 @@ export async function readSources(view: ProjectView): Promise<Sources> {
       words: new Set(wordsOf(tree.text)),
       imports: resolved.flatMap((module) => (module && view.pathOf(module.resolvedFileName)) ?? []),
       isGlobal: !tree.externalModuleIndicator || tree.moduleAugmentations.length > 0,
+      isLinked: realpathSync(join(view.folder, path)) !== join(view.folder, path),
     });
   }
   return sources;

@@ -29,7 +29,11 @@ export async function tryMutation(
   const failing = applyEdit(source.tree.text, edit);
   const errors = await probe.withChange(source.path, failing, (changed) => findCaused(changed, mutation));
   const anchor = chooseAnchor(errors);
-  if (!anchor || !sources.has(anchor.file) || !isRepairable(mutation, failing, errors, sources)) {
+  if (
+    !anchor ||
+    sources.get(anchor.file)?.isLinked !== false ||
+    !isRepairable(mutation, failing, errors, sources)
+  ) {
     return undefined;
   }
 
