@@ -22,6 +22,8 @@ const LARGEST_SHARE = 0.2;
 
 interface Sample {
   readonly strategy: Strategy;
+  /** The fix is outside the anchor's file. */
+  readonly isDistant: boolean;
   readonly hasFix: boolean;
   readonly tokens: number;
   readonly milliseconds: number;
@@ -39,6 +41,11 @@ export async function measure(): Promise<Measurement[]> {
   return [
     ...[...groups].flatMap(([name, samples]) => summarise(name, samples)),
     ...summarise('both', all),
+    // A fix in the anchor's file is mostly on the anchor's line, which every strategy shows.
+    ...summarise(
+      'both, fix in another file',
+      all.filter(({ isDistant }) => isDistant),
+    ),
     judge(all),
   ];
 }
@@ -70,6 +77,7 @@ async function sample(folder: string, tasks: Generation['tasks']): Promise<Sampl
         strategy,
         tokens,
         milliseconds,
+        isDistant: file !== anchor.file,
         hasFix: includesFix(excerpts, view, layer('reference')),
       });
     }
