@@ -48,7 +48,13 @@ test('an added import keeps the byte order mark and #! line first, and takes the
 
 test.each([
   ['rewritten beyond recognition', () => 'const a = 1;\nconst b = 2;\n'],
-  ['put on one line', (laid) => laid.replaceAll(/\/\/ (.*)/g, '/* $1 */').replaceAll('\n', ' ')],
+  [
+    'given two markers on one line',
+    (laid) =>
+      laid
+        .replace('// <hidden 5-5>\n', '')
+        .replace('// <hidden 1-1>', '/* <hidden 1-1> */ /* <hidden 5-5> */ added();'),
+  ],
   ['given a marker twice', (laid) => laid + laid],
 ])('a file that is %s is refused', (_name, change) => {
   expect(splice(change)).toEqual({
