@@ -3,9 +3,12 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, sta
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../../../testing/folders.ts';
 import { findCheats } from './cheats/find-cheats.ts';
 import { openProject } from './compiler/project.ts';
+import { runBench } from './run-bench.ts';
 import { TASK_FILE, taskFile } from './task.ts';
+import { settingsFor } from './testing/scripted-bench.ts';
 
 const TASKS = join(import.meta.dirname, '../tasks');
 const PATH = join(import.meta.dirname, '../node_modules/.bin') + delimiter + process.env.PATH;
@@ -48,6 +51,14 @@ test('the tasks span both signals and every grade, and most reach beyond one fil
   expect(tasks.filter(({ signal }) => signal === 'test').length).toBeGreaterThanOrEqual(4);
   expect(new Set(tasks.flatMap(({ locality, obviousness }) => [locality, obviousness])).size).toBe(6);
   expect(tasks.filter(({ locality }) => locality !== 'L1').length).toBeGreaterThanOrEqual(tasks.length / 2);
+});
+
+test("most reference fixes are outside the anchor's file", { timeout: 300_000 }, async () => {
+  const work = tempFolder();
+  const settings = settingsFor(TASKS, { strategies: ['naive'], runsFolder: work, resultsFolder: work });
+  const { contexts } = (await runBench(settings, { log: () => {} })).bench;
+  expect(contexts).toHaveLength(ids.length);
+  expect(contexts.filter(({ coversFix }) => !coversFix).length).toBeGreaterThan(ids.length / 2);
 });
 
 test.each(ids)(
