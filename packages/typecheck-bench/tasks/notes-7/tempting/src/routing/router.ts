@@ -25,7 +25,7 @@ export function dispatch(routes: readonly Route[], request: Request, user: User)
     const params = matchPath(route.pattern, path);
     if (!params) continue;
     if (route.method === request.method) {
-      const readHeader = (name: string) => request.headers[name];
+      const readHeader = (name: string): string | undefined => request.headers[name];
       return route.handle({ user, params, query, body: request.body ?? '', readHeader });
     }
     isKnownPath = true;
