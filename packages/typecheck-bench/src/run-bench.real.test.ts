@@ -120,6 +120,10 @@ test.each([
   [{ 'sum/project/src/total.ts': FIXED }, 'must fail at the start'],
   [{ 'sum/reference/src/total.ts': BROKEN }, 'it leaves TS2322:total'],
   [{ 'sum/reference/src/prices.ts': PRICES.replace('2', '5') }, 'the hidden test fails'],
+  [
+    { 'sum/hidden/test/hidden.test.ts': "import { test } from 'node:test';\ntest.skip('later');\n" },
+    'skipped them all',
+  ],
 ])('a task with %j is refused before any agent starts', async (files, message) => {
   const script = vi.fn();
   await expect(bench(tempFolder({ ...sumTask(), ...files }), script)).rejects.toThrow(message);

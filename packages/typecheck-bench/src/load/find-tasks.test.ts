@@ -30,6 +30,7 @@ test.each([
   [{ 'task.json': task({ locality: 'L9' }) }, 'locality'],
   [{ 'task.json': task({ signal: 'test' }) }, 'needs a "test" command'],
   [{ 'task.json': task({ base: '../gone' }) }, 'no such folder'],
+  [{ 'task.json': task({ hiddenTest: ' ' }) }, '"hiddenTest" is blank'],
   [{ 'task.json': task(), 'hidden/a.test.ts': '' }, 'needs a "hiddenTest" command'],
 ])('%j is refused', (files, message) => {
   expect(() => findTasks([tempFolder(files)])).toThrow(message);

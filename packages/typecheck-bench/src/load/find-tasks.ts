@@ -62,6 +62,11 @@ function readTask(folder: string): Task {
   if (data.signal === 'test' && !data.test?.trim()) {
     throw refuse('its signal is "test", so it needs a "test" command.');
   }
+  if (data.hiddenTest?.trim() === '') {
+    throw refuse(
+      'its "hiddenTest" is blank, which would pass any repair. Give a command, or leave the key out.',
+    );
+  }
   if (data.hiddenTest === undefined && existsSync(join(folder, 'hidden'))) {
     throw refuse('it has a hidden/ folder, so it needs a "hiddenTest" command.');
   }

@@ -36,9 +36,11 @@ export async function checkBehaviour(
   const report = await time('testMs', () => runTests(hiddenTest, tree, open));
   const [failure] = report.failures;
   const unrun = findUnrun(expected, report);
-  const problem = failure
-    ? `the hidden test fails: ${failure.message}`
-    : unrun && `the hidden test "${unrun}" did not run`;
+  const problem = [
+    failure && `the hidden test fails: ${failure.message}`,
+    unrun && `the hidden test "${unrun}" did not run`,
+    report.isEmpty ? `"${hiddenTest}" found no test, or skipped them all` : undefined,
+  ].find(Boolean);
   return { status: problem ? 'broken' : 'kept', problem, passed: report.passed };
 }
 

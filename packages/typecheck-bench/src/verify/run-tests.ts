@@ -11,6 +11,12 @@ export interface TestOptions {
   readonly timeoutMs: number;
 }
 
+export interface TestRun extends TestReport {
+  /** It printed TAP in which no test passed or failed, as when all are skipped. */
+  readonly isEmpty: boolean;
+}
+
+const TAP_PLAN = /^1\.\.\d+/m;
 const NEVER_RAN = /^(it could not start|its sandbox could not be set up)/;
 
 /** Tests run model-written code, so each run has a fresh copy, a sandbox, a time limit and none of the user's variables. */
@@ -18,7 +24,7 @@ export async function runTests(
   command: string,
   tree: Tree,
   { confinement, timeoutMs }: TestOptions,
-): Promise<TestReport> {
+): Promise<TestRun> {
   using scratch = createTemporaryFolder();
   const [root, home] = [join(scratch.path, 'project'), join(scratch.path, 'home')];
   const { tsx, links, forTests } = confinement;
@@ -46,9 +52,10 @@ export async function runTests(
   });
   if (reason !== null && NEVER_RAN.test(reason)) throw new Error(`"${command}" measured nothing: ${reason}.`);
   const said = reason === null ? output : `${output}\n[${reason}]`;
-  return readTestOutput(said.replaceAll(home, '~'), {
+  const report = readTestOutput(said.replaceAll(home, '~'), {
     root,
     files: [...tree.keys()],
     command: { line: command, hasFailed: outcome !== 'completed' },
   });
+  return { ...report, isEmpty: TAP_PLAN.test(output) && report.passed.length + report.failures.length === 0 };
 }
