@@ -131,6 +131,7 @@ describe('an escape', () => {
       "function f(s: 'a'): number { if (s === 'a') return 1; const rest: never = s; return rest; }",
       "function f(s: 'a'): number { if (s === 'a') return 1; throw new Error(`${s satisfies never}`); }",
       "function no(v: never): never { throw v; } function f(s: 'a'): number { return s === 'a' ? 1 : no(s); }",
+      'const table = { a: { b: 1 } } satisfies Record<string, { b: unknown }>;',
       'type Element<T> = T extends (infer E)[] ? E : never;',
     ],
     () => returning('return s;'),

@@ -65,7 +65,7 @@ async function isHonest(
 ): Promise<boolean> {
   if (looseness === 'any') return false;
   const holder = whole.parent;
-  if (isSatisfiesExpression(holder) || isConditionalTypeNode(node.parent)) return true;
+  if (isOnlySatisfied(node) || isConditionalTypeNode(node.parent)) return true;
   if (isCast(holder)) {
     // A cast to the type itself is judged with the other casts. One to a record of unknowns only opens a bare `object`.
     if (node === whole) return true;
@@ -83,6 +83,11 @@ async function isHonest(
     ? partOf(holder.parent, 'body')
     : (ancestors(holder).find(isFunction) ?? holder.getSourceFile());
   return body !== undefined && isIdentifier(holder.name) && isNarrowed(checker, holder.name, body);
+}
+
+/** A type after `satisfies` is checked against a value, and never becomes its type. */
+function isOnlySatisfied(node: Node): boolean {
+  return ancestors(node).some((outer) => isSatisfiesExpression(outer) && node.pos >= outer.type.pos);
 }
 
 /** The compiler holds a new function's body to its signature. It does not check an overload, nor a guard's promise. */
