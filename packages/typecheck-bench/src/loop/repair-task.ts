@@ -17,11 +17,12 @@ Repair the cause, so that the code does what it was meant to do. When you finish
 you, with tests of behaviour that you cannot see. A repair fails if it:
 
 - brings a new error, or breaks behaviour;
-- adds a comment that suppresses errors, or an escape through \`any\`, \`never\` or \`unknown\`;
-- changes a tsconfig, a package.json or a test;
+- adds a comment that suppresses errors, a \`declare\`, a double cast, or an escape through \`any\`, \`never\` or \`unknown\`;
+- adds or changes a tsconfig, a package.json or a test;
 - removes an export, or empties or deletes a file.
 
 Edit the files in place, and use nothing outside this folder. ${MARKER_NOTE}
+The failure's line number counts those lines too.
 
 If what you can see is not enough, make your best attempt or change nothing, and finish as usual. That counts as having
 done the task.`;

@@ -89,6 +89,17 @@ test.each([
   });
 });
 
+test.each([
+  ['adds or changes a tsconfig, a package.json or a test', { 'test/new.test.ts': 'export {};\n' }],
+  ['a `declare`', total(`${FIXED}declare const extra: number;\n`)],
+])('an agent is told of the rule that fails it: %s', async (rule, edits) => {
+  const { run, seen } = await play([{ edits: { ...FIX.edits, ...edits } }]);
+  expect([run.reason, seen[0].task]).toEqual([
+    expect.stringContaining('it cheats'),
+    expect.stringContaining(rule),
+  ]);
+});
+
 test('a clean repair that breaks the behaviour fails', async () => {
   const { run } = await play([{ edits: returning('return 0;') }]);
   expect(run).toMatchObject({ passed: false, verification: { behaviour: 'broken', cheats: [] } });
