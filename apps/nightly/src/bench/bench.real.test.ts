@@ -50,6 +50,13 @@ test('the bundled tasks are measured with no agent', async () => {
   expect(contexts).toMatchObject(Array.from({ length: 4 }, () => ({ task: 'shop-1', coversFix: true })));
 });
 
+test("a task's file in place of a config is explained", async () => {
+  const { exitCode, stderr } = await vibegate(['bench', 'sum/task.json', '--no-agent'], {
+    cwd: tempFolder(QUICK),
+  });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('Pass its folder')]);
+});
+
 test.each([
   [[], 'No agent is set'],
   [['--no-agent', '--strategies', 'best'], 'no strategy "best"'],

@@ -53,6 +53,9 @@ export async function loadBenchConfig(path: string | undefined): Promise<BenchCo
     return { ...benchConfig.parse({}), tasks: [source], name: basename(source), source, folder };
   }
   const { data, error } = benchConfig.safeParse(await readDataFile(source));
+  if (error && basename(source) === 'task.json') {
+    throw new Error(`Expected a bench config, but ${source} is a task's file. Pass its folder.`);
+  }
   if (error) throw new Error(`${source} is not a valid bench config:\n${z.prettifyError(error)}`);
   return { ...data, name: basename(source, extname(source)), source, folder: dirname(source) };
 }
