@@ -31,7 +31,9 @@ export async function show(
 
   await using view = await project.view(edits);
   const { excerpts } = await chooseContext(strategy, view, anchor, limits);
-  const files = readerOf(tree);
+  // The tree has no links, so a file behind one is read as the compiler read it.
+  const texts = new Map(excerpts.map(({ path }) => [path, view.read(path)]));
+  const files: FileReader = { read: (path) => tree.get(path)?.toString() ?? texts.get(path) };
   const workspace = applyEdits(new Map(), layOut(excerpts, files));
   return {
     workspace,
