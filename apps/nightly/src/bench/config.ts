@@ -2,11 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { STRATEGIES } from '@vibegate/typecheck-bench';
 import { z } from 'zod';
+import { count, text } from '../config-parts.ts';
 import { configSchema } from '../config-schema.ts';
 import { readDataFile } from '../read-data-file.ts';
 
-const text = z.string().trim().min(1, 'Expected some text');
-const count = z.int().min(1);
 const { agent, passEnv, baseUrl, caps, sandbox, repetitions, concurrency, timeoutMinutes } =
   configSchema.shape;
 
