@@ -41,6 +41,8 @@ test('tune edits a marked block, blames wrong docs on the docs, and writes only 
     stderr: expect.stringContaining('Warning: No task is held out'),
   });
   expect(first.stdout).toMatch(/\| task-1 +\| 1 +\| 85 +\| 85.0 \| kept \|/);
+  const [, cited] = /the docs output was unclear or wrong\)\. See `(.+):3`/.exec(first.stdout);
+  expect(readText(cwd, '.vibegate', cited)).toContain('onTap');
   expect(first.stdout).toContain('The docs lead agents to `unknown-prop:Button.onTap` (a draft, not filed)');
   expect(readText(cwd, 'AGENTS.md')).toBe(guide('Use Pebble.\n'));
   expect(existsSync(join(cwd, '.vibegate/forge'))).toBe(false);

@@ -38,7 +38,7 @@ export function describeLoop(
   const verdict =
     short.length === 0
       ? `Every builder of every tuned task scored ${threshold} or more with the final guide.`
-      : `Short of ${threshold}: ${short.join(', ')}.`;
+      : `A builder is short of ${threshold}, or has errors, on ${short.join(', ')}.`;
 
   return {
     passed: halt === undefined && short.length === 0,

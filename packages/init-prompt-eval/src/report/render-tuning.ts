@@ -25,6 +25,7 @@ export function renderTuning(tuning: Tuning): string {
         .filter(({ ending }) => ending !== 'held-out')
         .map(({ id, ending, reason }) => `${id}: ${ending}. ${reason}`),
     ),
+    ...listed('## What is left', listFaults(tuning)),
     ...section('## Changes', iterations.flatMap(describeEdit)),
     ...listed(
       '## Gaps in the library',
@@ -69,6 +70,20 @@ function listIterations(iterations: readonly Iteration[]): string {
       edit?.outcome ?? '',
     ]),
   ]);
+}
+
+/** From the last iteration of each task that it did not pass. */
+function listFaults({ tasks, iterations }: Tuning): string[] {
+  return tasks.flatMap(({ id, ending }) => {
+    const last = iterations.findLast(({ task }) => task === id);
+    if (!last || last.passed || ending === 'passed') return [];
+    return last.diagnoses.flatMap(({ signature, cause, builder, file, line }, index, all) => {
+      if (all.findIndex((each) => each.signature === signature) < index) return [];
+      const count = all.filter((each) => each.signature === signature).length;
+      const place = `${last.builders[builder - 1]?.run}${file && `/files/${file}:${line}`}`;
+      return `${id}: ${inlineCode(signature)}${count > 1 ? `, ${count} times` : ''} (${CAUSES[cause].title}). See ${inlineCode(`runs/${place}`)}.`;
+    });
+  });
 }
 
 function describeEdit({ task, iteration, edit }: Iteration): string[] {
