@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { API } from 'typescript/async';
 import { expect, test } from 'vitest';
 import { clientOf, endCompiler, failWhenCompilerDies } from './end-compiler.ts';
@@ -9,6 +10,10 @@ async function startStuckCompiler() {
   failWhenCompilerDies(api);
   const child = clientOf(api).process;
   child.kill('SIGSTOP');
+  // A signal takes a moment to reach every thread, and one that is still running would answer.
+  const threads = `/proc/${child.pid}/task`;
+  const isRunning = (id) => !/\) T /.test(readFileSync(`${threads}/${id}/stat`, 'utf8'));
+  await expect.poll(() => readdirSync(threads).filter(isRunning)).toEqual([]);
   const request = api.createSnapshot().catch((error) => error);
   await new Promise((resolve) => setTimeout(resolve, 20));
   return { api, child, request };
