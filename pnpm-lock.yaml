@@ -314,9 +314,6 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -466,9 +463,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -588,6 +582,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -666,9 +663,6 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

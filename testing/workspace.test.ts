@@ -109,6 +109,7 @@ const EXPORTS = {
     'quoteForShell',
     'readTree',
     'reapRuns',
+    'replaceFile',
     'runCommand',
     'sandboxProblem',
     'withRun',

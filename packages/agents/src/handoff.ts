@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listRuns } from '@vibegate/runs';
-import writeFileAtomic from 'write-file-atomic';
+import { listRuns, replaceFile } from '@vibegate/runs';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 
@@ -27,10 +25,7 @@ export function handoffAgent(model: string, log?: (line: string) => void): Agent
     isReplay: false,
     async run(request) {
       const taskFile = join(request.run.scratch, TASK_FILE);
-      // Its own write ignores a short count, and on a full disk would put half a file in place.
-      await writeFileAtomic(taskFile, '', {
-        tmpfileCreated: (temporary) => writeFile(temporary, formatTask(request)),
-      });
+      await replaceFile(taskFile, formatTask(request));
       log?.(`Waiting up to ${request.timeoutMs / 60_000} min for a fresh agent to do ${taskFile}`);
       return waitForMark(request);
     },

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readTree, type Run } from '@vibegate/runs';
-import writeFileAtomic from 'write-file-atomic';
+import { readTree, replaceFile, type Run } from '@vibegate/runs';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
 import { cleanResult } from './clean-result.ts';
@@ -60,10 +59,7 @@ export function withRecorder(agent: Agent, folder: string): Agent {
     };
     const text = `${JSON.stringify(saved, null, 2)}\n`;
     await writeFile(join(run.folder, RECEIPT_FILE), hash(text));
-    // Its own write ignores a short count, and on a full disk would put half a file in place.
-    await writeFileAtomic(file, '', {
-      tmpfileCreated: (temporary) => writeFile(temporary, text),
-    });
+    await replaceFile(file, text);
     return result;
   });
 }

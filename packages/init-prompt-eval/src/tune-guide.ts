@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
 import { formatTuning, parseTuning, type Tuning } from '@vibegate/results';
 import { assertMayWrite, openJournal, openProjectEnvironment, type Environment } from '@vibegate/runner';
+import { replaceFile } from '@vibegate/runs';
 import { resolvePolicy } from '@vibegate/validation-gate';
 import { assertTasksAreSound, warnOfTasks } from './check-tasks.ts';
 import { openGuideSource, type GuideSource } from './guide/guide-source.ts';
@@ -12,7 +13,6 @@ import { renderTuning } from './report/render-tuning.ts';
 import { runLoop } from './run-loop.ts';
 import { resolveSettings, type TuneContext, type TuneOptions, type TuneSettings } from './settings.ts';
 import { withhold } from './withhold.ts';
-import { writeText } from './write-text.ts';
 
 export interface TuneResult {
   readonly tuning: Tuning;
@@ -62,10 +62,10 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
   const folder = join(workFolder, 'tune', journal.round === undefined ? id : `${id}-${journal.round}`);
   const save = async (tuning: Tuning): Promise<Tuning> => {
     const stored = formatTuning(tuning);
-    await writeText(join(folder, 'tuning.json'), stored);
-    await writeText(join(folder, 'report.md'), `${renderTuning(tuning)}\n`);
-    await writeText(join(folder, 'guide.md'), tuning.guide.after);
-    await writeText(join(folder, 'guide.diff'), tuning.diff);
+    await replaceFile(join(folder, 'tuning.json'), stored);
+    await replaceFile(join(folder, 'report.md'), `${renderTuning(tuning)}\n`);
+    await replaceFile(join(folder, 'guide.md'), tuning.guide.after);
+    await replaceFile(join(folder, 'guide.diff'), tuning.diff);
     return parseTuning(stored, folder);
   };
   const tuning = await save({

@@ -8,6 +8,7 @@ export type { Run, ServiceOptions } from './open-run.ts';
 export { createPool, type Pool } from './pool.ts';
 export type { CommandResult, Outcome } from './processes/command-result.ts';
 export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';
+export { replaceFile } from './replace-file.ts';
 export { quoteForShell, runCommand, type CommandOptions } from './run-command.ts';
 export { withRun, type RunIdentity, type RunOptions } from './run.ts';
 export type { SandboxSettings } from './sandbox-settings.ts';

@@ -1,12 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { formatBench, type BenchRun, type StoredBench } from '@vibegate/results';
 import { openBudget, openJournal, type Budget } from '@vibegate/runner';
-import { createPool } from '@vibegate/runs';
-import writeFileAtomic from 'write-file-atomic';
+import { createPool, replaceFile } from '@vibegate/runs';
 import type { Strategy } from './context/choose-context.ts';
 import { openTask, type OpenTask } from './load/open-task.ts';
 import { repair } from './loop/repair.ts';
@@ -79,11 +77,7 @@ export async function runBench(
     runs,
   };
   const file = join(settings.resultsFolder, `${name}.${round}.json`);
-  await mkdir(settings.resultsFolder, { recursive: true });
-  // Its own write ignores a short count, and on a full disk would put half a file in place.
-  await writeFileAtomic(file, '', {
-    tmpfileCreated: (temporary) => writeFile(temporary, formatBench(bench)),
-  });
+  await replaceFile(file, formatBench(bench));
   if (runs.every(({ outcome }) => outcome === 'completed')) journal.discard();
   return { bench, file };
 }

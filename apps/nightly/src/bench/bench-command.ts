@@ -1,7 +1,7 @@
 import type { Agent } from '@vibegate/agents';
 import { summarizeBench } from '@vibegate/results';
+import { replaceFile } from '@vibegate/runs';
 import { runBench, type BenchSettings, type Strategy } from '@vibegate/typecheck-bench';
-import { replaceFile } from '../night/replace-file.ts';
 import { openAgentWith } from '../open-agent.ts';
 import type { Output } from '../output.ts';
 import { benchSettings, type SettingFlags } from './bench-settings.ts';

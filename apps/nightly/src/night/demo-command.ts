@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRepository } from '@vibegate/github-io';
+import { replaceFile } from '@vibegate/runs';
 import { loadConfig } from '../load-config.ts';
 import { nightCommand, type NightOptions } from './commands.ts';
 import type { Output } from '../output.ts';
 import { today } from '../today.ts';
 import { withFolderLock } from '../with-folder-lock.ts';
-import { replaceFile } from './replace-file.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const CONFIG_FILE = 'vibegate.config.json';

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { redactForPublishing } from '@vibegate/github-io';
-import { replaceFile } from './replace-file.ts';
+import { replaceFile } from '@vibegate/runs';
 
 /** A shard leaves its machine as an artifact, which others can read, before any forge has redacted it. */
 export async function redactShard(folder: string, secrets: readonly string[] | undefined): Promise<void> {
