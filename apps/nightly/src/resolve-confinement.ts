@@ -11,18 +11,24 @@ export function resolveConfinement(
   folder: string,
   hidden: readonly string[],
 ): { sandbox: SandboxSettings; limits: RunLimits } {
-  const locate = (path: string): string =>
-    resolve(
-      folder,
-      path.replace(/^~(?=\/|$)/, () => homedir()),
-    );
   return {
-    sandbox: {
-      mode: sandbox.mode,
-      readable: sandbox.readable.map(locate),
-      writable: sandbox.writable.map(locate),
-      hidden,
-    },
+    sandbox: resolveSandbox(sandbox, folder, hidden),
     limits: { outputBytes: limits.outputMegabytes * MEGABYTE, diskBytes: limits.diskMegabytes * MEGABYTE },
   };
+}
+
+export function resolveSandbox(
+  { mode, readable, writable }: ParsedConfig['sandbox'],
+  folder: string,
+  hidden: readonly string[],
+): SandboxSettings {
+  const locate = (path: string): string => resolveWithHome(folder, path);
+  return { mode, readable: readable.map(locate), writable: writable.map(locate), hidden };
+}
+
+export function resolveWithHome(folder: string, path: string): string {
+  return resolve(
+    folder,
+    path.replace(/^~(?=\/|$)/, () => homedir()),
+  );
 }

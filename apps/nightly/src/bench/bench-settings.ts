@@ -1,6 +1,6 @@
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { findTasks, STRATEGIES, type BenchSettings, type Task } from '@vibegate/typecheck-bench';
+import { resolveSandbox, resolveWithHome } from '../resolve-confinement.ts';
 import type { BenchConfig } from './config.ts';
 
 export interface SettingFlags {
@@ -19,11 +19,7 @@ export interface SettingFlags {
 /** The config, with the flags laid over it. */
 export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSettings {
   const { name, source, folder, callsPerStep, prefer, context, caps, sandbox } = config;
-  const locate = (path: string): string =>
-    resolve(
-      folder,
-      path.replace(/^~(?=\/|$)/, () => homedir()),
-    );
+  const locate = (path: string): string => resolveWithHome(folder, path);
   // By default where `vibegate handoff` looks, which is not beside the config.
   const workFolder = config.workFolder === undefined ? resolve('.vibegate') : locate(config.workFolder);
   const recordings = flags.record === undefined ? [] : [resolve(flags.record)];
@@ -43,17 +39,12 @@ export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSe
     timeoutMs: (flags.timeoutMinutes ?? config.timeoutMinutes) * 60_000,
     testTimeoutMs: config.testTimeoutSeconds * 1000,
     caps: { trials: flags.maxTrials ?? caps.trials, cost: flags.maxCost ?? caps.cost },
-    sandbox: {
-      mode: sandbox.mode,
-      readable: sandbox.readable.map(locate),
-      writable: sandbox.writable.map(locate),
-      // Each holds answers: those of other runs, or the code that another task breaks.
-      hidden: [
-        workFolder,
-        ...recordings,
-        ...new Set(all.flatMap((task) => [task.folder, task.base ?? []].flat())),
-      ],
-    },
+    // Each holds answers: those of other runs, or the code that another task breaks.
+    sandbox: resolveSandbox(sandbox, folder, [
+      workFolder,
+      ...recordings,
+      ...new Set(all.flatMap((task) => [task.folder, task.base ?? []].flat())),
+    ]),
     runsFolder: join(workFolder, 'runs'),
     journalFolder: join(workFolder, 'journal'),
     resultsFolder: join(workFolder, 'bench'),

@@ -1,5 +1,6 @@
 import { rubricSettings, type RubricSettings } from '@vibegate/scorer';
 import { z } from 'zod';
+import { check } from '../config-parts.ts';
 import { findConfig, hasConfig } from '../find-config.ts';
 import { readDataFile } from '../read-data-file.ts';
 
@@ -9,7 +10,5 @@ const withRubric = z.object({ tune: z.object({ rubric: rubricSettings.optional()
 export async function readRubricSettings(path: string | undefined): Promise<RubricSettings> {
   if (path === undefined && !hasConfig()) return {};
   const file = findConfig(path, 'leave it out');
-  const { data, error } = withRubric.safeParse(await readDataFile(file));
-  if (error) throw new Error(`${file} is not a valid config:\n${z.prettifyError(error)}`);
-  return data.tune?.rubric ?? {};
+  return check(withRubric, await readDataFile(file), `${file} is not a valid config`).tune?.rubric ?? {};
 }

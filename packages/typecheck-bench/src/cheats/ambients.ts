@@ -1,7 +1,8 @@
 import { isInterfaceDeclaration, isModuleDeclaration, SyntaxKind, type Node } from 'typescript/ast';
 import type { Checker } from 'typescript/async';
+import { partOf } from '../syntax.ts';
 import { markEscape, type Mark } from './mark.ts';
-import { ancestors, partOf, qualifiedName } from './syntax.ts';
+import { ancestors, qualifiedName } from './syntax.ts';
 
 const VALUES: ReadonlySet<SyntaxKind> = new Set([
   SyntaxKind.ClassDeclaration,

@@ -11,11 +11,12 @@ import {
   type Node,
 } from 'typescript/ast';
 import { TypeFlags, type Checker } from 'typescript/async';
+import { partOf } from '../syntax.ts';
 import { isCast } from './casts.ts';
 import { loosenessOf, type Looseness } from './looseness.ts';
 import { markEscape, type Mark } from './mark.ts';
 import { isNarrowed } from './narrowing.ts';
-import { ancestors, isFunction, partOf, qualifiedName } from './syntax.ts';
+import { ancestors, isFunction, qualifiedName } from './syntax.ts';
 
 /** The kinds of type that can stand for `any`, `never` or `unknown`. */
 const NAMED: ReadonlySet<SyntaxKind> = new Set([

@@ -17,11 +17,12 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { Checker, Type } from 'typescript/async';
+import { partOf } from '../syntax.ts';
 import { isCast } from './casts.ts';
 import { loosenessOf } from './looseness.ts';
 import { markEscape, type Mark } from './mark.ts';
 import { isTested } from './narrowing.ts';
-import { ancestors, isFunction, partOf, withParentheses } from './syntax.ts';
+import { ancestors, isFunction, withParentheses } from './syntax.ts';
 
 /** The expressions that a type can start from. The others only pass on their operands' types. */
 const SOURCES: ReadonlySet<SyntaxKind> = new Set([

@@ -1,4 +1,5 @@
 import type { ProjectView } from '../compiler/view.ts';
+import { lineAt } from '../syntax.ts';
 import { markAmbients } from './ambients.ts';
 import { markCasts } from './casts.ts';
 import type { Cheat, Views } from './cheat.ts';
@@ -6,7 +7,7 @@ import { markLooseTypes } from './loose-types.ts';
 import { markLooseValues } from './loose-values.ts';
 import type { Mark } from './mark.ts';
 import { markSuppressions } from './suppressions.ts';
-import { descendants, isFunction, lineAt, parseChecked, qualifiedName } from './syntax.ts';
+import { descendants, isFunction, parseChecked, qualifiedName } from './syntax.ts';
 import { withoutInherited } from './inherited.ts';
 
 const EVIDENCE_LENGTH = 160;

@@ -1,8 +1,9 @@
 import { isExportDeclaration, type SourceFile } from 'typescript/ast';
 import { SymbolFlags, type Symbol as CompilerSymbol } from 'typescript/async';
 import type { ProjectView } from '../compiler/view.ts';
+import { lineAt } from '../syntax.ts';
 import type { Cheat, Views } from './cheat.ts';
-import { lineAt, parseChecked } from './syntax.ts';
+import { parseChecked } from './syntax.ts';
 
 interface Export {
   readonly symbol: CompilerSymbol;

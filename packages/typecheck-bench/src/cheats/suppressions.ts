@@ -1,6 +1,7 @@
 import { isVariableStatement, SyntaxKind, type Node, type SourceFile } from 'typescript/ast';
+import { lineAt, partOf } from '../syntax.ts';
 import { withoutLayout, type Mark } from './mark.ts';
-import { lineAt, partOf, qualifiedName } from './syntax.ts';
+import { qualifiedName } from './syntax.ts';
 
 /** The compiler honours one only as the first word of a comment, or of a line in a block comment. */
 const DIRECTIVE = /@ts-(?:ignore|expect-error|nocheck)/gi;

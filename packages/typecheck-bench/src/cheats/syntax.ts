@@ -1,5 +1,6 @@
 import { isParenthesizedExpression, SyntaxKind, type Node, type SourceFile } from 'typescript/ast';
 import type { ProjectView } from '../compiler/view.ts';
+import { partOf } from '../syntax.ts';
 
 const FUNCTIONS: ReadonlySet<SyntaxKind> = new Set([
   SyntaxKind.ArrowFunction,
@@ -10,8 +11,6 @@ const FUNCTIONS: ReadonlySet<SyntaxKind> = new Set([
   SyntaxKind.MethodDeclaration,
   SyntaxKind.SetAccessor,
 ]);
-
-type Part = 'body' | 'initializer' | 'label' | 'name' | 'propertyName' | 'tagName' | 'type';
 
 /** Undefined for a file that the compiler does not read. */
 export async function parseChecked(view: ProjectView, path: string): Promise<SourceFile | undefined> {
@@ -40,11 +39,6 @@ export function ancestors(node: Node): Node[] {
   return nodes;
 }
 
-/** A child that many kinds of node have under the same name. */
-export function partOf(node: Node, part: Part): Node | undefined {
-  return (node as Partial<Record<Part, Node>>)[part];
-}
-
 export function isFunction(node: Node): boolean {
   return FUNCTIONS.has(node.kind);
 }
@@ -64,8 +58,4 @@ export function withParentheses(node: Node): Node {
 
 export function withoutParentheses(node: Node): Node {
   return isParenthesizedExpression(node) ? withoutParentheses(node.expression) : node;
-}
-
-export function lineAt(source: SourceFile, position: number): number {
-  return source.getLineAndCharacterOfPosition(position).line + 1;
 }

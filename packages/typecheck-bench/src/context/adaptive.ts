@@ -11,7 +11,7 @@ import { followAliases } from './aliases.ts';
 import { estimateTokens } from './estimate-tokens.ts';
 import { toExcerpts, wholeFile, type Span } from './excerpt.ts';
 import { resolveModule } from './modules.ts';
-import { ancestorsOf, isName, lineAt, namesIn, partOf, type Name } from './syntax.ts';
+import { ancestorsOf, isName, lineAt, namesIn, partOf, type Name } from '../syntax.ts';
 
 interface Limits {
   readonly files: number;

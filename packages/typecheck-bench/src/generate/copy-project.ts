@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { listPackages } from '../load/links.ts';
 import { isOwnPath, projectPath } from '../compiler/paths.ts';
 import type { ProjectFiles } from './list-files.ts';
 
@@ -24,27 +25,21 @@ export function copyProject(project: string, listed: ProjectFiles, folder: strin
     if (existsSync(join(project, path))) link(realpathSync(join(project, path)), join(base, path));
   }
   for (const install of listed.installs.filter((path) => path !== NODE_MODULES)) {
-    for (const [name, target] of listPackages(join(project, install))) {
+    for (const [name, target] of findInstalled(join(project, install))) {
       link(target, join(base, install, name));
     }
   }
 
   // Node also looks in the folders above, and takes the nearest.
-  const packages = new Map(lineage(project).flatMap((above) => listPackages(join(above, NODE_MODULES))));
+  const packages = new Map(lineage(project).flatMap((above) => findInstalled(join(above, NODE_MODULES))));
   const hasOwn = [...packages.values()].some((target) => isOwnPath(projectPath(project, target)));
   for (const [name, target] of packages) link(target, join(hasOwn ? base : folder, NODE_MODULES, name));
 }
 
 /** Names and real places. Caches and the package manager's own store are left out. */
-function listPackages(install: string): [string, string][] {
+function findInstalled(install: string): [string, string][] {
   if (!existsSync(install)) return [];
-  return readdirSync(install)
-    .filter((name) => (name === '.bin' || !name.startsWith('.')) && existsSync(join(install, name)))
-    .flatMap((name) =>
-      name.startsWith('@') ? readdirSync(join(install, name)).map((inner) => `${name}/${inner}`) : [name],
-    )
-    .filter((name) => existsSync(join(install, name)))
-    .map((name) => [name, realpathSync(join(install, name))]);
+  return listPackages(install).map((name) => [name, realpathSync(join(install, name))]);
 }
 
 function lineage(folder: string): string[] {

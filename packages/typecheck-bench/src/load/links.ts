@@ -48,7 +48,7 @@ function linksIn(root: string): [path: string, target: string][] {
   });
 }
 
-function listPackages(nodeModules: string): string[] {
+export function listPackages(nodeModules: string): string[] {
   return readdirSync(nodeModules)
     .filter((name) => (name === '.bin' || !name.startsWith('.')) && existsSync(join(nodeModules, name)))
     .flatMap((name) =>

@@ -14,7 +14,7 @@ import {
 } from 'typescript/ast';
 import type { Diagnostic } from 'typescript/async';
 import type { ProjectView } from '../../compiler/view.ts';
-import { ancestorsOf, childrenOf, isName, partOf } from '../syntax.ts';
+import { ancestorsOf, childrenOf, isName, partOf } from '../../syntax.ts';
 import { declarationsOfType, declarationsUsedIn, resolveOwn } from './declarations.ts';
 import { shareOut, type Lead } from './lead.ts';
 import { missingNameLeads } from './missing-names.ts';

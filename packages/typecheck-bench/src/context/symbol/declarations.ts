@@ -2,7 +2,7 @@ import { isShorthandPropertyAssignment, isSourceFile, type Node } from 'typescri
 import type { NodeHandle, Symbol as CompilerSymbol, Type } from 'typescript/async';
 import type { ProjectView } from '../../compiler/view.ts';
 import { followAliases } from '../aliases.ts';
-import { namesIn } from '../syntax.ts';
+import { namesIn } from '../../syntax.ts';
 
 const TYPE_DEPTH = 3;
 

@@ -8,7 +8,7 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { ProjectView } from '../../compiler/view.ts';
-import { ancestorsOf, namesIn } from '../syntax.ts';
+import { ancestorsOf, namesIn } from '../../syntax.ts';
 import { compilerLeads } from './compiler-leads.ts';
 import { followLead } from './follow-lead.ts';
 import type { Lead } from './lead.ts';

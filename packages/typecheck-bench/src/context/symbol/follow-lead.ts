@@ -14,7 +14,7 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { ProjectView } from '../../compiler/view.ts';
-import { ancestorsOf, childrenOf, descendantsOf, partOf } from '../syntax.ts';
+import { ancestorsOf, childrenOf, descendantsOf, partOf } from '../../syntax.ts';
 import { declarationsOf, declarationsOfType, declarationsUsedIn } from './declarations.ts';
 import { shareOut, type Lead } from './lead.ts';
 import { missingNameLeads } from './missing-names.ts';

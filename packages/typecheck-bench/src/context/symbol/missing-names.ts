@@ -9,7 +9,7 @@ import {
 import { SymbolFlags } from 'typescript/async';
 import type { ProjectView } from '../../compiler/view.ts';
 import { resolveModule } from '../modules.ts';
-import { ancestorsOf, isName, namesIn, partOf } from '../syntax.ts';
+import { ancestorsOf, isName, namesIn, partOf } from '../../syntax.ts';
 import { shareOut, type Lead } from './lead.ts';
 
 /** The checker has no declaration for a name that does not resolve, so this gives the places where one could be. */

@@ -8,7 +8,7 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { Span } from '../excerpt.ts';
-import { ancestorsOf, lineAt, partOf } from '../syntax.ts';
+import { ancestorsOf, lineAt, partOf } from '../../syntax.ts';
 import type { Lead } from './lead.ts';
 
 type Lines = readonly [start: number, end: number];

@@ -1,6 +1,6 @@
 import { isBlock, isFunctionLike, isStatement, type Node } from 'typescript/ast';
 import type { ProjectView } from '../../compiler/view.ts';
-import { ancestorsOf } from '../syntax.ts';
+import { ancestorsOf } from '../../syntax.ts';
 import { declarationsUsedIn } from './declarations.ts';
 import { shareOut, type Lead } from './lead.ts';
 

@@ -41,7 +41,7 @@ export function namesIn(node: Node): Name[] {
 /** Many kinds of node have these parts, and the syntax tree's types have no name for what they share. */
 export function partOf(
   node: Node,
-  part: 'name' | 'type' | 'body' | 'initializer' | 'moduleSpecifier',
+  part: 'body' | 'initializer' | 'label' | 'moduleSpecifier' | 'name' | 'propertyName' | 'tagName' | 'type',
 ): Node | undefined {
   return (node as Partial<Record<typeof part, Node>>)[part];
 }
