@@ -1,6 +1,7 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
+import { findChromium } from './chromium.ts';
 import { readText, ROOT, tempFolder } from './folders.ts';
 import { findGitea } from './gitea.ts';
 
@@ -56,6 +57,7 @@ const PARTS = {
         },
       ).exitCode === 0,
   },
+  chromium: { name: 'Chromium, on PATH', isPresent: () => findChromium() !== undefined },
   gitea: {
     name: "Gitea (put conda-forge's on PATH, or set GITEA to its path)",
     isPresent: () => findGitea() !== undefined,

@@ -20,6 +20,8 @@ const prompt = z.object({
   prompt: z.string(),
   /** For grading only: never shown to an agent. */
   expectedComponents: z.array(z.string()).optional(),
+  /** Steps to take on the rendered page, which the `preview` package reads. Never shown to an agent. */
+  probe: z.array(z.record(z.string(), z.unknown())).readonly().optional(),
 });
 
 const amount = z.number().min(0).nullable();
@@ -83,6 +85,14 @@ export const storedTrial = z.object({
   lookups: z.array(z.string()).readonly().nullable().optional(),
   /** Whether the system enforced the agent's isolation. */
   sandboxed: z.boolean().optional(),
+  /** What came of opening the page in a browser. Left out where that was not measured. Its findings are among `findings`. */
+  rendering: z
+    .object({
+      isShown: z.boolean(),
+      passedSteps: z.array(z.string()).readonly(),
+      screenshots: z.array(z.string()).readonly(),
+    })
+    .optional(),
 });
 
 /** Every agent that was started, also in a run that was interrupted. `cost` is that of the `priced` ones. */
@@ -108,6 +118,8 @@ export const storedNight = z.object({
     .readonly()
     .optional(),
   spent: spending.optional(),
+  /** The browser that opened the pages. Left out, none was opened. */
+  browser: z.string().optional(),
   trials: z.array(storedTrial),
 });
 

@@ -1,0 +1,1 @@
+export type { IssueText } from './issue-text.ts';

@@ -1,0 +1,1 @@
+export type { FailureRecord, NightRecord, TrialRecord } from './night-record.ts';
