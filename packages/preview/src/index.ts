@@ -1,2 +1,3 @@
+export { openBrowser } from './open-browser.ts';
 export type { Probe } from './probe/probe.ts';
 export type { Browser, BrowserSettings, PageRequest, Rendering, Site, SiteSettings } from './rendering.ts';

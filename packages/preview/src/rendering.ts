@@ -11,7 +11,7 @@ export interface Browser extends AsyncDisposable {
 }
 
 export interface BrowserSettings {
-  /** The program. Left out, it is looked for on PATH. */
+  /** The program. Left out, it is `VIBEGATE_BROWSER`, or else a Chromium or Chrome on PATH. */
   readonly path?: string;
 }
 
@@ -23,7 +23,7 @@ export interface SiteSettings {
   readonly library: string | null;
   /** A module that imports the styles, and may export by default a component that wraps each page. Its packages are the project's. */
   readonly setup?: string;
-  /** How long a page may take before it counts as hung. */
+  /** How long a page may keep the processor without a break before it counts as hung: 10 s by default. */
   readonly timeoutMs?: number;
 }
 
@@ -38,6 +38,8 @@ export interface PageRequest {
   readonly files: Readonly<Record<string, string>>;
   /** The file that exports the page. */
   readonly entry: string;
+  /** A folder with more of the attempt's files, which is read as though it were laid over the project. */
+  readonly folder?: string;
   readonly probe?: Probe;
 }
 

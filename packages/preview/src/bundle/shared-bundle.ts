@@ -1,0 +1,79 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { PAGE_RUNTIME } from '../page/page-runtime.ts';
+import { buildErrors, describeMessage, toAssets, type Assets } from './build-output.ts';
+import { isBare, type Project } from './project.ts';
+import { createStandIns } from './stand-ins.ts';
+
+/** React, the library and the set-up, built once. A module in it runs only when a page asks for it. */
+export interface SharedBundle {
+  readonly assets: Assets;
+  /** Code that takes the place of one of its modules in an attempt's bundle, so that there is one copy of each. */
+  readonly standIn: (path: string) => Promise<string> | undefined;
+  /** The set-up's own files. */
+  readonly setupSources: readonly string[];
+}
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+
+export async function buildShared(
+  project: Project,
+  library: string | null,
+  setup: string | undefined,
+): Promise<SharedBundle> {
+  const setupFiles = new Set(setup === undefined ? [] : [realpathSync(setup)]);
+  const [setupFile] = setupFiles;
+  const bundle = (contents: string) =>
+    build({
+      ...project.options,
+      stdin: { contents, resolveDir: project.root },
+      entryNames: 'shared',
+      format: 'iife',
+      minifyWhitespace: true,
+      external: ['https://*', 'http://*'],
+      plugins: [resolveFromProject(project, setupFiles)],
+    }).catch((error: unknown) => {
+      throw new Error(
+        `Expected React, the library and the set-up to bundle in ${project.root}, but got: ${buildErrors(error).slice(0, 3).map(describeMessage).join('; ')}. Install what is missing there, or mend the set-up.`,
+      );
+    });
+
+  const start = `const loadSetup = () => ${setupFile ? `require(${JSON.stringify(setupFile)})` : '({})'};\n${PAGE_RUNTIME}`;
+  // A library may have subpaths only, and esbuild lets a `require` in a `try` go unresolved.
+  const wanted = library === null ? '' : `try { require(${JSON.stringify(library)}) } catch {}`;
+  const { inputs } = (await bundle(`${start}\n${wanted}\nrequire('react/jsx-dev-runtime')`)).metafile;
+
+  const names = Object.keys(inputs).filter((name) => SCRIPT.test(name) && !/^[\w()-]+:/.test(name));
+  const loaders = names.map((name) => `() => require(${JSON.stringify(resolve(project.root, name))})`);
+  const { outputFiles } = await bundle(`${start}\nconst modules = [${loaders.join(',\n')}];`);
+  return {
+    assets: toAssets(outputFiles),
+    standIn: createStandIns(project, names, inputs),
+    setupSources: [...setupFiles].toSorted().map((file) => readFileSync(file, 'utf8')),
+  };
+}
+
+/** The set-up may lie outside the project, and still imports the project's packages. */
+function resolveFromProject(project: Project, setupFiles: Set<string>): Plugin {
+  return {
+    name: 'set-up',
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
+        if (pluginData || !setupFiles.has(importer) || /^(?:data:|https?:|#)/.test(path)) return undefined;
+        if (kind === 'url-token' && path.startsWith('/')) return { external: true };
+        const from = (specifier: string, folder: string) =>
+          bundler.resolve(specifier, { kind, resolveDir: folder, pluginData: true });
+        const isRelative = !isBare(path) || kind === 'url-token' || kind === 'import-rule';
+        for (const local of isRelative ? [resolve(resolveDir, path)] : project.aliases(path)) {
+          const found = await from(local, resolveDir);
+          if (found.errors.length > 0) continue;
+          if (!found.path.includes('/node_modules/')) setupFiles.add(found.path);
+          return { path: found.path };
+        }
+        const { errors, path: found, external } = await from(path, isBare(path) ? project.root : resolveDir);
+        return { errors, path: found, external };
+      });
+    },
+  };
+}

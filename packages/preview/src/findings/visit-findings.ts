@@ -1,0 +1,63 @@
+import { NotMeasurableError } from '../not-measurable.ts';
+import type { Violation } from '../page/inspect.ts';
+import type { PageError } from '../page/messages.ts';
+import type { Visit } from '../page/visit.ts';
+import type { RenderFinding } from '../rendering.ts';
+import type { Locator, Place } from './locator.ts';
+
+const MOST_MESSAGE = 2000;
+
+export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
+  const errors = visit.errors.filter((error) => !isForWantOfNetwork(error));
+  const { ending, isShown, probe } = visit;
+  const findings = errors.map((error) => errorFinding(error, locator));
+
+  if (ending.kind === 'hang') {
+    const place = locator.ofStack(ending.stack) ?? locator.entry;
+    findings.push(finding(place, 'runtime:hang', 'The page kept running and stopped answering.'));
+  } else if (ending.kind === 'crash') {
+    findings.push(finding(locator.entry, 'runtime:hang', 'The page ran out of memory or crashed its tab, twice.'));
+  } else if (errors.length < visit.errors.length && errors.length === 0 && (!isShown || probe?.failed)) {
+    throw new NotMeasurableError('The page needs the network, which it cannot reach here.');
+  } else if (!isShown && errors.length === 0) {
+    findings.push(finding(locator.entry, 'runtime:blank', 'The page shows nothing.'));
+  }
+  findings.push(...visit.violations.map((violation) => violationFinding(violation, locator)));
+  if (probe?.failed) {
+    const { signature, step, message } = probe.failed;
+    findings.push({ ...finding(locator.entry, signature, message), evidence: step });
+  }
+  // A list's rows, and React's second try at a render, repeat one fault.
+  const keyOf = ({ signature, file, line }: RenderFinding): string => [signature, file, line].join();
+  return findings.filter((each, index) => findings.findIndex((other) => keyOf(other) === keyOf(each)) === index);
+}
+
+function isForWantOfNetwork({ name, message }: PageError): boolean {
+  return name === 'TypeError' && message.startsWith('Failed to fetch');
+}
+
+function errorFinding({ name, message, stack, origin }: PageError, locator: Locator): RenderFinding {
+  const frame = locator.ofStack(stack);
+  const element = locator.ofElement(origin);
+  // With a frame of the agent's on the stack, the component around it is only a bystander.
+  const place = frame ?? element ?? locator.entry;
+  const signature = ['runtime', name, place.about?.name].filter(Boolean).join(':');
+  return finding(place, signature, `${name}: ${message}`);
+}
+
+function violationFinding({ rule, impact, message, html, origin }: Violation, locator: Locator): RenderFinding {
+  const place = locator.ofElement(origin) ?? locator.entry;
+  return { ...finding(place, `a11y:${rule}`, `${message}\n${html}`), ...(impact && { impact }) };
+}
+
+function finding({ file, line, evidence, about }: Place, signature: string, message: string): RenderFinding {
+  return {
+    file,
+    line,
+    code: signature.split(':')[0] ?? '',
+    signature,
+    message: message.replaceAll(/http:\/\/127\.0\.0\.1:\d+/g, '').slice(0, MOST_MESSAGE),
+    evidence,
+    about,
+  };
+}

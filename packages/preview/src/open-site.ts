@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Chromium } from './browser/keep-chromium.ts';
+import { readProject } from './bundle/project.ts';
+import { buildShared } from './bundle/shared-bundle.ts';
+import { firstLine } from './not-measurable.ts';
+import { AXE_VERSION } from './page/inspect.ts';
+import { SCREENSHOT_NAMES } from './page/screenshots.ts';
+import { renderPage, type RenderOptions } from './render-page.ts';
+import type { Site, SiteSettings } from './rendering.ts';
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+const GOOD_PAGE = 'export default function Page() { return <p>A page that is known to be good.</p>; }';
+
+export async function openSite(chromium: Chromium, settings: SiteSettings): Promise<Site> {
+  const { library, setup, timeoutMs = DEFAULT_TIMEOUT_MS } = settings;
+  if (!(timeoutMs > 0 && timeoutMs <= 3_600_000)) {
+    throw new Error(`Expected timeoutMs to be above 0 and at most an hour, but got ${timeoutMs}.`);
+  }
+  if (setup !== undefined && !existsSync(setup)) {
+    throw new Error(`Expected a set-up module at ${setup}, but it does not exist.`);
+  }
+  const project = readProject(settings.project);
+  const shared = await buildShared(project, library, setup);
+  const options = { chromium, site: { project, shared, library }, timeoutMs };
+  await proveSetup(options, setup ?? settings.project);
+
+  let isClosed = false;
+  return {
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([chromium.version, AXE_VERSION, library, timeoutMs, shared.setupSources]))
+      .digest('hex'),
+    async render(page, run) {
+      if (isClosed) throw new Error('The site has been closed. Open another with openSite.');
+      const port = await run.reservePort();
+      const folder = run.screenshotFolder();
+      // The agent could write here, and a link of its making must not be followed.
+      for (const name of SCREENSHOT_NAMES) rmSync(join(folder, name), { force: true, recursive: true });
+      try {
+        const { screenshots, ...result } = await renderPage(page, { ...options, port, wantsScreenshots: true });
+        for (const [name, bytes] of screenshots) writeFileSync(join(folder, name), bytes, { flag: 'wx' });
+        return { status: 'measured', ...result, screenshots: [...screenshots.keys()] };
+      } catch (error) {
+        return { status: 'unmeasured', reason: firstLine(error) };
+      }
+    },
+    async [Symbol.asyncDispose]() {
+      isClosed = true;
+    },
+  };
+}
+
+/** A fault of the set-up would otherwise be charged to every attempt. */
+async function proveSetup(options: Omit<RenderOptions, 'port' | 'wantsScreenshots'>, name: string): Promise<void> {
+  const page = { files: { 'vibegate-page.tsx': GOOD_PAGE }, entry: 'vibegate-page.tsx' };
+  const timeoutMs = Math.max(options.timeoutMs, DEFAULT_TIMEOUT_MS);
+  const faults = await renderPage(page, { ...options, timeoutMs, port: await freePort(), wantsScreenshots: false }).then(
+    ({ findings }) => findings.map(({ signature, message }) => `${signature} (${firstLine(message)})`),
+    (error: unknown) => [firstLine(error)],
+  );
+  if (faults.length === 0) return;
+  throw new Error(
+    `Expected a plain paragraph to render cleanly with ${name}, but got ${faults.join('; ')}. Mend the set-up: its default export must show its children.`,
+  );
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
