@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { probeSchema, type Probe } from '@vibegate/preview';
 import { resolvePolicy, type Policy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
 import { FORGE_TOKEN } from './forge/forge-token.ts';
@@ -16,12 +17,24 @@ const address = z.url({ protocol: /^https?$/, error: 'Expected an http or https 
 export const count = z.int().min(1);
 const megabytes = z.number().positive();
 
-const prompt = z.object({
-  id: slug,
-  category: text.default('general'),
-  prompt: text,
-  expectedComponents: z.array(text).optional(),
-});
+const prompt = z
+  .object({
+    id: slug,
+    category: text.default('general'),
+    prompt: text,
+    expectedComponents: z.array(text).optional(),
+    probe: z.custom<Probe>().optional(),
+  })
+  .superRefine(({ id, probe }, context) => {
+    // Checked from here so that the message has the id: a place in a list of forty is hard to find.
+    for (const { path, message } of probeSchema.optional().safeParse(probe).error?.issues ?? []) {
+      context.addIssue({
+        code: 'custom',
+        path: ['probe', ...path],
+        message: `In the probe of "${id}": ${message}`,
+      });
+    }
+  });
 
 export const promptList = z.array(prompt).min(1, 'Expected at least one prompt').superRefine(uniqueBy('id'));
 

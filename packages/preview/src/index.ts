@@ -1,2 +1,2 @@
-export type { Probe } from './probe/probe.ts';
+export { probeSchema, type Probe } from './probe/probe.ts';
 export type { Browser, BrowserSettings, PageRequest, Rendering, Site, SiteSettings } from './rendering.ts';
