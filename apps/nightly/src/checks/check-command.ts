@@ -2,7 +2,13 @@ import { openChecker, type Mask, type PathsResult } from '@vibegate/checker';
 import type { Finding } from '@vibegate/signature';
 import type { Output } from '../output.ts';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
-import type { ProjectOptions } from './project-options.ts';
+import type { RenderedFiles, RenderOptions } from './render-files.ts';
+
+export interface CheckOptions extends RenderOptions {
+  readonly render?: boolean;
+}
+
+type CheckedFiles = PathsResult & Partial<Pick<RenderedFiles, 'pages'>>;
 
 const MASKS: Readonly<Record<Mask['kind'], string>> = {
   'ts-ignore': '@ts-ignore, which this check looked behind',
@@ -18,17 +24,35 @@ const MASKS: Readonly<Record<Mask['kind'], string>> = {
 
 export async function checkCommand(
   paths: readonly string[],
-  options: ProjectOptions,
+  options: CheckOptions,
   output: Output,
 ): Promise<void> {
+  const stray = (['setup', 'browser', 'screenshots'] as const).find((flag) => options[flag] !== undefined);
+  if (stray && !options.render) throw new Error(`--${stray} applies only to rendering. Add --render.`);
   await using checker = await openChecker(options);
-  const result = await checker.checkPaths(paths);
+  const checked = await checker.checkPaths(paths);
+  const result = options.render ? await addRendering(paths, checked, options) : checked;
   const ending =
     result.findings.length > 0 ? 'found' : result.notMeasured.length > 0 ? 'couldNotWork' : 'done';
   output.result(result, format(result), ending);
 }
 
-function format({ files, findings, masks, notMeasured, unappliedDeclarations }: PathsResult): string {
+async function addRendering(
+  paths: readonly string[],
+  checked: PathsResult,
+  options: RenderOptions,
+): Promise<CheckedFiles> {
+  const { renderFiles } = await import('./render-files.ts');
+  const { findings, notMeasured, pages } = await renderFiles(paths, checked.files, options);
+  return {
+    ...checked,
+    findings: [...checked.findings, ...findings],
+    notMeasured: [...checked.notMeasured, ...notMeasured],
+    pages,
+  };
+}
+
+function format({ files, findings, masks, notMeasured, unappliedDeclarations, pages }: CheckedFiles): string {
   const failing = new Set(findings.map(({ file }) => file)).size;
   const summary =
     findings.length > 0
@@ -51,7 +75,8 @@ function format({ files, findings, masks, notMeasured, unappliedDeclarations }: 
       "These add to the library's types only for files that import them. Move that to a .d.ts file to apply it to all:",
       unappliedDeclarations,
     ),
-    [summary],
+    titled('Screenshots:', pages?.flatMap(({ screenshots }) => screenshots) ?? []),
+    [pages ? `${summary} Rendered ${count(pages.length, 'page')}.` : summary],
   ]);
 }
 

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { addCommand, configOption } from '../command-line.ts';
 import { createOutput } from '../output.ts';
 import type { AuditOptions } from './audit-command.ts';
-import type { ProjectOptions } from './project-options.ts';
+import type { CheckOptions } from './check-command.ts';
 import type { ScoreOptions } from './score-command.ts';
 import type { TriageOptions } from './triage-command.ts';
 
@@ -17,7 +17,14 @@ export function addCheckCommands(program: Command): void {
 
   add('check', 'Type-check files, and give each error its signature.', `attempts/ ${EXAMPLE_PROJECT}`)
     .argument('<paths...>', 'files, or folders of them')
-    .action(async (paths: string[], options: ProjectOptions) => {
+    .option('--render', 'also open each page in Chromium, for runtime errors and accessibility')
+    .option('--setup <file>', "with --render: a module that imports the library's styles and wraps each page")
+    .option(
+      '--browser <program>',
+      'with --render: the browser (default: VIBEGATE_BROWSER, or Chromium on PATH)',
+    )
+    .option('--screenshots <folder>', 'with --render: where they are kept (default: .vibegate/screenshots)')
+    .action(async (paths: string[], options: CheckOptions) => {
       const { checkCommand } = await import('./check-command.ts');
       await checkCommand(paths, options, createOutput(options));
     });

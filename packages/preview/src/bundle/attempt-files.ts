@@ -55,7 +55,7 @@ export function candidatesFor(base: string): string[] {
   ];
 }
 
-export function decode(bytes: Buffer): string {
+function decode(bytes: Buffer): string {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
   return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import type { Loader, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { candidatesFor, type AttemptFiles } from './attempt-files.ts';
@@ -50,7 +51,7 @@ export function attemptPlugin(parts: AttemptParts): Plugin {
         if (files.has(path)) return loadWritten(parts, path, suffix);
         // Checked here, on the real path, because an import with a pattern in it is never offered to `onResolve`.
         if (project.folders.some((folder) => isWithin(path, folder))) return undefined;
-        return { errors: [{ text: 'This import leads outside the project.', detail: OUTSIDE }] };
+        return outside();
       });
     },
   };
@@ -72,9 +73,11 @@ async function resolveImport(
   if (suffix && !isStyle && suffix !== '?raw' && suffix !== '?url') {
     return unsupported(`${path} needs a bundler plugin.`);
   }
+  const isWritten = files.has(importer);
+  const beside = resolve(isWritten ? dirname(importer) : resolveDir, name);
   const bases = [
     ...(isBare(name) ? project.aliases(name) : []),
-    ...(!isBare(name) || isStyle ? [resolve(resolveDir, name)] : []),
+    ...(!isBare(name) || isStyle ? [beside] : []),
     ...(name.startsWith('/') ? [project.root + name, `${project.root}/public${name}`] : []),
   ];
   for (const base of bases) {
@@ -86,10 +89,10 @@ async function resolveImport(
   }
   // A picture that is not there leaves a gap, and stops no build.
   if (kind === 'url-token') return { external: true };
-  if (!isBare(name) && files.has(importer) && !isWithin(resolve(resolveDir, name), project.root)) {
-    return { errors: [{ text: 'This import leads outside the project.', detail: OUTSIDE }] };
+  if (isWritten && !isBare(name)) {
+    return isWithin(beside, project.root) ? { errors: [{ text: `Could not resolve "${path}"` }] } : outside();
   }
-  if (files.has(importer) && isBare(name) && !isStyle) onPackage(name);
+  if (isWritten && !isStyle) onPackage(name);
   return undefined;
 }
 
@@ -99,9 +102,11 @@ async function loadWritten(
   suffix: string,
 ): Promise<OnLoadResult> {
   const ending = extname(path).toLowerCase();
-  const resolveDir = dirname(path);
+  // esbuild finds no package from a folder that is not on disk.
+  const resolveDir = existsSync(dirname(path)) ? dirname(path) : project.root;
   if (suffix === '?raw') return { contents: files.text(path), loader: 'text' };
-  if (suffix === '?url' || project.options.loader?.[ending]) return { contents: files.bytes(path), loader: 'file' };
+  if (suffix === '?url' || project.options.loader?.[ending])
+    return { contents: files.bytes(path), loader: 'file' };
   // esbuild would read the file that such a comment names.
   const text = files.text(path).replaceAll(/(?<=[#@] source)MappingURL/g, 'Mapping_URL');
   const script = SCRIPTS[ending];
@@ -115,6 +120,10 @@ async function loadWritten(
   return { contents: text, loader: path.endsWith('.module.css') ? 'local-css' : 'css', resolveDir };
 }
 
-function unsupported(text: string): { errors: { text: string; detail: string }[] } {
+function outside(): Pick<OnLoadResult, 'errors'> {
+  return { errors: [{ text: 'This import leads outside the project.', detail: OUTSIDE }] };
+}
+
+function unsupported(text: string): Pick<OnLoadResult, 'errors'> {
   return { errors: [{ text, detail: UNSUPPORTED }] };
 }

@@ -16,6 +16,9 @@ export interface SiteParts {
 
 export type PageBundle = { readonly assets: Assets } | { readonly errors: readonly Message[] };
 
+// An import with a pattern in it sees only what is on disk.
+const BUNDLER_LIMIT = /^No loader is configured|^Could not resolve (?:import|require)\(/;
+
 /** `errors` are the agent's own. For any other failure it throws. `isWhole` says that no file of the attempt was left out. */
 export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: boolean): Promise<PageBundle> {
   const { project, shared, library } = site;
@@ -23,7 +26,7 @@ export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: b
   const onPackage = (specifier: string): void => {
     if (belongsTo(library, specifier) && !/\.(?:css|json|svg)$/.test(specifier)) specifiers.add(specifier);
   };
-  const stylex = createStylexCompiler(project, files);
+  const stylex = createStylexCompiler(project);
   const bundle = (imported: readonly string[]) =>
     build({
       ...project.options,
@@ -49,10 +52,12 @@ export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: b
         detail !== UNSUPPORTED &&
         (detail !== OUTSIDE || isWhole) &&
         !(detail instanceof Error) &&
-        !text.startsWith('No loader is configured'),
+        !BUNDLER_LIMIT.test(text),
     );
     if (own.length > 0) return { errors: own };
-    throw new NotMeasurableError(`Vibegate cannot build this page: ${errors.slice(0, 3).map(describeMessage).join('; ')}`);
+    throw new NotMeasurableError(
+      `Vibegate cannot build this page: ${errors.slice(0, 3).map(describeMessage).join('; ')}`,
+    );
   }
 }
 
