@@ -93,6 +93,7 @@ test.for([
     '2 runtime:build Tabel',
   ],
   ['nothing to see', `\nexport default () => <div><p hidden>Hi</p></div>;`, '2 runtime:blank -'],
+  ['a memory hog', `const all = [];\nfor (;;) all.push(new Array(1e6).fill(1.5));`, '2 runtime:hang -'],
   ['a loop', `export default () => {\nfor (;;); };`, '2 runtime:hang -'],
 ])('%s is one finding', async ([, page, expected]) => {
   expect(await render(page)).toMatchObject({ found: [expected], isShown: false });

@@ -16,7 +16,8 @@ test('check --render finds what the type check cannot, in the file that has it',
     'attempts/parts/list.tsx': `import { Table } from 'ui';\nexport const List = () => <Table />;`,
   });
   const flags = ['--project', project, '--library', 'ui', '--json', '--render', '--screenshots', 'shots'];
-  const { exitCode, stdout } = await vibegate(['check', 'attempts', ...flags], { cwd });
+  const { exitCode, stdout, stderr } = await vibegate(['check', 'attempts', ...flags], { cwd });
+  expect({ exitCode, stderr }).toEqual({ exitCode: 1, stderr: '' });
   expect(JSON.parse(stdout)).toMatchObject({
     findings: [{ file: 'attempts/parts/list.tsx', line: 2, signature: 'runtime:TypeError:Table' }],
     notMeasured: [],
@@ -29,6 +30,5 @@ test('check --render finds what the type check cannot, in the file that has it',
       },
     ],
   });
-  expect(exitCode).toBe(1);
   expect(existsSync(join(cwd, 'shots/good/phone.png'))).toBe(true);
 });

@@ -9,7 +9,29 @@ export interface Launched {
   readonly close: () => Promise<void>;
 }
 
+// Chromium keeps only the last list that it is given, so this one also has those of Playwright's that matter here.
+const DISABLED_FEATURES = [
+  // Each context would load the address bar's popups and a spare process, which cost more than the page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These use the network unasked.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'WebRtcHideLocalIpsWithMdns',
+  // These upset automation.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+];
+
 const ARGUMENTS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   // Chromium's own requests go to a proxy whose name it cannot look up. Each page is given another.
   '--proxy-server=http://offline.invalid',
   '--proxy-bypass-list=<-loopback>',

@@ -105,8 +105,9 @@ async function loadWritten(
   // esbuild finds no package from a folder that is not on disk.
   const resolveDir = existsSync(dirname(path)) ? dirname(path) : project.root;
   if (suffix === '?raw') return { contents: files.text(path), loader: 'text' };
-  if (suffix === '?url' || project.options.loader?.[ending])
+  if (suffix === '?url' || project.options.loader?.[ending]) {
     return { contents: files.bytes(path), loader: 'file' };
+  }
   // esbuild would read the file that such a comment names.
   const text = files.text(path).replaceAll(/(?<=[#@] source)MappingURL/g, 'Mapping_URL');
   const script = SCRIPTS[ending];

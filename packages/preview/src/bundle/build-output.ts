@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
-import type { BuildFailure, Message, OutputFile } from 'esbuild';
+import type { BuildFailure, BuildResult, Message, OutputFile } from 'esbuild';
+
+export type Built = BuildResult<{ write: false; metafile: true }>;
 
 /** What is served, by file name. */
 export type Assets = ReadonlyMap<string, Uint8Array>;

@@ -3,7 +3,7 @@ import { build, type Message } from 'esbuild';
 import { NotMeasurableError } from '../not-measurable.ts';
 import type { AttemptFiles } from './attempt-files.ts';
 import { attemptPlugin, OUTSIDE, UNSUPPORTED } from './attempt-plugin.ts';
-import { buildErrors, describeMessage, toAssets, type Assets } from './build-output.ts';
+import { buildErrors, describeMessage, toAssets, type Assets, type Built } from './build-output.ts';
 import type { Project } from './project.ts';
 import type { SharedBundle } from './shared-bundle.ts';
 import { createStylexCompiler } from './stylex.ts';
@@ -27,7 +27,7 @@ export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: b
     if (belongsTo(library, specifier) && !/\.(?:css|json|svg)$/.test(specifier)) specifiers.add(specifier);
   };
   const stylex = createStylexCompiler(project);
-  const bundle = (imported: readonly string[]) =>
+  const bundle = (imported: readonly string[]): Promise<Built> =>
     build({
       ...project.options,
       stdin: { contents: writeEntry(files.entry, imported), resolveDir: project.root },

@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Plugin, type ResolveResult } from 'esbuild';
 import { PAGE_RUNTIME } from '../page/page-runtime.ts';
-import { buildErrors, describeMessage, toAssets, type Assets } from './build-output.ts';
+import { buildErrors, describeMessage, toAssets, type Assets, type Built } from './build-output.ts';
 import { isBare, type Project } from './project.ts';
 import { createStandIns } from './stand-ins.ts';
 
@@ -24,7 +24,7 @@ export async function buildShared(
 ): Promise<SharedBundle> {
   const setupFiles = new Set(setup === undefined ? [] : [realpathSync(setup)]);
   const [setupFile] = setupFiles;
-  const bundle = (contents: string) =>
+  const bundle = (contents: string): Promise<Built> =>
     build({
       ...project.options,
       stdin: { contents, resolveDir: project.root },
@@ -62,7 +62,7 @@ function resolveFromProject(project: Project, setupFiles: Set<string>): Plugin {
       bundler.onResolve({ filter: /./ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
         if (pluginData || !setupFiles.has(importer) || /^(?:data:|https?:|#)/.test(path)) return undefined;
         if (kind === 'url-token' && path.startsWith('/')) return { external: true };
-        const from = (specifier: string, folder: string) =>
+        const from = (specifier: string, folder: string): Promise<ResolveResult> =>
           bundler.resolve(specifier, { kind, resolveDir: folder, pluginData: true });
         const isRelative = !isBare(path) || kind === 'url-token' || kind === 'import-rule';
         for (const local of isRelative ? [resolve(resolveDir, path)] : project.aliases(path)) {

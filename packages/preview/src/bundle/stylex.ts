@@ -19,6 +19,21 @@ const compiledSchema = z.object({ code: z.string(), rules: z.array(z.unknown()),
 
 const COMPILER = `
 const { babel, plugin, root, path, text, rules: earlier } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
+const { dirname, join, relative, resolve } = require('node:path');
+// StyleX's own resolver reads the disk, where the attempt's files are not.
+const resolution = {
+  type: 'custom',
+  filePathResolver: (specifier, importer) =>
+    specifier.startsWith('.') ? resolve(dirname(importer), specifier) : require.resolve(specifier, { paths: [root] }),
+  getCanonicalFilePath(file) {
+    if (file.startsWith(root + '/') && !file.includes('/node_modules/')) {
+      return relative(root, file).replace(/\\.[cm]?[jt]sx?$/, '');
+    }
+    let folder = dirname(file);
+    while (!require('node:fs').existsSync(join(folder, 'package.json'))) folder = dirname(folder);
+    return require(join(folder, 'package.json')).name + ':' + relative(folder, file);
+  },
+};
 const loaded = require(plugin);
 const stylex = loaded.default ?? loaded;
 const { code, metadata } = require(babel).transformSync(text, {
@@ -29,7 +44,7 @@ const { code, metadata } = require(babel).transformSync(text, {
   highlightCode: false,
   retainLines: true,
   parserOpts: { plugins: /\\.[cm]?ts$/.test(path) ? ['typescript'] : ['typescript', 'jsx'] },
-  plugins: [[stylex, { runtimeInjection: false, unstable_moduleResolution: { type: 'commonJS', rootDir: root } }]],
+  plugins: [[stylex, { runtimeInjection: false, unstable_moduleResolution: resolution }]],
 });
 const rules = [...earlier, ...metadata.stylex];
 process.stdout.write(JSON.stringify({ code, rules, css: stylex.processStylexRules(rules, false) }));

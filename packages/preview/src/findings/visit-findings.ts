@@ -19,7 +19,7 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
 
   if (ending.kind === 'hang') {
     const place = locator.ofStack(ending.stack) ?? locator.entry;
-    findings.push(finding(place, 'runtime:hang', 'The page kept running and stopped answering.'));
+    findings.push(finding(place, 'runtime:hang', ending.message));
   } else if (ending.kind === 'crash') {
     findings.push(
       finding(locator.entry, 'runtime:hang', 'The page ran out of memory or crashed its tab, twice.'),

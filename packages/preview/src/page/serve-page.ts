@@ -46,8 +46,9 @@ export async function servePage(port: number, assets: Assets): Promise<PageServe
     if (path === '/') return response.writeHead(200, { 'content-type': 'text/html' }).end(SHELL);
     const name = [...assets.keys()].find((each) => path === encodeURI(`/vibegate/${each}`));
     // The app's own API is as unreachable as another host, and a made-up answer would cause errors of its own.
-    if (name === undefined)
+    if (name === undefined) {
       return path?.startsWith('/vibegate/') ? response.writeHead(404).end() : response.destroy();
+    }
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
     return response.writeHead(200, { 'content-type': type }).end(assets.get(name));
   });

@@ -7,7 +7,7 @@ import { evaluateApart, findViolations, hasContent, type Violation } from './ins
 import { messageSchema, type PageError } from './messages.ts';
 import { openTab, type Tab } from './open-tab.ts';
 import { takeScreenshots } from './screenshots.ts';
-import { watchForHang } from './watch-for-hang.ts';
+import { watchForHang, type Hang } from './watch-for-hang.ts';
 
 /** What was seen of a page, up to its ending. */
 export interface Visit extends Seen {
@@ -22,7 +22,7 @@ interface Seen {
   probe?: ProbeResult;
 }
 
-type Ending = { readonly kind: 'done' | 'crash' } | { readonly kind: 'hang'; readonly stack: string };
+type Ending = { readonly kind: 'done' | 'crash' } | Hang;
 
 export interface VisitOptions {
   readonly origin: string;
@@ -62,7 +62,7 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
         tab.page.once('close', () => reject(new Error('The browser closed the page.'))),
       ),
       examine(tab, options, seen, signal).then(() => ({ kind: 'done' })),
-      watchForHang(tab.session, options.timeoutMs, signal).then((stack) => ({ kind: 'hang', stack })),
+      watchForHang(tab, options.timeoutMs, signal),
       sleep(patience, undefined, { signal }).then(() => {
         throw new NotMeasurableError(
           `The page neither hung nor finished in ${patience / 1000} s. The machine may be too busy.`,
