@@ -16,8 +16,8 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
   const errors = visit.errors.filter((error) => !isForWantOfNetwork(error));
   const { ending, isShown, probe } = visit;
   // React 18 throws a render's error once more, when it no longer knows the component.
-  const isEcho = ({ origin, stack }: PageError): boolean =>
-    !origin && errors.some((other) => other.origin && other.stack === stack);
+  const isEcho = ({ origin, message }: PageError): boolean =>
+    !origin && errors.some((other) => other.origin && other.message === message);
   const findings = errors.filter((error) => !isEcho(error)).map((error) => errorFinding(error, locator));
 
   if (ending.kind === 'hang') {
