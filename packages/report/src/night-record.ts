@@ -51,6 +51,8 @@ export interface FailureRecord {
     readonly line: number;
     readonly message: string;
     readonly evidence: string;
+    /** The signature of the error that this one follows from. */
+    readonly causedBy?: string;
   };
   /** What the docs said of the subject before any fix. `quote` is the part that the types contradict. */
   readonly docs: readonly { readonly source: string; readonly text: string; readonly quote: string | null }[];

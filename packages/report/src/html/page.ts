@@ -63,7 +63,7 @@ export function contentSecurityPolicy(page: Pick<Page, 'style' | 'script'>): str
   return [
     "default-src 'none'",
     `style-src ${hashOf(styleOf(page))}`,
-    "img-src 'self' data:",
+    "img-src 'self' data: file:",
     ...scripting,
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,20 +1,20 @@
 import { replaceFile } from '@vibegate/runs';
-import { renderPage } from '../html/page.ts';
-import { badge, section } from '../html/parts.ts';
-import { table } from '../html/table.ts';
 import type { NightRecord } from '../night-record.ts';
+import { nightPage } from './night-page.ts';
+import { placeScreenshots, removeUnusedScreenshots } from './screenshots.ts';
 
-/** Writes a page that opens from disk with no network. */
+/**
+ * Writes a page that opens from disk with no network. Screenshots that would make it too large go in a folder beside
+ * it: `report-screenshots` for `report.html`.
+ */
 export async function writeNightReport(record: NightRecord, file: string): Promise<void> {
-  const rows = (record.failures ?? []).map((failure) => [
-    failure.signature,
-    badge(failure.class),
-    failure.reason,
-  ]);
-  const columns = ['Signature', 'Class', 'Reason'].map((heading) => ({ heading }));
-  const body = section('failures', 'Failures', table('Failures', columns, rows));
-  await replaceFile(
-    file,
-    renderPage({ kind: 'Night report', title: `${record.library}, ${record.date}`, body }),
+  const runnersFirst = record.trials.toSorted(
+    (left, right) => Number(left.trial.phase !== 'run') - Number(right.trial.phase !== 'run'),
   );
+  const paths = runnersFirst.flatMap(({ screenshots }) =>
+    [screenshots.desktop, screenshots.phone].filter((path) => path !== undefined),
+  );
+  const pictures = await placeScreenshots(paths, file);
+  await replaceFile(file, nightPage(record, pictures));
+  await removeUnusedScreenshots(pictures, file);
 }

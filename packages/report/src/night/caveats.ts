@@ -1,0 +1,55 @@
+import { count } from '../html/wording.ts';
+import type { NightView } from './night-view.ts';
+
+/** What limits the trust that the night's numbers deserve, each as a label and a sentence. */
+export function findCaveats({
+  record,
+  summary,
+  runnerTrials,
+  gateTrials,
+}: NightView): [label: string, text: string][] {
+  const { night, isPreview, notMeasured } = record;
+  const completed = runnerTrials.filter(({ trial }) => trial.outcome === 'completed');
+  const unopened = completed.filter(({ trial }) => !trial.isEmpty && trial.rendering === undefined).length;
+  const unscored = runnerTrials.length - completed.length;
+  const unconfined =
+    (summary?.unconfinedTrials ?? 0) +
+    gateTrials.filter(({ trial }) => trial.outcome === 'completed' && !trial.replayed && !trial.sandboxed)
+      .length;
+  const models = summary?.models ?? [];
+  const isReplayed = night?.replayed || gateTrials.some(({ trial }) => trial.replayed);
+
+  const caveats: [applies: boolean, label: string, text: string][] = [
+    [isReplayed, 'Replayed', 'The agents’ work was played back from recordings.'],
+    [isPreview, 'Preview', 'Nothing was written to the forge: no pull request, comment or ledger row.'],
+    [
+      unconfined > 0,
+      'Not confined',
+      `The system did not enforce the agent’s isolation in ${count(unconfined, 'trial')}.`,
+    ],
+    [
+      night?.browser === undefined,
+      'Not rendered',
+      'No page was opened in a browser, so runtime errors, axe’s rules and probes were not measured.',
+    ],
+    [
+      night?.browser !== undefined && unopened > 0,
+      'Not rendered',
+      `The browser gave no result for ${count(unopened, 'trial')}.`,
+    ],
+    [
+      unscored > 0,
+      'Not scored',
+      `${count(unscored, 'trial')} crashed or hit a limit. They are left out of every score.`,
+    ],
+    [models.length > 1, 'Mixed models', `The scores come from ${models.join(' and ')}.`],
+  ];
+  return [
+    ...caveats.flatMap(([applies, label, text]): [string, string][] => (applies ? [[label, text]] : [])),
+    ...(night?.unfair ?? []).map(({ target, problem }): [string, string] => [
+      'Not compared',
+      `${target} was at a disadvantage: ${problem}`,
+    ]),
+    ...notMeasured.map((text): [string, string] => ['Not measured', text]),
+  ];
+}

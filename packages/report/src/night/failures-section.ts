@@ -1,0 +1,184 @@
+import type { Element } from 'hast';
+import { h, type Child } from 'hastscript';
+import { codeView, textView } from '../html/code-view.ts';
+import { diffView } from '../html/diff-view.ts';
+import { link } from '../html/link.ts';
+import { badge, disclosure, notice, section } from '../html/parts.ts';
+import { shorten } from '../html/shorten.ts';
+import { count, prose } from '../html/wording.ts';
+import type { FailureRecord } from '../night-record.ts';
+import { gateTallies } from './gate-tallies.ts';
+import type { NightView } from './night-view.ts';
+import { mostPressingFirst, pullRequestOf, standingOf, STANDINGS } from './standing.ts';
+
+const LINES_AROUND_AN_ERROR = 9;
+const MOST_LISTED_NIGHTS = 7;
+
+export function failuresSection(view: NightView): Element {
+  const { failures, date } = view.record;
+  if (failures === null) {
+    const text = `Not known yet: \`vibegate debug --date ${date}\` classifies them. Each trial’s own findings are under its prompt.`;
+    return section('failures', 'Failures', notice('unknown', prose(text)));
+  }
+  if (failures.length === 0) {
+    return section(
+      'failures',
+      'Failures',
+      h('p.muted', 'The Debugger found none in what was measured of the subject targets.'),
+    );
+  }
+  return section(
+    'failures',
+    'Failures',
+    mostPressingFirst(failures).map((failure) => failureView(failure, view)),
+  );
+}
+
+function failureView(failure: FailureRecord, view: NightView): Element {
+  const { signature, target, prompts, earlierNights } = failure;
+  const { label, tone, isPressing } = STANDINGS[standingOf(failure)];
+  const recurs = earlierNights.length > 0 ? ` · ${count(earlierNights.length, 'earlier night')}` : '';
+  return h('details.fold', { id: view.failureAnchor(failure), open: isPressing }, [
+    h('summary', [
+      h('h3', h('code', signature)),
+      badge(label, tone),
+      h('span.note.aside', `${target} · ${count(prompts.length, 'prompt')}${recurs}`),
+    ]),
+    h('div.fold-body', [
+      factList(failure, view),
+      part('What the agent wrote', ...occurrence(failure, view)),
+      h('div.columns', part('The docs it saw', docsView(failure)), part('The real type', typeView(failure))),
+      gatePart(failure, view),
+      fixPart(failure, view),
+    ]),
+  ]);
+}
+
+function part(heading: string, ...content: Child[]): Element {
+  return h('div.part', h('h4', heading), ...content);
+}
+
+function factList(failure: FailureRecord, { record }: NightView): Element {
+  const pullRequest = pullRequestOf(failure, record.isPreview);
+  const facts: [string, Child][] = [
+    ['Class', [badge(failure.class), ' ', ...prose(shorten(failure.reason, 3000))]],
+    ['Prompts', failure.prompts.join(', ')],
+    ['Recurred', recurrence(failure)],
+    ['Pull request', pullRequest && link(pullRequest, pullRequest.replace(/^\/.*\/(?=pulls\/)/, ''))],
+  ];
+  return h(
+    'dl.pairs',
+    facts.flatMap(([name, value]) => (value ? [h('dt', name), h('dd', {}, value)] : [])),
+  );
+}
+
+function recurrence({ earlierNights, nightsSearched }: FailureRecord): Child {
+  if (earlierNights.length === 0) {
+    return nightsSearched === 0
+      ? 'There is no earlier night to search.'
+      : `No: not in the ${count(nightsSearched, 'earlier night')} searched.`;
+  }
+  const share = `On ${earlierNights.length} of the ${count(nightsSearched, 'earlier night')} searched`;
+  const dates = earlierNights.flatMap((date, index) => [index === 0 ? '' : ', ', h('time', date)]);
+  if (earlierNights.length <= MOST_LISTED_NIGHTS) return [`${share}: `, ...dates];
+  return [
+    `${share}, from ${earlierNights[0]} to ${earlierNights.at(-1)}.`,
+    disclosure('Show every date', h('p.note', dates)),
+  ];
+}
+
+function occurrence({ example }: FailureRecord, view: NightView): Child[] {
+  const { trial, file, line, evidence } = example;
+  const message = shorten(example.message, 3000);
+  const files = view.record.trials.find((each) => each.trial.id === trial)?.files ?? {};
+  const source = Object.hasOwn(files, file) ? files[file] : undefined;
+  const anchor = trial === null ? undefined : view.trialAnchor(trial);
+  const toTrial =
+    anchor && h('p.note', h('a', { href: `#${anchor}` }, 'The whole trial, with its transcript'));
+  if (source !== undefined && line >= 1 && line <= source.trimEnd().split(/\r\n?|\n/).length) {
+    return [
+      codeView(source, { file, mark: { line, note: message }, maxLines: LINES_AROUND_AN_ERROR }),
+      toTrial,
+    ];
+  }
+  return [
+    textView([evidence, message].filter(Boolean).join('\n\n'), {
+      label: line >= 1 ? `${file}:${line}` : file,
+      quote: evidence,
+      maxLength: 6000,
+    }),
+    h('p.note', source === undefined ? 'Its code was not kept.' : 'The finding is on no line of the file.'),
+    toTrial,
+  ];
+}
+
+function docsView({ docs }: FailureRecord): Child {
+  if (docs.length === 0) return notice('unknown', 'No docs on this point were recorded.');
+  return docs.map(({ source, text, quote }) => {
+    const whole = textView(text, { label: source, quote, maxLength: 20_000 });
+    const passage = quote === null ? text : passageAround(text, quote);
+    if (passage === text) return whole;
+    return h(
+      'div.part',
+      textView(passage, { label: source, quote, maxLength: 4000 }),
+      disclosure('Show the whole page', whole),
+    );
+  });
+}
+
+/** The quote may be far down a long page, where it would have to be scrolled to. */
+function passageAround(text: string, quote: string): string {
+  const at = text.indexOf(quote);
+  if (at === -1) return text;
+  const before = text.slice(0, at).split('\n').slice(-4);
+  const after = text
+    .slice(at + quote.length)
+    .split('\n')
+    .slice(0, 3);
+  return `${before.join('\n')}${quote}${after.join('\n')}`;
+}
+
+function typeView({ accepted }: FailureRecord): Element {
+  return accepted === null
+    ? notice('unknown', 'No type was recorded for this failure.')
+    : textView(accepted, { label: 'From the compiler', maxLength: 6000 });
+}
+
+function gatePart(failure: FailureRecord, view: NightView): Element {
+  const { verdict, strength, before, after } = failure;
+  const hasTrials = before.length + after.length > 0;
+  if (verdict === null && !hasTrials) {
+    return part('The gate', notice('unknown', 'No gate ran on it this night.'));
+  }
+  return part(
+    'The gate',
+    hasTrials ? gateTallies(failure, view) : notice('unknown', 'Its trials were not recorded.'),
+    h('p.verdict', [
+      h('strong', `Verdict: ${verdict ?? 'none'}.`),
+      ' ',
+      h('span.muted', prose(strength ?? '')),
+    ]),
+  );
+}
+
+function fixPart({ diff, attempts, outcome }: FailureRecord, { record }: NightView): Element | null {
+  const isKept = outcome === 'fixed' || outcome === 'awaiting-merge';
+  if (diff === null && attempts.length === 0 && !isKept) return null;
+  // The one attempt behind a fix only repeats the gate's trials.
+  const told = outcome === 'fixed' && attempts.length === 1 ? [] : attempts;
+  const missing =
+    isKept && !record.isPreview
+      ? 'Its diff was not recorded here. The pull request has it.'
+      : 'Its diff was not recorded.';
+  return part(
+    isKept ? 'The fix' : 'The last fix that was tried, and not kept',
+    diff === null ? notice('unknown', missing) : diffView(diff),
+    told.length === 0
+      ? null
+      : h(
+          'ol.attempts',
+          { ariaLabel: 'Attempts' },
+          told.map((attempt) => h('li', prose(shorten(attempt, 3000)))),
+        ),
+  );
+}

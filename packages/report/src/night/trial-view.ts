@@ -1,0 +1,146 @@
+import type { StoredTrial } from '@vibegate/results';
+import type { Element } from 'hast';
+import { h } from 'hastscript';
+import { codeView, textView } from '../html/code-view.ts';
+import { badge, notice, type Tone } from '../html/parts.ts';
+import { shorten } from '../html/shorten.ts';
+import { count, dollars } from '../html/wording.ts';
+import type { TrialRecord } from '../night-record.ts';
+import type { NightView } from './night-view.ts';
+import { trialScreenshots } from './trial-screenshots.ts';
+
+const MOST_FINDINGS = 20;
+const MOST_FILES = 6;
+
+interface Status {
+  readonly label: string;
+  /** What trials of this status have in common, as in "2 of 3 with findings". */
+  readonly kind: string;
+  readonly tone: Tone;
+}
+
+/** Only a trial that was checked in full, in a browser too, is called clean. */
+export function trialStatus({
+  outcome,
+  isEmpty,
+  findings,
+  masked,
+  masks = [],
+  rendering,
+}: StoredTrial): Status {
+  const status = (label: string, tone: Tone, kind = label): Status => ({ label, tone, kind });
+  if (outcome !== 'completed') {
+    return status(outcome === 'limited' ? 'hit a limit' : 'crashed', 'unknown', 'not scored');
+  }
+  if (isEmpty) return status('wrote nothing', 'bad');
+  if (findings.length > 0) return status(count(findings.length, 'finding'), 'bad', 'with findings');
+  if (rendering?.isShown === false) return status('not shown', 'bad');
+  if (masked.length + masks.length > 0) return status('partly unchecked', 'warning');
+  return rendering === undefined ? status('type-checked', 'neutral') : status('clean', 'good');
+}
+
+export function trialName({ phase, attempt, persona, repetition }: StoredTrial): string {
+  const side = phase === 'reproduce' ? 'before' : phase === 'validate' ? `after fix ${attempt}` : null;
+  return [side, persona === 'naive' ? null : persona, `trial ${repetition}`].filter(Boolean).join(', ');
+}
+
+/** One row, which opens on the trial's findings, code and transcript. */
+export function trialView(record: TrialRecord, view: NightView, { hasScreenshots = false } = {}): Element {
+  const { trial, transcript } = record;
+  const { label, tone } = trialStatus(trial);
+  const scores = Object.values(trial.scores ?? {});
+  const score =
+    scores.length === 0
+      ? 'no score'
+      : `score ${Math.round(scores.reduce((sum, each) => sum + each) / scores.length)}`;
+  const cost = trial.usage?.cost ?? null;
+  const facts = [
+    trial.id,
+    trial.model,
+    cost === null ? 'cost not reported' : dollars(cost),
+    describeRendering(trial),
+  ];
+  return h('details.trial', [
+    h('summary', [
+      h('strong', trial.target),
+      h('span.note', trialName(trial)),
+      h('span.aside', h('span.note', score), badge(label, tone)),
+    ]),
+    // A link to what is inside a closed `details` opens it.
+    h('div.fold-body', { id: view.trialAnchor(trial.id) }, [
+      h('p.note', facts.filter(Boolean).join(' · ')),
+      trial.reason === null ? null : notice('neutral', shorten(trial.reason, 2000)),
+      findingList(trial),
+      hasScreenshots && trial.rendering ? trialScreenshots(record, null, view) : null,
+      h('div.columns', [
+        h('div.part', fileViews(record, view)),
+        h(
+          'div.part',
+          transcript?.trim()
+            ? textView(transcript, { label: 'Transcript', maxLength: view.allowance.transcriptCharacters })
+            : notice(
+                'unknown',
+                transcript === null ? 'Its transcript is not on this machine.' : 'Its transcript is empty.',
+              ),
+        ),
+      ]),
+    ]),
+  ]);
+}
+
+function describeRendering({ rendering }: StoredTrial): string {
+  if (rendering === undefined) return 'not opened in a browser';
+  if (!rendering.isShown) return 'not shown, so axe and the probe did not run';
+  const passed = rendering.passedSteps.length;
+  return passed === 0 ? 'shown in a browser' : `shown in a browser, ${count(passed, 'probe step')} passed`;
+}
+
+function findingList({ findings, masks = [] }: StoredTrial): Element | null {
+  const entries = [
+    ...findings.map(({ signature, file, line, message }) => ({ name: signature, file, line, text: message })),
+    ...masks.map(({ kind, file, line, evidence }) => ({
+      name: kind,
+      file,
+      line,
+      text: `Hidden from the compiler: ${evidence}`,
+    })),
+  ];
+  if (entries.length === 0) return null;
+  const items = entries
+    .slice(0, MOST_FINDINGS)
+    .map(({ name, file, line, text }) =>
+      h('li', [
+        h('code', shorten(name, 300)),
+        ' ',
+        h('span.note', line >= 1 ? `${file}:${line}` : file),
+        h('p.note', shorten(text, 600)),
+      ]),
+    );
+  const rest = entries.length - items.length;
+  return h('ul.findings', [...items, rest > 0 ? h('li.note', `${rest} more are left out.`) : null]);
+}
+
+function fileViews({ trial, files }: TrialRecord, { allowance }: NightView): Element[] {
+  const firstFinding = (file: string): StoredTrial['findings'][number] | undefined =>
+    trial.findings.find((finding) => finding.file === file && finding.line >= 1);
+  const all = Object.entries(files).toSorted(
+    ([left], [right]) => Number(!firstFinding(left)) - Number(!firstFinding(right)),
+  );
+  if (all.length === 0) {
+    return [notice('unknown', trial.isEmpty ? 'The agent wrote no file.' : 'Its code was not kept.')];
+  }
+  const shown = all.slice(0, MOST_FILES);
+  const views = shown.map(([file, source]) => {
+    const finding = firstFinding(file);
+    const maxLines = Math.ceil(allowance.codeLines / shown.length);
+    return codeView(source, {
+      file,
+      maxLines,
+      ...(finding && { mark: { line: finding.line, note: shorten(finding.signature, 300) } }),
+    });
+  });
+  const rest = all.length - shown.length;
+  return rest > 0
+    ? [...views, h('p.note', `${count(rest, 'more file is', 'more files are')} left out.`)]
+    : views;
+}
