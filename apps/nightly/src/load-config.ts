@@ -23,6 +23,7 @@ export interface LoadedConfig {
   readonly previewFolder: string;
   /** Holds a folder of shards for each date. */
   readonly shardsFolder: string;
+  readonly reportsFolder: string;
 }
 
 export type GitHubSettings = Pick<
@@ -101,6 +102,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     forgeFolder,
     previewFolder: join(workFolder, 'preview'),
     shardsFolder: join(workFolder, 'shards'),
+    reportsFolder: join(workFolder, 'reports'),
   };
 }
 

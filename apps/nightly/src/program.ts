@@ -9,6 +9,7 @@ import { addLedgerCommands } from './ledger/register.ts';
 import { addNightCommands } from './night/register.ts';
 import { createOutput } from './output.ts';
 import { addRegressCommands } from './regress/register.ts';
+import { addReportCommand } from './report/register.ts';
 import { addStatusCommand } from './status/register.ts';
 import { addTuneCommand } from './tune/register.ts';
 
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   addBenchCommands(program);
   addRegressCommands(program);
   addLedgerCommands(program);
+  addReportCommand(program);
   addStatusCommand(program);
   return program;
 }

@@ -20,6 +20,8 @@ export type Attempt = RefusedAttempt | TriedAttempt;
 interface RefusedAttempt {
   readonly status: 'refused';
   readonly reason: string;
+  /** Only of a change that is within the allowed paths and holds no secret. */
+  readonly patch?: Patch;
 }
 
 export interface TriedAttempt {
@@ -59,10 +61,10 @@ export async function attemptFix(
       investigation.settings,
     );
     await fixed.runTests();
-    return await tryFix(investigation, { plan, patch: proposal, fixed, earlier });
+    return { ...(await tryFix(investigation, { plan, patch: proposal, fixed, earlier })), patch: proposal };
   } catch (error) {
-    if (error instanceof ScriptError) return refuse(error.message.replaceAll(`${scratch.path}/`, ''));
-    throw error;
+    if (!(error instanceof ScriptError)) throw error;
+    return { ...refuse(error.message.replaceAll(`${scratch.path}/`, '')), patch: proposal };
   }
 }
 

@@ -13,10 +13,15 @@ interface Ending {
   readonly tracker: string;
   readonly trackerComment: string | null;
   readonly replayed: boolean;
+  /** The hash of the saved reports, where the night has any. */
+  readonly reports: string | undefined;
 }
 
+export const EARLIER_RUN = '## An earlier run of this night';
+
 export function closeNight({ forge, date }: NightContext, issue: Issue, ending: Ending): Promise<void> {
-  const marker = { kind: 'closing', date, replayed: ending.replayed, failures: [] } as const;
+  const { replayed, reports } = ending;
+  const marker = { kind: 'closing', date, replayed, reports, failures: [] } as const;
   return closeWithComment(forge, issue, marker, describeEnding(ending));
 }
 
@@ -42,7 +47,7 @@ async function closeWithComment(
   if (!posted) await forge.addComment(issue.number, body);
   else if (!visibleText(posted.body).startsWith(visibleText(forge.redact?.(body) ?? body))) {
     // The latest ending leads, and the old text stays, with whatever people added to it.
-    const earlier = ['## An earlier run of this night', visibleText(posted.body)];
+    const earlier = [EARLIER_RUN, visibleText(posted.body)];
     await forge.editComment?.(issue.number, posted, postBody(marker, [...blocks, ...earlier]));
   }
   await forge.closeIssue(issue.number);

@@ -8,6 +8,7 @@ import { appendToLedger, checkLedger } from './ledger-rows.ts';
 import { listNightIssues, listOpenNights, type NightIssue, type OpenNight } from './night-issues.ts';
 import { readNight } from './read-night.ts';
 import { resumeNight } from './resume-night.ts';
+import { saveReports } from './saved-reports.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { commentOnTracker, requireTracker } from './tracker.ts';
 import { withForgeLock } from './with-forge-lock.ts';
@@ -100,10 +101,15 @@ async function debugIssue(
     }),
     replayed: isReplay,
   };
+  const { notMeasured } = handled;
+  const reports =
+    failures.length + notMeasured.length === 0
+      ? undefined
+      : await saveReports(forge, { branch, author: settings.author }, failures, 'the night', notMeasured);
   await appendToLedger(forge, settings, scores);
   // The newest is closed last, so that no rerun finds only an older one open and debugs the date again.
   for (const each of older) await closeSuperseded(context, each, { newest: issue, replayed: isReplay });
-  await closeNight(context, issue, { ...ending, tracker: tracker.url });
+  await closeNight(context, issue, { ...ending, tracker: tracker.url, reports });
   return {
     date,
     status: 'done',

@@ -5,10 +5,12 @@ import { readDocsFor, type FailureDocs } from './docs-evidence.ts';
 import { gatherEvidence } from './evidence.ts';
 import type { Failure } from './failures.ts';
 import { missingGuidance } from './guidance.ts';
+import { readDocsSeen, type DocsSeen } from './record/docs-seen.ts';
 
 export interface Diagnosis extends Failure, Classification {
   readonly evidence: Evidence;
   readonly docs: FailureDocs;
+  readonly docsSeen?: readonly DocsSeen[];
   /** What the types take in place of what was written, where the failure is about a prop. */
   readonly accepted: string | null;
 }
@@ -28,7 +30,8 @@ export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis
         ? docs
         : readDocsFor(environment, { signature: example.signature, example }),
   });
-  return { ...failure, ...classify(evidence), evidence, docs, accepted };
+  const diagnosis = { ...failure, ...classify(evidence), evidence, docs, accepted };
+  return { ...diagnosis, docsSeen: await readDocsSeen(environment, diagnosis) };
 }
 
 const NAMES_SHOWN = 30;

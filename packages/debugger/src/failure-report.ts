@@ -9,6 +9,7 @@ import type {
   Verdict,
 } from '@vibegate/validation-gate';
 import type { Diagnosis } from './diagnose.ts';
+import type { DocsSeen } from './record/docs-seen.ts';
 
 /** How one failure ended. */
 export interface FailureReport extends Pick<Classification, 'quotes'> {
@@ -33,6 +34,10 @@ export interface FailureReport extends Pick<Classification, 'quotes'> {
   /** How each attempt at a fix ended. */
   readonly attempts: readonly string[];
   readonly pullRequest: string | null;
+  /** What agents could read of its subject before any fix. */
+  readonly docsSeen?: readonly DocsSeen[];
+  /** The last change that was built and tried, whether or not it was kept. */
+  readonly diff?: string;
 }
 
 export function reportUngated(failure: Diagnosis): FailureReport {
@@ -53,6 +58,7 @@ export function reportUngated(failure: Diagnosis): FailureReport {
     after: [],
     attempts: [],
     pullRequest: null,
+    docsSeen: failure.docsSeen,
   };
 }
 

@@ -8,3 +8,5 @@ export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
 export { importNight } from './import-night.ts';
 export { findLeaks } from './find-leaks.ts';
+export { readNightRecord, type RecordRequest } from './record/read-night-record.ts';
+export { NoNightError } from './record/no-night-error.ts';

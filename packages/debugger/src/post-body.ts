@@ -3,7 +3,7 @@ import { formatMarker, type Marker } from './marker.ts';
 
 /** GitHub refuses a longer one. */
 const LONGEST_BODY = 65_536;
-const CUT_NOTE = '**The rest was cut to fit the size limit.**';
+export const CUT_NOTE = '**The rest was cut to fit the size limit.**';
 
 /** The marker, the blocks and the ending. What does not fit is taken from the last blocks, so links go first or in the ending. */
 export function postBody(marker: Marker, blocks: readonly Block[], ending: readonly Block[] = []): string {

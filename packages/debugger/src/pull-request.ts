@@ -9,6 +9,7 @@ import type { Investigation } from './investigation.ts';
 import { listAttempts, quote, quoteVerdict, replayNote } from './markdown.ts';
 import { isSameFailure, readMarker, type Marker } from './marker.ts';
 import { postBody } from './post-body.ts';
+import { describeAttempts } from './record/describe-attempts.ts';
 import { saveReports } from './saved-reports.ts';
 
 interface ProvenFix {
@@ -43,7 +44,7 @@ export async function publishFix(investigation: Investigation, fix: ProvenFix): 
   const reports = proof.validations.map(({ failure, gate }): FailureReport => ({
     ...reportGated(failure, gate),
     outcome: 'fixed',
-    attempts: attempts.map(({ reason }) => reason),
+    ...describeAttempts(attempts),
   }));
   const marker: Marker = {
     kind: 'fix',

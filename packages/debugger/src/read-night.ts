@@ -24,14 +24,18 @@ export async function readNight(
   return withCheckedNames(await readBranch(issue, settings, context), settings);
 }
 
+/** A second run on one date has a suffix on its branch, which only its issue tells. */
+export function possibleBranches(date: string, issue: Issue | undefined): string[] {
+  const named = issue?.body.match(new RegExp(String.raw`${resultsBranch(date)}(?:-\w+)*`, 'g')) ?? [];
+  return [...new Set([...named, resultsBranch(date)])];
+}
+
 async function readBranch(
   issue: Issue,
   settings: DebuggerSettings,
   { forge, date }: NightContext,
 ): Promise<NightToDebug> {
-  // A second run on one date has a suffix on its branch, which only its issue tells.
-  const named = issue.body.match(new RegExp(String.raw`${resultsBranch(date)}(?:-\w+)*`, 'g')) ?? [];
-  for (const branch of new Set([...named, resultsBranch(date)])) {
+  for (const branch of possibleBranches(date, issue)) {
     const text = await forge.readBranchFile(branch, NIGHT_FILE);
     if (text !== null) {
       return fromOwnNight(parseNight(text, `${NIGHT_FILE} on the branch ${branch}`), { branch, date });

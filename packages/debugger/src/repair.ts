@@ -3,6 +3,7 @@ import { reportGated, type FailureReport } from './failure-report.ts';
 import type { FixPlan } from './fix-plan.ts';
 import type { Investigation } from './investigation.ts';
 import { publishFix } from './pull-request.ts';
+import { describeAttempts } from './record/describe-attempts.ts';
 
 const MAX_ATTEMPTS = 3;
 
@@ -43,7 +44,7 @@ function backOut(plan: FixPlan, attempts: readonly Attempt[]): FailureReport[] {
     const own = validations.filter((each) => each.failure === failure && each.gate.verdict !== 'resolved');
     const outlived = own.findLast(({ gate, docsAgree }) => gate.verdict === 'unresolved' && docsAgree);
     const gate = (outlived ?? own.at(-1))?.gate ?? reproduction;
-    const report = { ...reportGated(failure, gate), attempts: attempts.map(({ reason }) => reason) };
+    const report = { ...reportGated(failure, gate), ...describeAttempts(attempts) };
     if (!outlived) return attempts.length === 0 ? report : { ...report, outcome: 'backed-out' };
     const reason = `${failure.reason} But the error outlived docs that agree with the types, so that fix was backed out.`;
     return { ...report, class: 'api', outcome: 'commented', reason };

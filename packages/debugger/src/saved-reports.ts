@@ -9,8 +9,9 @@ export async function saveReports(
   { branch, author }: { readonly branch: string; readonly author: Author },
   reports: readonly FailureReport[],
   subject: 'a fix' | 'the night',
+  notMeasured: readonly string[] = [],
 ): Promise<string> {
-  const whole = `${JSON.stringify({ version: 1, reports }, null, 2)}\n`;
+  const whole = `${JSON.stringify({ version: 1, reports, ...(notMeasured.length > 0 && { notMeasured }) }, null, 2)}\n`;
   // The hash must be that of the text which arrives.
   const text = forge.redact?.(whole) ?? whole;
   const hash = hashOf(text);
@@ -22,17 +23,21 @@ export async function saveReports(
   return hash;
 }
 
-/** The branch is not trusted, but the marker is, and its hash vouches for the file. Any other text gives no reports. */
-export async function loadReports(
-  forge: Forge,
-  branch: string,
-  { reports: hash }: Marker,
-): Promise<FailureReport[]> {
-  if (hash === undefined || !/^[\da-f]{40}$/.test(hash)) return [];
-  const text = await forge.readBranchFile(branch, pathOf(hash));
-  if (text === null || hashOf(text) !== hash) return [];
+export async function loadReports(forge: Forge, branch: string, marker: Marker): Promise<FailureReport[]> {
+  const text = await readVouchedFor(marker, (path) => forge.readBranchFile(branch, path));
+  if (text === null) return [];
   const saved = JSON.parse(text) as { version: number; reports: FailureReport[] };
   return saved.version === 1 ? saved.reports : [];
+}
+
+/** The branch is not trusted, but the marker is, and its hash vouches for the file. Any other text gives null. */
+export async function readVouchedFor(
+  { reports: hash }: Marker,
+  read: (path: string) => Promise<string | null>,
+): Promise<string | null> {
+  if (hash === undefined || !/^[\da-f]{40}$/.test(hash)) return null;
+  const text = await read(pathOf(hash));
+  return text !== null && hashOf(text) === hash ? text : null;
 }
 
 function pathOf(hash: string): string {

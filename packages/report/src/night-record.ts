@@ -51,6 +51,8 @@ export interface FailureRecord {
     readonly line: number;
     readonly message: string;
     readonly evidence: string;
+    /** The whole file, where a night of Astryx's kept it and so no trial holds it. */
+    readonly code?: string;
   };
   /** What the docs said of the subject before any fix. `quote` is the part that the types contradict. */
   readonly docs: readonly { readonly source: string; readonly text: string; readonly quote: string | null }[];

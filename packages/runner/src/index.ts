@@ -1,6 +1,7 @@
 export { openBudget, type Budget } from './budget.ts';
 export { checkoutSandbox } from './confine.ts';
 export { assertMayWrite, type NightContext, type Progress } from './context.ts';
+export { UnscoredNightError } from './coverage.ts';
 export type { Environment } from './environment.ts';
 export { namesComponent, type FairnessProblem } from './fairness.ts';
 export { openJournal, type Journal } from './journal.ts';

@@ -38,10 +38,11 @@ export function publishNight(
 ): Promise<RunnerResult> {
   const branch = resultsBranch(date);
   const push = async (): Promise<StoredNight> => {
-    const { night, trials, records, advice } = await obtain();
+    const measured = await obtain();
+    const { night, trials, records } = measured;
     assertMayWrite(forge, night.replayed);
     // Nothing is published, so that the date can be run again once the agent works.
-    assertScored(night, advice);
+    assertScored(measured);
     await forge.commitToBranch(branch, {
       files: nightFiles(night, trials),
       copies: records,

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { debugBacklog, debugNight, importNight, prepareForge } from '@vibegate/debugger';
+import { debugBacklog, debugNight, importNight, prepareForge, type BacklogReport } from '@vibegate/debugger';
 import { readNights, type FoundNight } from '@vibegate/results';
 import {
   mergeNight,
@@ -15,6 +15,13 @@ import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { Output } from '../output.ts';
+import {
+  reportIfFailing,
+  reportNight,
+  withNightReport,
+  withReportLine,
+  type Reported,
+} from '../report/night-report.ts';
 import { today } from '../today.ts';
 import { withGateFlags, withPlanFlags } from './apply-flags.ts';
 import { dryRun } from './dry-run.ts';
@@ -44,8 +51,11 @@ export async function runCommand(loaded: LoadedConfig, options: NightOptions, ou
   if (options.dryRun) return dryRun(config, options, output);
   if (options.shard) return runOneShard(config, { ...options, shard: options.shard }, output);
   if (options.out !== undefined) throw new Error('--out says where a shard goes, so it needs --shard.');
-  const result = await withSteps(config, options, output, (steps) => prepareAndRun(config, options, steps));
-  reportWrites(config, options, output)(result, formatRun(result));
+  const result = await withSteps(config, options, output, async (steps) => {
+    const context = await steps.forRunner();
+    return withNightReport(config, context, () => prepareAndRun(config, options, context));
+  });
+  reportWrites(config, options, output)(result, withReportLine(formatRun(result), result));
 }
 
 export async function mergeCommand(
@@ -58,9 +68,11 @@ export async function mergeCommand(
   const result = await withForgeSteps(config, { write, log: output.log }, async (steps) => {
     const forge = await steps.forRunner();
     await prepareForge(config.settings, { forge });
-    return mergeNight(sources, config.settings, { forge, date });
+    return withNightReport(config, { forge, log: output.log }, () =>
+      mergeNight(sources, config.settings, { forge, date }),
+    );
   });
-  reportWrites(config, options, output)(result, formatRun(result));
+  reportWrites(config, options, output)(result, withReportLine(formatRun(result), result));
 }
 
 export async function debugCommand(
@@ -82,13 +94,18 @@ export async function debugCommand(
       await prepareForge(settings, context);
       await importNight(found, settings, context);
     }
+    const context = await steps.forDebugger();
     if (options.backlog) {
-      const backlog = await debugBacklog(settings, await steps.forDebugger());
-      const hasFailed = backlog.nights.some(({ status }) => status === 'failed');
-      print(backlog, formatBacklog(backlog, date), hasFailed ? 'couldNotWork' : 'done');
+      const nights: (BacklogReport['nights'][number] & Reported)[] = [];
+      for (const night of (await debugBacklog(settings, context)).nights) {
+        nights.push({ ...night, report: await reportNight(config, { ...context, date: night.date }) });
+      }
+      const hasFailed = nights.some(({ status }) => status === 'failed');
+      const text = withReportLine(formatBacklog({ nights }, date), ...nights);
+      print({ nights }, text, hasFailed ? 'couldNotWork' : 'done');
     } else {
-      const report = await debugNight(settings, await steps.forDebugger());
-      print(report, formatDebug(report));
+      const result = await withNightReport(config, context, () => debugNight(settings, context));
+      print(result, withReportLine(formatDebug(result), result));
     }
   });
 }
@@ -102,9 +119,12 @@ export async function nightCommand(
   const settings = withGateFlags(config, options);
   if (options.dryRun) return dryRun(config, options, output);
   await withSteps(config, options, output, async (steps) => {
-    const run = await prepareAndRun(config, options, steps);
-    const report = await debugNight(settings, await steps.forDebugger());
-    reportWrites(config, options, output)({ ...report, run }, `\n${formatNight(run, report)}`);
+    const forRunner = await steps.forRunner();
+    const run = await reportIfFailing(config, forRunner, () => prepareAndRun(config, options, forRunner));
+    const context = await steps.forDebugger();
+    const result = await withNightReport(config, context, () => debugNight(settings, context));
+    const text = withReportLine(`\n${formatNight(run, result)}`, result);
+    reportWrites(config, options, output)({ ...result, run }, text);
   });
 }
 
@@ -142,10 +162,9 @@ function readOneNight(folder: string): FoundNight {
 async function prepareAndRun(
   config: LoadedConfig,
   options: NightOptions,
-  steps: Steps,
+  context: NightContext,
 ): Promise<RunnerResult> {
   const settings = withPlanFlags(config, options);
-  const context = await steps.forRunner();
   assertAgentIsSet(context.agent);
   await prepareForge(settings, context);
   return runNight(settings, context);

@@ -39,11 +39,8 @@ export function writeOption(): Option {
   return new Option('--write', 'write to GitHub (default: only print each write)');
 }
 
-export function dateOption(): Option {
-  return new Option(
-    '--date <date>',
-    "the night, as YYYY-MM-DD (default: today, in the config's time zone)",
-  ).argParser(parseDate);
+export function dateOption(fallback = "today, in the config's time zone"): Option {
+  return new Option('--date <date>', `the night, as YYYY-MM-DD (default: ${fallback})`).argParser(parseDate);
 }
 
 export function parseShard(text: string): Shard {

@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { NoNightError, readNightRecord, type RecordRequest } from '@vibegate/debugger';
+import { UnscoredNightError } from '@vibegate/runner';
+import type { LoadedConfig } from '../load-config.ts';
+
+interface Context extends RecordRequest {
+  readonly log: (line: string) => void;
+}
+
+export interface Reported {
+  /** The page's path. Null when there is no night to show, or it could not be written. */
+  readonly report: string | null;
+}
+
+export function nightReportFile({ reportsFolder }: LoadedConfig, date: string): string {
+  return join(reportsFolder, `${date}.html`);
+}
+
+/** Does a night's work, and writes its page however that ends. */
+export async function withNightReport<Result extends { readonly date: string }>(
+  config: LoadedConfig,
+  context: Context,
+  work: () => Promise<Result>,
+): Promise<Result & Reported> {
+  const result = await reportIfFailing(config, context, work);
+  return { ...result, report: await reportNight(config, { ...context, date: result.date }) };
+}
+
+export async function reportIfFailing<Result>(
+  config: LoadedConfig,
+  context: Context,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const unpublished = error instanceof UnscoredNightError ? error.measured : undefined;
+    if (unpublished || context.date !== undefined) {
+      const report = await reportNight(config, { ...context, unpublished });
+      if (report !== null) context.log(reportLine(report));
+    }
+    throw error;
+  }
+}
+
+/** It never throws: the night's work is done, and its exit status is about that. */
+export async function reportNight(config: LoadedConfig, context: Context): Promise<string | null> {
+  try {
+    const record = await readNightRecord(config.settings, context);
+    const file = nightReportFile(config, record.date);
+    const { writeNightReport } = await import('@vibegate/report');
+    await writeNightReport(record, file);
+    return file;
+  } catch (error) {
+    if (!(error instanceof NoNightError)) {
+      context.log(`warning: the night's report was not written. ${(error as Error).message}`);
+    }
+    return null;
+  }
+}
+
+export function withReportLine(text: string, ...results: readonly Reported[]): string {
+  const lines = results.flatMap(({ report }) => (report === null ? [] : reportLine(report)));
+  return lines.length === 0 ? text : [text, '', ...lines].join('\n');
+}
+
+function reportLine(file: string): string {
+  return `${'Report:'.padEnd(17)}${file}`;
+}
