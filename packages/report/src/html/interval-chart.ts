@@ -49,8 +49,8 @@ export function intervalChart({ rows, domain, reference, formatTick = String }: 
         ' ',
         row.value === null ? notMeasured(row.text) : h('strong', row.text),
       ]),
-      row.value === null ? null : track(row),
       row.note === undefined ? null : h('p.note', row.note),
+      row.value === null ? null : track(row),
     ]),
   );
   const labels = ticks.map((tick) =>

@@ -8,6 +8,8 @@ import { STYLESHEET } from './stylesheet.ts';
 export interface Page {
   /** The heading, and with `kind` the title of the tab. */
   readonly title: string;
+  /** After the title, in a lighter type. */
+  readonly subtitle?: string;
   /** What sort of page it is, such as "Night report". */
   readonly kind: string;
   /** Short facts under the heading. */
@@ -22,14 +24,14 @@ export interface Page {
 
 /** A whole document. Its policy allows only this style and script, so `style` attributes have no effect. */
 export function renderPage(page: Page): string {
-  const { title, kind, facts = [], navigation = [], body, script } = page;
+  const { title, subtitle, kind, facts = [], navigation = [], body, script } = page;
   const links = navigation.map(({ href, label }) => h('a', { href }, label));
   const head = h('head', [
     h('meta', { charset: 'utf-8' }),
     h('meta', { httpEquiv: 'Content-Security-Policy', content: contentSecurityPolicy(page) }),
     h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
     h('meta', { name: 'referrer', content: 'no-referrer' }),
-    h('title', `${title} · ${kind} · Vibegate`),
+    h('title', [title, subtitle, kind, 'Vibegate'].filter(Boolean).join(' · ')),
     h('link', { rel: 'icon', href: 'data:,' }),
     h('style', styleOf(page)),
   ]);
@@ -40,7 +42,7 @@ export function renderPage(page: Page): string {
       links.length === 0 ? null : h('nav', { ariaLabel: 'Sections' }, links),
     ]),
     h('main#content', { tabIndex: -1 }, [
-      h('h1', title),
+      h('h1', subtitle === undefined ? title : [title, ' ', h('span.muted', subtitle)]),
       facts.length === 0 ? null : h('ul.facts', ...facts.map((fact) => h('li', {}, fact))),
       ...h(null, body).children,
     ]),

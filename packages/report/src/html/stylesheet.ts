@@ -4,6 +4,7 @@ const LIGHT = `
   --text: #17191f; --muted: #5a606d; --accent: #3b4bcc;
   --good: #146c3a; --good-wash: #e4f5ea; --bad: #b3222c; --bad-wash: #fdecec;
   --warning: #835200; --warning-wash: #fdf2d6; --info: #3b4bcc; --info-wash: #eceefd; --neutral-wash: #edeef1;
+  --added: #b4e5c4; --removed: #f9c3c3; --warning-line: #dfa62e;
   --keyword: #8a2fb0; --string: #0b6259; --tag: #2149b8;
   --series-0: #4757dd; --series-1: #c2610c; --series-2: #0d8577; --series-3: #b8388b; --series-4: #646b79; --series-5: #8a7a00;
 `;
@@ -14,6 +15,7 @@ const DARK = `
   --text: #e8eaee; --muted: #a0a7b5; --accent: #9ca8ff;
   --good: #6cd597; --good-wash: #132b1e; --bad: #ff9a9a; --bad-wash: #37191c;
   --warning: #eec263; --warning-wash: #31270f; --info: #a9b3ff; --info-wash: #1e2344; --neutral-wash: #252932;
+  --added: #1f5735; --removed: #6e2a30; --warning-line: #a87d22;
   --keyword: #d7a3f5; --string: #7fd6c6; --tag: #93b8ff;
   --series-0: #8c99ff; --series-1: #f0a055; --series-2: #46c7b6; --series-3: #ee86c8; --series-4: #a0a7b5; --series-5: #d4c54e;
 `;
@@ -33,7 +35,8 @@ main { padding: 2rem var(--gutter) 4rem; }
 h1 { font-size: clamp(1.375rem, 5vw, 1.875rem); line-height: 1.2; letter-spacing: -0.02em; font-weight: 650; }
 h2 { font-size: 1.25rem; letter-spacing: -0.01em; font-weight: 650; }
 h3 { font-size: 0.9375rem; font-weight: 600; }
-h4 { font-size: 0.8125rem; font-weight: 600; color: var(--muted); }
+h4 { font-size: 0.875rem; font-weight: 600; }
+h1 .muted { font-weight: 400; white-space: nowrap; }
 strong { font-weight: 600; }
 a { color: var(--accent); text-underline-offset: 0.2em; text-decoration-thickness: 1px; }
 code, pre { font-family: var(--mono); font-variant-ligatures: none; }
@@ -75,7 +78,7 @@ const PARTS = `
 .stats { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 45%), 1fr)); overflow: hidden; }
 .stats > div { padding: 0.875rem clamp(0.875rem, 3vw, 1.25rem); box-shadow: 1px 0 var(--border), 0 1px var(--border); }
 .stats dt { color: var(--muted); font-size: 0.8125rem; }
-.stats .value { font-size: 1.625rem; line-height: 2.25rem; font-weight: 600; letter-spacing: -0.02em; }
+.stats .value { display: flex; align-items: center; min-height: 2.25rem; font-size: 1.625rem; line-height: 1.2; font-weight: 600; letter-spacing: -0.02em; }
 .stats .value .unmeasured { font-size: 1rem; letter-spacing: 0; }
 summary { cursor: pointer; border-radius: 0.25rem; }
 .disclosure > summary { width: fit-content; padding: 0.125rem 0; color: var(--muted); font-size: 0.8125rem; }
@@ -105,7 +108,7 @@ pre { padding: 0.5rem 0; font-size: 0.78125rem; line-height: 1.25rem; tab-size: 
 .code pre { width: max-content; min-width: 100%; }
 .text pre, .diff pre { white-space: pre-wrap; }
 .text pre { padding-inline: 0.75rem; }
-.text mark { background: var(--warning-wash); color: inherit; box-shadow: 0 1px var(--warning); }
+.text mark { background: var(--warning-wash); color: inherit; box-shadow: 0 1px var(--warning-line); }
 .line { display: block; position: relative; padding: 0 0.75rem 0 3.25rem; color: inherit; text-decoration: none; }
 .line::before { content: attr(data-line); position: absolute; left: 0; width: 2.5rem; text-align: right; color: var(--muted); }
 mark.line, .annotation { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad); }
@@ -114,6 +117,8 @@ mark.line, .annotation { background: var(--bad-wash); box-shadow: inset 3px 0 va
   color: var(--bad); font: 500 0.8125rem/1.4 var(--sans); }
 ins.line { background: var(--good-wash); }
 del.line { background: var(--bad-wash); }
+.changed { border-radius: 0.125rem; background: var(--added); }
+del .changed { background: var(--removed); }
 .hunk, .comment { color: var(--muted); }
 .keyword { color: var(--keyword); }
 .string { color: var(--string); }
@@ -127,17 +132,19 @@ svg { overflow: visible; }
 svg text { fill: var(--muted); font-size: 0.75rem; font-variant-numeric: tabular-nums; }
 .grid { stroke: var(--border); }
 .reference { stroke: var(--border-strong); stroke-width: 1.5; }
-.interval { stroke: var(--series-0); stroke-opacity: 0.6; stroke-width: 4; stroke-linecap: round; }
+.interval { stroke: var(--series-0); stroke-opacity: 0.7; stroke-width: 3; stroke-linecap: round; }
 .dot { fill: var(--series-0); stroke: var(--surface); stroke-width: 3; paint-order: stroke; }
-.interval-chart ul { display: grid; gap: 0.75rem; padding: 0; list-style: none; font-size: 0.875rem; }
+.interval-chart, .interval-chart li { display: flex; flex-direction: column; flex: auto; }
+.interval-chart ul { flex: auto; display: grid; gap: 0.75rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .interval-chart li > p:first-child { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
-.interval-chart svg { display: block; width: calc(100% - 2rem); height: 1.5rem; margin: 0.25rem 1rem; }
+.interval-chart svg { display: block; width: calc(100% - 2rem); height: 1.25rem; margin: 0.375rem 1rem 0; }
+.interval-chart .track { flex: auto; }
 .line-chart { display: grid; gap: 0.5rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1rem; padding: 0; list-style: none; font-size: 0.8125rem; }
 .legend li { display: flex; align-items: center; gap: 0.375rem; }
 .legend svg { flex: none; }
 .plot { padding: 0.75rem 0.25rem 1.75rem 2rem; }
-.plot > svg { display: block; width: 100%; height: 10rem; }
+.plot > svg { display: block; width: 100%; height: 8.5rem; }
 .series-line { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .marker { fill: currentColor; stroke: var(--surface); stroke-width: 2; stroke-dasharray: none; paint-order: stroke; }
 ${DASHES.map((dash, index) => `.series-${index} { color: var(--series-${index}); stroke-dasharray: ${dash}; }`).join('\n')}

@@ -21,7 +21,7 @@ export function findCaveats({
 
   const caveats: [applies: boolean, label: string, text: string][] = [
     [isReplayed, 'Replayed', 'The agents’ work was played back from recordings.'],
-    [isPreview, 'Preview', 'Nothing was written to the forge: no pull request, comment or ledger row.'],
+    [isPreview, 'Preview', 'The writes to the forge were only printed, so no link leads to them.'],
     [
       unconfined > 0,
       'Not confined',
@@ -40,7 +40,7 @@ export function findCaveats({
     [
       unscored > 0,
       'Not scored',
-      `${count(unscored, 'trial')} crashed or hit a limit. They are left out of every score.`,
+      `${count(unscored, 'trial')} crashed or hit a limit, and no score includes such a trial.`,
     ],
     [models.length > 1, 'Mixed models', `The scores come from ${models.join(' and ')}.`],
   ];
@@ -50,6 +50,6 @@ export function findCaveats({
       'Not compared',
       `${target} was at a disadvantage: ${problem}`,
     ]),
-    ...notMeasured.map((text): [string, string] => ['Not measured', text]),
+    ...notMeasured.map((text): [string, string] => ['Not known', text]),
   ];
 }

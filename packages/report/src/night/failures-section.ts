@@ -9,7 +9,7 @@ import { count, prose } from '../html/wording.ts';
 import type { FailureRecord } from '../night-record.ts';
 import { gateTallies } from './gate-tallies.ts';
 import type { NightView } from './night-view.ts';
-import { mostPressingFirst, pullRequestOf, standingOf, STANDINGS } from './standing.ts';
+import { mostPressingFirst, standingOf, STANDINGS } from './standing.ts';
 
 const LINES_AROUND_AN_ERROR = 9;
 const MOST_LISTED_NIGHTS = 7;
@@ -45,11 +45,15 @@ function failureView(failure: FailureRecord, view: NightView): Element {
       h('span.note.aside', `${target} · ${count(prompts.length, 'prompt')}${recurs}`),
     ]),
     h('div.fold-body', [
-      factList(failure, view),
+      factList(failure),
       part('What the agent wrote', ...occurrence(failure, view)),
-      h('div.columns', part('The docs it saw', docsView(failure)), part('The real type', typeView(failure))),
+      h(
+        'div.columns.claims',
+        part('The docs it saw', docsView(failure)),
+        part('The real type', typeView(failure)),
+      ),
       gatePart(failure, view),
-      fixPart(failure, view),
+      fixPart(failure),
     ]),
   ]);
 }
@@ -58,8 +62,8 @@ function part(heading: string, ...content: Child[]): Element {
   return h('div.part', h('h4', heading), ...content);
 }
 
-function factList(failure: FailureRecord, { record }: NightView): Element {
-  const pullRequest = pullRequestOf(failure, record.isPreview);
+function factList(failure: FailureRecord): Element {
+  const { pullRequest } = failure;
   const facts: [string, Child][] = [
     ['Class', [badge(failure.class), ' ', ...prose(shorten(failure.reason, 3000))]],
     ['Prompts', failure.prompts.join(', ')],
@@ -75,8 +79,8 @@ function factList(failure: FailureRecord, { record }: NightView): Element {
 function recurrence({ earlierNights, nightsSearched }: FailureRecord): Child {
   if (earlierNights.length === 0) {
     return nightsSearched === 0
-      ? 'There is no earlier night to search.'
-      : `No: not in the ${count(nightsSearched, 'earlier night')} searched.`;
+      ? 'Not known: there is no earlier night to search.'
+      : `Not in the ${count(nightsSearched, 'earlier night')} searched.`;
   }
   const share = `On ${earlierNights.length} of the ${count(nightsSearched, 'earlier night')} searched`;
   const dates = earlierNights.flatMap((date, index) => [index === 0 ? '' : ', ', h('time', date)]);
@@ -91,7 +95,7 @@ function occurrence({ example }: FailureRecord, view: NightView): Child[] {
   const { trial, file, line, evidence } = example;
   const message = shorten(example.message, 3000);
   const files = view.record.trials.find((each) => each.trial.id === trial)?.files ?? {};
-  const source = Object.hasOwn(files, file) ? files[file] : undefined;
+  const source = Object.hasOwn(files, file) ? files[file] : example.code;
   const anchor = trial === null ? undefined : view.trialAnchor(trial);
   const toTrial =
     anchor && h('p.note', h('a', { href: `#${anchor}` }, 'The whole trial, with its transcript'));
@@ -112,12 +116,14 @@ function occurrence({ example }: FailureRecord, view: NightView): Child[] {
   ];
 }
 
-function docsView({ docs }: FailureRecord): Child {
+function docsView({ docs, signature }: FailureRecord): Child {
+  const prop = /-prop(?:-value)?:.*\.(.+)$/.exec(signature)?.[1];
   if (docs.length === 0) return notice('unknown', 'No docs on this point were recorded.');
   return docs.map(({ source, text, quote }) => {
     const whole = textView(text, { label: source, quote, maxLength: 20_000 });
-    const passage = quote === null ? text : passageAround(text, quote);
-    if (passage === text) return whole;
+    const focus = quote ?? (prop && `\`${prop}\``);
+    const passage = focus ? passageAround(text, focus) : text;
+    if (passage.trim() === text.trim()) return whole;
     return h(
       'div.part',
       textView(passage, { label: source, quote, maxLength: 4000 }),
@@ -161,15 +167,14 @@ function gatePart(failure: FailureRecord, view: NightView): Element {
   );
 }
 
-function fixPart({ diff, attempts, outcome }: FailureRecord, { record }: NightView): Element | null {
+function fixPart({ diff, attempts, outcome, pullRequest }: FailureRecord): Element | null {
   const isKept = outcome === 'fixed' || outcome === 'awaiting-merge';
   if (diff === null && attempts.length === 0 && !isKept) return null;
   // The one attempt behind a fix only repeats the gate's trials.
   const told = outcome === 'fixed' && attempts.length === 1 ? [] : attempts;
-  const missing =
-    isKept && !record.isPreview
-      ? 'Its diff was not recorded here. The pull request has it.'
-      : 'Its diff was not recorded.';
+  const missing = pullRequest
+    ? 'Its diff was not recorded here. The pull request has it.'
+    : 'Its diff was not recorded.';
   return part(
     isKept ? 'The fix' : 'The last fix that was tried, and not kept',
     diff === null ? notice('unknown', missing) : diffView(diff),

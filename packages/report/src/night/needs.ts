@@ -3,7 +3,7 @@ import type { Tone } from '../html/parts.ts';
 import { count, percent } from '../html/wording.ts';
 import type { FailureRecord, NightRecord } from '../night-record.ts';
 import { describeSightings } from './gate-tallies.ts';
-import { pullRequestOf, standingOf, STANDINGS, type Standing } from './standing.ts';
+import { standingOf, STANDINGS, type Standing } from './standing.ts';
 
 /** Something that the maintainer should do. */
 export interface Need {
@@ -17,11 +17,7 @@ export interface Need {
 
 const UNSETTLED = [
   ['inconclusive', 'The gate could not decide on', 'Nothing was proved either way, and nothing was changed.'],
-  [
-    'backed-out',
-    'No fix held for',
-    'Fresh agents made the error again, and no attempt at a fix passed the gate.',
-  ],
+  ['backed-out', 'No fix held for', 'No attempt at a fix passed the gate, so nothing was changed.'],
   ['unfixed', 'Nothing was changed for', 'Fresh agents made the error again, and no fix was proposed.'],
   ['ungated', 'The gate never tried', 'The library may be at fault, but no fresh agent was asked.'],
 ] as const;
@@ -40,7 +36,7 @@ export function findNeeds(record: NightRecord, summary: NightSummary | null): Ne
   });
   const aboutFailures = [
     ...byPullRequest(having('fixed')).map((failures) => reviewNeed(failures, record)),
-    ...byPullRequest(having('awaiting-merge')).map((failures) => mergeNeed(failures, record)),
+    ...byPullRequest(having('awaiting-merge')).map((failures) => mergeNeed(failures)),
     concernNeed(having('concern'), record),
     ...unsettled,
   ];
@@ -85,43 +81,44 @@ function reviewNeed(failures: readonly FailureRecord[], { isPreview }: NightReco
   const isCounted = only !== undefined && only.before.length > 0 && only.after.length > 0;
   return {
     ...STANDINGS.fixed,
-    title: isPreview
-      ? 'A fix passed the gate, but a preview opens no pull request'
-      : 'Review a fix that passed the gate',
+    title:
+      isPreview && !failures[0]?.pullRequest
+        ? 'A fix passed the gate, but a preview opens no pull request'
+        : 'Review a fix that passed the gate',
     detail: isCounted
       ? `Seen in ${sightings('before')} before the fix, and ${sightings('after')} after.`
       : 'Fresh agents went wrong before the fix, and not after it.',
     failures,
-    ...pullRequestAction(failures, isPreview),
+    ...pullRequestAction(failures),
   };
 }
 
-function mergeNeed(failures: readonly FailureRecord[], { isPreview }: NightRecord): Need {
+function mergeNeed(failures: readonly FailureRecord[]): Need {
   return {
     ...STANDINGS['awaiting-merge'],
     title: 'Merge or close an earlier night’s fix',
     detail: 'Agents still make the error. It is not tried again while the pull request is open.',
     failures,
-    ...pullRequestAction(failures, isPreview),
+    ...pullRequestAction(failures),
   };
 }
 
-function concernNeed(failures: readonly FailureRecord[], { links, isPreview }: NightRecord): Need {
-  const address = isPreview ? null : links.trackerComment;
+function concernNeed(failures: readonly FailureRecord[], { links }: NightRecord): Need {
+  const address = links.trackerComment;
   return {
     ...STANDINGS.concern,
     title:
       failures.length === 1
         ? 'Look at an API that agents keep getting wrong'
         : `Look at ${failures.length} API concerns`,
-    detail: 'It reproduced with fresh agents, and no docs fix applies.',
+    detail: 'Reproduced with fresh agents, and no docs fix applies.',
     failures,
     ...(address !== null && { action: { label: 'Tracker comment', address } }),
   };
 }
 
-function pullRequestAction([first]: readonly FailureRecord[], isPreview: boolean): Pick<Need, 'action'> {
-  const address = first && pullRequestOf(first, isPreview);
+function pullRequestAction([first]: readonly FailureRecord[]): Pick<Need, 'action'> {
+  const address = first?.pullRequest;
   return address ? { action: { label: 'Pull request', address } } : {};
 }
 

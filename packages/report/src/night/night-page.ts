@@ -19,12 +19,13 @@ export function nightPage(record: NightRecord, pictures: Pictures): string {
     isPreview ? badge('Preview', 'warning') : null,
     night && `Agent: ${night.agent}`,
     night && h('span', 'Commit ', h('code', night.commit.slice(0, 7))),
-    isPreview || links.issue === null ? null : link(links.issue, 'Issue'),
-    isPreview || links.ledger === null ? null : link(links.ledger, 'Ledger'),
+    links.issue === null ? null : link(links.issue, 'Issue'),
+    links.ledger === null ? null : link(links.ledger, 'Ledger'),
   ];
   return renderPage({
     kind: 'Night report',
-    title: `${record.library}, ${record.date}`,
+    title: record.library,
+    subtitle: record.date,
     facts: facts.filter((fact) => fact !== null),
     navigation: ['Tonight', 'Scores', 'Failures', 'Prompts'].map((label) => ({
       label,

@@ -11,7 +11,7 @@ const TONIGHT = `
 .action a { display: block; padding: 0.3125rem 0.875rem; border: 1px solid var(--border-strong); border-radius: 0.4375rem;
   color: var(--text); font-size: 0.8125rem; font-weight: 500; text-align: center; text-decoration: none; }
 .action a:hover { background: var(--neutral-wash); }
-.caveats { display: grid; gap: 0.25rem; padding: 0 0 0 0.875rem; border-left: 3px solid var(--warning); list-style: none; color: var(--muted); font-size: 0.875rem; }
+.caveats { display: grid; gap: 0.25rem; padding: 0 0 0 0.875rem; border-left: 3px solid var(--warning-line); list-style: none; color: var(--muted); font-size: 0.875rem; }
 .caveats strong { color: var(--text); }
 @media (max-width: 40rem) {
   .needs { grid-template-columns: 1fr; }
@@ -28,7 +28,7 @@ const SCORES = `
 .meter svg { width: clamp(2.5rem, 11vw, 9rem); height: 0.375rem; }
 .whole { fill: var(--neutral-wash); }
 .filled { fill: var(--series-0); }
-.foot { margin-top: auto; }
+
 `;
 
 const FOLDS = `
@@ -49,7 +49,7 @@ const FOLDS = `
 .trial:has(> :target) > summary { background: var(--info-wash); }
 .part { display: flex; flex-direction: column; gap: 0.5rem; }
 @media (max-width: 40rem) { .fold > summary > .aside { width: 100%; } }
-@media print { .fold::details-content { content-visibility: visible; } .enlarge { display: none; } }
+@media print { .fold::details-content { content-visibility: visible; } .claims .panel > .scroll { max-height: none; } .enlarge { display: none; } }
 `;
 
 const FAILURES = `
@@ -57,6 +57,8 @@ const FAILURES = `
 .pairs dt { color: var(--muted); }
 .pairs .badge { margin-right: 0.25rem; }
 time { display: inline-block; }
+@media (min-width: 52rem) { .claims { grid-template-columns: 3fr 2fr; } }
+.claims .panel > .scroll { max-height: 20rem; }
 .tallies { max-width: 46rem; }
 .tallies th, .tallies td { vertical-align: middle; }
 .tally { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem; }

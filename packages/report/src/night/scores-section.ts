@@ -53,7 +53,7 @@ function scoreTable({ targets, minCoverage }: NightSummary, night: StoredNight):
     [
       name,
       ' ',
-      night.targets.some((each) => each.name === name && each.subject) ? null : h('span.note', 'baseline'),
+      night.targets.some((each) => each.name === name && each.subject) ? h('span.note', 'subject') : null,
     ],
     overall === null ? notMeasured('no score') : h('span.meter', h('strong', overall), bar(overall)),
     [coverage < minCoverage ? badge('too few', 'bad') : null, ` ${scored} of ${trials}`],
@@ -88,7 +88,7 @@ function differenceChart(comparisons: readonly Comparison[]): Child {
   const hasInterval = comparisons.some(({ interval }) => interval !== null);
   return [
     chart,
-    hasInterval ? h('p.note.foot', 'The bar is the 95% interval, with the targets paired by prompt.') : null,
+    hasInterval ? h('p.note', 'The bar is the 95% interval, with the targets paired by prompt.') : null,
   ];
 }
 
@@ -116,7 +116,9 @@ function differenceRow({
 }
 
 function trendChart({ record: { trend, night } }: NightView): Child {
-  const inLedger = new Set(trend.flatMap(({ scores }) => Object.keys(scores)));
+  const inLedger = new Set(
+    trend.flatMap(({ scores }) => Object.keys(scores).filter((name) => scores[name] !== null)),
+  );
   const names = new Set([
     ...(night?.targets ?? []).map(({ name }) => name).filter((name) => inLedger.has(name)),
     ...inLedger,
@@ -130,14 +132,11 @@ function trendChart({ record: { trend, night } }: NightView): Child {
   const lowest = Math.min(...measured);
   const floor = [80, 60, 20, 0].find((round) => round < lowest) ?? Math.min(0, lowest);
   const steps = trend.map(({ date }) => date);
-  return [
-    lineChart({
-      label: 'Overall score by night',
-      stepName: 'Night',
-      steps,
-      series,
-      domain: [floor, Math.max(100, ...measured)],
-    }),
-    trend.length === 1 ? h('p.note.foot', 'This is the ledger’s only night so far.') : null,
-  ];
+  return lineChart({
+    label: 'Overall score by night',
+    stepName: 'Night',
+    steps,
+    series,
+    domain: [floor, Math.max(100, ...measured)],
+  });
 }

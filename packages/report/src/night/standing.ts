@@ -3,7 +3,7 @@ import type { FailureRecord } from '../night-record.ts';
 
 /** Where a failure stands at the end of the night, the most pressing first. */
 export const STANDINGS = {
-  fixed: { label: 'Fixed', tone: 'good', isPressing: true },
+  fixed: { label: 'Fix ready', tone: 'good', isPressing: true },
   'awaiting-merge': { label: 'Awaiting merge', tone: 'info', isPressing: true },
   concern: { label: 'API concern', tone: 'warning', isPressing: true },
   inconclusive: { label: 'Inconclusive', tone: 'unknown', isPressing: true },
@@ -30,9 +30,4 @@ export function standingOf({ outcome, verdict, class: failureClass, example }: F
 export function mostPressingFirst(failures: readonly FailureRecord[]): FailureRecord[] {
   const rank = (failure: FailureRecord): number => Object.keys(STANDINGS).indexOf(standingOf(failure));
   return failures.toSorted((left, right) => rank(left) - rank(right));
-}
-
-/** A previewed night opened no pull request, though an earlier night's may be waiting. */
-export function pullRequestOf({ outcome, pullRequest }: FailureRecord, isPreview: boolean): string | null {
-  return isPreview && outcome !== 'awaiting-merge' ? null : pullRequest;
 }
