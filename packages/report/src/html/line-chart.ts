@@ -6,7 +6,7 @@ import { disclosure, notMeasured } from './parts.ts';
 import { table } from './table.ts';
 
 const SERIES_STYLES = 6;
-const MOST_MARKED_POINTS = 31;
+const MOST_MARKED_POINTS = 21;
 
 export interface LineChart {
   readonly label: string;
@@ -36,7 +36,7 @@ export function lineChart(chart: LineChart): Element {
     step,
     ...series.map(({ values }) => values[index] ?? notMeasured('no score')),
   ]);
-  return h('div.line-chart', [
+  return h('div.line-chart', { class: isDense(steps) ? 'dense' : undefined }, [
     h('ul.legend', legend),
     h('div.plot', plot(chart)),
     disclosure('Show as a table', table(label, columns, rows)),
@@ -65,12 +65,10 @@ function plot({ label, steps, series, domain }: LineChart): Element {
   const stepLabels = labelledSteps(steps).map(([index, textAnchor]) =>
     s('text', { x: share(x(index)), y: '100%', dy: 20, textAnchor }, steps[index]),
   );
+  const markEvery = isDense(steps) ? Math.ceil(steps.length / 6) : 1;
   const lines = series.map(({ values }, index) => {
-    // A value between two gaps has no line to show it.
-    const isMarked = (step: number): boolean =>
-      steps.length <= MOST_MARKED_POINTS ||
-      step === values.length - 1 ||
-      (values[step - 1] ?? values[step + 1] ?? null) === null;
+    const isAlone = (step: number): boolean => (values[step - 1] ?? values[step + 1] ?? null) === null;
+    const isMarked = (step: number): boolean => (steps.length - 1 - step) % markEvery === 0 || isAlone(step);
     return s('g', { class: seriesClass(index) }, [
       s(
         'svg',
@@ -87,6 +85,11 @@ function plot({ label, steps, series, domain }: LineChart): Element {
     ...stepLabels,
     ...lines.toReversed(),
   ]);
+}
+
+/** Dashes would pass for gaps on so many steps, so the lines are solid, and only some steps have a marker. */
+function isDense(steps: readonly string[]): boolean {
+  return steps.length > MOST_MARKED_POINTS;
 }
 
 function labelledSteps(steps: readonly string[]): [index: number, anchor: string][] {

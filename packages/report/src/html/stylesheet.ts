@@ -36,7 +36,7 @@ h1 { font-size: clamp(1.375rem, 5vw, 1.875rem); line-height: 1.2; letter-spacing
 h2 { font-size: 1.25rem; letter-spacing: -0.01em; font-weight: 650; }
 h3 { font-size: 0.9375rem; font-weight: 600; }
 h4 { font-size: 0.875rem; font-weight: 600; }
-h1 .muted { font-weight: 400; white-space: nowrap; }
+h1 .muted { margin-left: 0.25rem; font-weight: 400; white-space: nowrap; }
 strong { font-weight: 600; }
 a { color: var(--accent); text-underline-offset: 0.2em; text-decoration-thickness: 1px; }
 code, pre { font-family: var(--mono); font-variant-ligatures: none; }
@@ -139,13 +139,14 @@ svg text { fill: var(--muted); font-size: 0.75rem; font-variant-numeric: tabular
 .interval-chart li > p:first-child { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
 .interval-chart svg { display: block; width: calc(100% - 2rem); height: 1.25rem; margin: 0.375rem 1rem 0; }
 .interval-chart .track { flex: auto; }
-.line-chart { display: grid; gap: 0.5rem; }
+.line-chart { display: flex; flex-direction: column; flex: auto; gap: 0.5rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1rem; padding: 0; list-style: none; font-size: 0.8125rem; }
 .legend li { display: flex; align-items: center; gap: 0.375rem; }
 .legend svg { flex: none; }
-.plot { padding: 0.75rem 0.25rem 1.75rem 2rem; }
-.plot > svg { display: block; width: 100%; height: 8.5rem; }
+.plot { display: flex; flex-direction: column; flex: auto; max-height: 26rem; padding: 0.75rem 0.25rem 1.75rem 2rem; }
+.plot > svg { flex: auto; width: 100%; height: 8.5rem; }
 .series-line { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+.dense .series-line { stroke-width: 1.25; stroke-dasharray: none; }
 .marker { fill: currentColor; stroke: var(--surface); stroke-width: 2; stroke-dasharray: none; paint-order: stroke; }
 ${DASHES.map((dash, index) => `.series-${index} { color: var(--series-${index}); stroke-dasharray: ${dash}; }`).join('\n')}
 `;

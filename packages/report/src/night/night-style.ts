@@ -7,6 +7,7 @@ const TONIGHT = `
 .needs > li + li { border-top: 1px solid var(--border); }
 .why { margin-top: 0.125rem; color: var(--muted); font-size: 0.875rem; }
 .why a { margin-right: 0.375rem; }
+.needs > li > div:nth-child(2):last-child { grid-column: 2 / -1; }
 .action { align-self: center; max-width: 16rem; }
 .action a { display: block; padding: 0.3125rem 0.875rem; border: 1px solid var(--border-strong); border-radius: 0.4375rem;
   color: var(--text); font-size: 0.8125rem; font-weight: 500; text-align: center; text-decoration: none; }
@@ -14,8 +15,8 @@ const TONIGHT = `
 .caveats { display: grid; gap: 0.25rem; padding: 0 0 0 0.875rem; border-left: 3px solid var(--warning-line); list-style: none; color: var(--muted); font-size: 0.875rem; }
 .caveats strong { color: var(--text); }
 @media (max-width: 40rem) {
-  .needs { grid-template-columns: 1fr; }
-  .action { justify-self: start; margin-top: 0.25rem; }
+  .needs, .needs > li { display: flex; flex-direction: column; align-items: stretch; }
+  .action { align-self: start; margin-top: 0.25rem; }
   .why a { display: block; width: fit-content; padding: 0.125rem 0; }
 }
 `;

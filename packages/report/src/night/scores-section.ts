@@ -72,16 +72,10 @@ function bar(score: number): Element {
 
 function differenceChart(comparisons: readonly Comparison[]): Child {
   if (comparisons.length === 0) return h('p.note', 'There is no other target to compare with.');
-  const reach = Math.max(
-    5,
-    ...comparisons
-      .flatMap(({ difference, interval }) => [difference ?? 0, ...(interval ?? [])])
-      .map(Math.abs),
-  );
-  const edge = [10, 20, 40, 100].find((round) => round >= reach) ?? 100;
+  const ends = comparisons.flatMap(({ difference, interval }) => [difference ?? 0, ...(interval ?? [])]);
   const chart = intervalChart({
     rows: comparisons.map(differenceRow),
-    domain: [-edge, edge],
+    domain: [Math.floor(Math.min(-5, ...ends) / 5) * 5, Math.ceil(Math.max(5, ...ends) / 5) * 5],
     reference: 0,
     formatTick: (tick) => signed(tick).replace('.0', ''),
   });
@@ -129,14 +123,13 @@ function trendChart({ record: { trend, night } }: NightView): Child {
   }));
   const measured = series.flatMap(({ values }) => values).filter((value) => value !== null);
   if (measured.length === 0) return h('p.note', 'The ledger has no score up to this night.');
-  const lowest = Math.min(...measured);
-  const floor = [80, 60, 20, 0].find((round) => round < lowest) ?? Math.min(0, lowest);
+  const floor = Math.max(0, Math.min(80, Math.floor((Math.min(...measured) - 1) / 10) * 10));
   const steps = trend.map(({ date }) => date);
   return lineChart({
     label: 'Overall score by night',
     stepName: 'Night',
     steps,
     series,
-    domain: [floor, Math.max(100, ...measured)],
+    domain: [floor, 100],
   });
 }

@@ -20,7 +20,7 @@ export async function placeScreenshots(paths: readonly string[], page: string): 
   const folder = folderBeside(page);
   const pictures = new Map<string, Picture>();
   let total = 0;
-  for (const path of paths) {
+  for (const path of new Set(paths)) {
     const bytes = await readFile(path).catch(() => null);
     if (bytes === null || !isPng(bytes)) continue;
     const size = {
