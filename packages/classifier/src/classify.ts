@@ -1,4 +1,4 @@
-import { parseSignature, type Finding } from '@vibegate/signature';
+import { isRenderSignature, parseSignature, type Finding } from '@vibegate/signature';
 
 export type FailureClass = 'docs' | 'setup' | 'api' | 'noise' | 'variance';
 
@@ -33,7 +33,7 @@ interface DocsDrift {
 export interface Classification {
   readonly class: FailureClass;
   readonly reason: string;
-  /** The words that the class rests on, where the evidence has any. `source` is `code`, `compiler`, or where the docs say it. */
+  /** The words that the class rests on, where the evidence has any. `source` is `code`, `compiler`, `browser`, or where the docs say it. */
   readonly quotes?: readonly { readonly source: string; readonly text: string }[];
 }
 
@@ -43,7 +43,7 @@ export function classify(evidence: Evidence): Classification {
   const { drift, ...classification } = decide(evidence);
   const quotes = [
     { source: 'code', text: example?.evidence },
-    { source: 'compiler', text: example?.message },
+    { source: isRenderSignature(evidence.signature) ? 'browser' : 'compiler', text: example?.message },
     { source: drift?.source ?? 'docs', text: drift?.quote },
   ].flatMap(({ source, text }) => (text ? [{ source, text }] : []));
   return quotes.length > 0 ? { ...classification, quotes } : classification;
@@ -74,6 +74,13 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
 
   const drift = docs.status === 'compared' ? findDrift(docs.drifts, signature) : undefined;
   if (drift) return { class: 'docs', reason: drift.reason, drift };
+  const isInBrowser = isRenderSignature(signature);
+  if (!isAboutLibrary && isInBrowser) {
+    return {
+      class: 'variance',
+      reason: "Nothing that the browser saw points to the library, so it is taken for the agent's own slip.",
+    };
+  }
   if (!isAboutLibrary) {
     return {
       class: 'variance',
@@ -86,6 +93,13 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
     return {
       class: 'setup',
       reason: `This target lacks ${missingGuidance.join(' and ')}, which another target has.`,
+    };
+  }
+  if (isInBrowser) {
+    return {
+      class: 'api',
+      reason:
+        'It shows in the browser, where the page uses the library. Comparing the docs with the types cannot tell whether they warn of it.',
     };
   }
   return {

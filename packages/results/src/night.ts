@@ -12,6 +12,7 @@ const finding: z.ZodType<Finding> = z.object({
   evidence: z.string(),
   about: z.object({ specifier: z.string(), name: z.string() }).nullable(),
   causedBy: z.string().optional(),
+  impact: z.enum(['minor', 'moderate', 'serious', 'critical']).optional(),
 });
 
 const prompt = z.object({
@@ -93,6 +94,8 @@ export const storedTrial = z.object({
       screenshots: z.array(z.string()).readonly(),
     })
     .optional(),
+  /** The agent finished, but the browser could not measure its page. The trial is `errored` until a rerun renders it. */
+  awaitsRendering: z.boolean().optional(),
 });
 
 /** Every agent that was started, also in a run that was interrupted. `cost` is that of the `priced` ones. */
@@ -106,7 +109,8 @@ export const storedNight = z.object({
   commit: z.string(),
   agent: z.string(),
   replayed: z.boolean(),
-  targets: z.array(z.object({ name: z.string(), subject: z.boolean() })),
+  /** Only a night with a `browser` has `isRendered`, which is false for a target that asks for no page. */
+  targets: z.array(z.object({ name: z.string(), subject: z.boolean(), isRendered: z.boolean().optional() })),
   prompts: z.array(prompt).readonly(),
   /** The share of a target's trials that must be scored for it to have a score. */
   minCoverage: z.number().min(0).max(1).optional(),

@@ -1,5 +1,7 @@
+import { isRenderSignature } from '@vibegate/signature';
 import { compareTargets, type Comparison } from './compare-targets.ts';
 import type { Spending, StoredNight, StoredTrial } from './night.ts';
+import { describeRenderingGaps } from './rendering-gaps.ts';
 import { spendingOf } from './spending.ts';
 import { mean } from './statistics.ts';
 
@@ -20,7 +22,10 @@ export interface TargetSummary {
   readonly scored: number;
   /** `scored` as a share of `trials`. */
   readonly coverage: number;
+  /** The compiler's. */
   readonly errors: number;
+  /** What the browser found. Null where the target's pages were not rendered. */
+  readonly renderFindings: number | null;
   /** Null where nothing was measured, or too little. */
   readonly overall: number | null;
   readonly dimensions: Readonly<Record<Dimension, number | null>>;
@@ -44,6 +49,10 @@ export interface NightSummary {
   readonly spent: Spending;
   /** The scored trials in which the system did not enforce the agent's isolation. */
   readonly unconfinedTrials: number;
+  /** Null when rendering was not measured. */
+  readonly browser: string | null;
+  /** What no browser saw, in sentences. */
+  readonly notMeasured: readonly string[];
 }
 
 export function summarizeNight(night: StoredNight): NightSummary {
@@ -61,14 +70,17 @@ export function summarizeNight(night: StoredNight): NightSummary {
   // A night stored with no minimum keeps the scores that it has always had.
   const hasScore = night.minCoverage === undefined ? usableTrials > 0 : required.every(isCovered);
 
-  const targets = groups.map(({ name, own }): TargetSummary => {
+  const targets = groups.map(({ name, own, isRendered = night.browser !== undefined }): TargetSummary => {
     const scored = usableTrials === 0 ? [] : own.filter(isScored);
+    const findings = scored.flatMap((trial) => trial.findings);
+    const inBrowser = findings.filter(({ signature }) => isRenderSignature(signature)).length;
     return {
       name,
       trials: own.length,
       scored: scored.length,
       coverage: coverageOf(own),
-      errors: scored.reduce((total, { findings }) => total + findings.length, 0),
+      errors: findings.length - inBrowser,
+      renderFindings: isRendered ? inBrowser : null,
       ...averageScores(hasScore && isCovered(own) ? scored : []),
     };
   });
@@ -97,6 +109,8 @@ export function summarizeNight(night: StoredNight): NightSummary {
       .toSorted(),
     spent: spendingOf(night),
     unconfinedTrials: replayed ? 0 : trials.filter((trial) => isScored(trial) && !trial.sandboxed).length,
+    browser: night.browser ?? null,
+    notMeasured: describeRenderingGaps(night),
   };
 }
 

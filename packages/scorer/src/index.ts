@@ -1,6 +1,6 @@
 export type { Deduction, Dimension } from './deduction.ts';
 export { scoreDimensions, type DimensionScores } from './dimensions.ts';
-export { scoreAttempt, type ScoredAttempt } from './score-attempt.ts';
+export { scoreAttempt, scoreRendering, type ScoredAttempt } from './score-attempt.ts';
 export {
   RUBRIC_POINTS,
   type RubricClaim,

@@ -9,6 +9,7 @@ import { findPoorKeys } from './rules/keys.ts';
 import { findUnnamed } from './rules/labels.ts';
 import { findLeftovers } from './rules/leftovers.ts';
 import { judgeMaintainability } from './rules/maintainability.ts';
+import { judgeRendering, type RenderedPage } from './rules/rendering.ts';
 import { judgeSubstance } from './rules/stub.ts';
 import { readStyling } from './styling/styling.ts';
 import { readCode } from './syntax/code.ts';
@@ -36,8 +37,20 @@ export async function scoreAttempt(checker: Pick<Checker, 'inspect'>, files: Fil
   const deductions = checked.isEmpty
     ? DIMENSIONS.map((each) => deduct(each, EMPTY))
     : [...errors, ...fromSyntax];
-  const scores = Object.fromEntries(DIMENSIONS.map((each) => [each, scoreOf(each, deductions)]));
-  return { checked, scores: scores as ScoredAttempt['scores'], deductions };
+  return { checked, scores: scoresOf(deductions), deductions };
+}
+
+/** Adds what a browser found to an attempt: its findings, and the points that they cost. */
+export function scoreRendering(
+  { checked, deductions: own }: ScoredAttempt,
+  page: RenderedPage,
+): ScoredAttempt {
+  const deductions = [...own, ...judgeRendering(page, own)];
+  return {
+    checked: { ...checked, findings: [...checked.findings, ...page.findings] },
+    scores: scoresOf(deductions),
+    deductions,
+  };
 }
 
 async function judgeSyntax({ sources }: ParsedAttempt, files: Files): Promise<Deduction[]> {
@@ -63,6 +76,11 @@ async function judgeSyntax({ sources }: ParsedAttempt, files: Files): Promise<De
 
 function deduct(dimension: Dimension, flaw: Flaw): Deduction {
   return { dimension, ...flaw, points: Math.round(flaw.points * 100) / 100 };
+}
+
+function scoresOf(deductions: readonly Deduction[]): ScoredAttempt['scores'] {
+  const scores = Object.fromEntries(DIMENSIONS.map((each) => [each, scoreOf(each, deductions)]));
+  return scores as ScoredAttempt['scores'];
 }
 
 function scoreOf(dimension: Dimension, deductions: readonly Deduction[]): number {

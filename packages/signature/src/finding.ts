@@ -15,6 +15,8 @@ export interface Finding {
   readonly causedBy?: string;
   /** The code was not at hand, so the signature was read from the message and there is no `evidence`. */
   readonly isInferred?: boolean;
+  /** axe's own rating, for an `a11y:` finding. */
+  readonly impact?: 'minor' | 'moderate' | 'serious' | 'critical';
 }
 
 /** Something a library exports, under the library's own name for it. */

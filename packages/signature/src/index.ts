@@ -3,5 +3,5 @@ export { parseCompilerOutput, type CompilerError } from './compiler-output.ts';
 export type { Finding, LibraryExport } from './finding.ts';
 export { inferFindings } from './infer-findings.ts';
 export type { ExportedType, LibraryTypes } from './library-types.ts';
-export { formatSignature, parseSignature, type SignatureParts } from './signature.ts';
+export { formatSignature, isRenderSignature, parseSignature, type SignatureParts } from './signature.ts';
 export { readTestOutput, type TestFailure, type TestReport } from './test-output.ts';

@@ -53,6 +53,11 @@ export function parseSignature(signature: string): SignatureParts {
   }
 }
 
+/** Whether it takes a browser to see it: a `runtime:`, `a11y:` or `probe:` signature. */
+export function isRenderSignature(signature: string): boolean {
+  return /^(runtime|a11y|probe):/.test(signature);
+}
+
 function splitAtLast(text: string, separator: string): [string, string] | undefined {
   const index = text.lastIndexOf(separator);
   return index === -1 ? undefined : [text.slice(0, index), text.slice(index + 1)];

@@ -1,9 +1,9 @@
+import { isBlindTo } from './blind-spot.ts';
 import { isMeasured } from './observe.ts';
 import type { Policy } from './policy.ts';
 import type { Sample, Take } from './sampler.ts';
-import { isMasked } from './subject.ts';
 import type { Suspect } from './suspects.ts';
-import { countMeasured, describeTallies, tally } from './tally.ts';
+import { describeTallies, tally } from './tally.ts';
 import type { PromptTally, Trial } from './trial.ts';
 import { outage, type Judgement } from './verdict.ts';
 
@@ -62,7 +62,7 @@ export async function examineSuspect(
   const beforeSample = await takeBefore(prompt, count);
   const before = tallySuspect(beforeSample, suspect);
   if (before.count > 0) return rule('seen-before', before);
-  if (countMeasured(before) < count) {
+  if (beforeSample.trials.filter(isMeasured).length < count) {
     return rule('undecided', before, undecided(beforeSample, 'a trial before the change wrote nothing'));
   }
   if (countAbsences(beforeSample.trials, suspect) < sightings) return rule('masked-before', before);
@@ -88,7 +88,7 @@ export function countAbsences(trials: readonly Trial[], { members, matches }: Su
   return trials.filter(
     (trial) =>
       isMeasured(trial) &&
-      !members.every((member) => isMasked(member, trial.masked)) &&
+      !members.every((member) => isBlindTo(member, trial)) &&
       !trial.findings.some(matches),
   ).length;
 }

@@ -1,3 +1,4 @@
+import { isBlindTo } from './blind-spot.ts';
 import {
   countAbsences,
   examineSuspect,
@@ -10,7 +11,6 @@ import type { Policy } from './policy.ts';
 import type { BaselineTrial } from './reproduce.ts';
 import type { Sampler } from './sampler.ts';
 import { settleAll } from './settle-all.ts';
-import { isMasked } from './subject.ts';
 import { countShowing, findFamilies, findSuspects, type Suspect } from './suspects.ts';
 
 interface Inquiry {
@@ -85,5 +85,5 @@ async function examine(
 
 function wasMasked(signature: string, prompt: string, baseline: readonly BaselineTrial[]): boolean {
   const earlier = baseline.filter((trial) => trial.prompt === prompt);
-  return earlier.length > 0 && earlier.every(({ masked }) => isMasked(signature, masked));
+  return earlier.length > 0 && earlier.every((trial) => isBlindTo(signature, trial));
 }

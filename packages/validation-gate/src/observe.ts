@@ -1,4 +1,5 @@
 import { parseSignature } from '@vibegate/signature';
+import { explainUnrendered } from './blind-spot.ts';
 import { isMissing } from './missing-trial.ts';
 import { isMasked, isWithin, subjectOf } from './subject.ts';
 import type { Observation, Trial } from './trial.ts';
@@ -19,11 +20,19 @@ export function observe(trial: Trial, aim: Aim): Observation {
   });
   if (isMissing(trial)) return observation('unmeasured', 'the side gave no trial');
   if (trial.outcome === 'limited') return observation('unmeasured', 'the agent hit a limit');
-  if (trial.outcome !== 'completed') return observation('unmeasured', 'the agent crashed');
+  if (trial.outcome !== 'completed') {
+    return observation(
+      'unmeasured',
+      trial.awaitsRendering ? 'the browser could not measure the page' : 'the agent crashed',
+    );
+  }
   if (trial.isEmpty) return observation('unmeasured', 'the agent wrote nothing');
 
   const finding = trial.findings.find(({ signature }) => signature === aim.signature);
   if (finding) return observation('present', finding.message);
+
+  const unrendered = explainUnrendered(aim.signature, trial);
+  if (unrendered) return observation('unmeasured', unrendered);
 
   const avoidance = findAvoidance(trial, aim);
   return avoidance ? observation('avoided', avoidance) : observation('clean', 'the error is absent');

@@ -7,7 +7,7 @@ import { settleAll } from './settle-all.ts';
 import { reproductionStrength, type Strength } from './strength.ts';
 import { tallyScored } from './tally-scored.ts';
 import { countMeasured, describeTallies, tally } from './tally.ts';
-import type { PromptTally, Side } from './trial.ts';
+import type { PromptTally, Side, Trial } from './trial.ts';
 
 export interface ReproduceOptions {
   readonly cases: readonly Case[];
@@ -42,6 +42,7 @@ export interface BaselineTrial {
   readonly repetition: number;
   readonly signatures: readonly string[];
   readonly masked: readonly string[];
+  readonly rendering?: Trial['rendering'];
 }
 
 /** A signature is real when it shows often enough in fresh trials of one of its prompts. */
@@ -130,6 +131,13 @@ function baselineOf(prompt: string, { drawn }: Sampler): BaselineTrial[] {
   return (drawn.get(prompt) ?? []).flatMap((trial, index) => {
     if (!isMeasured(trial)) return [];
     const signatures = [...new Set(trial.findings.map(({ signature }) => signature))];
-    return { prompt, repetition: index + 1, signatures, masked: [...(trial.masked ?? [])] };
+    const { masked = [], rendering } = trial;
+    return {
+      prompt,
+      repetition: index + 1,
+      signatures,
+      masked: [...masked],
+      ...(rendering && { rendering }),
+    };
   });
 }

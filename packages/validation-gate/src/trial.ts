@@ -16,6 +16,13 @@ export interface Trial {
   readonly uses?: readonly string[];
   /** Where errors could not be seen: `Component`, `Component.prop`, or `*` for everywhere. */
   readonly masked?: readonly string[];
+  /**
+   * How far a browser got with the page, and so which `runtime:`, `a11y:` and `probe:` signatures it could have found.
+   * Null when no browser opened it. Leave it out where that has no meaning.
+   */
+  readonly rendering?: { readonly isShown: boolean; readonly passedSteps: readonly string[] } | null;
+  /** It is `errored` through the browser's fault, and not the agent's. */
+  readonly awaitsRendering?: boolean;
   /** From 0 to 100. Only the `improves` policy reads it, and passes no change without it. */
   readonly score?: number;
 }
@@ -30,7 +37,7 @@ export interface Finding {
 /** What one trial says about one signature. */
 export interface Observation {
   readonly trial: string;
-  /** `avoided`: the code gave the error no chance to show. `unmeasured`: there is no code to judge. */
+  /** `avoided`: the code gave the error no chance to show. `unmeasured`: there is no code to judge, or no browser got that far. */
   readonly result: 'present' | 'clean' | 'avoided' | 'unmeasured';
   /** The verbatim error when present, otherwise the reason for the result. */
   readonly detail: string;

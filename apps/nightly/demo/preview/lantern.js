@@ -1,0 +1,2 @@
+// Lantern needs no provider, so its set-up has no default export.
+import './lantern.css';

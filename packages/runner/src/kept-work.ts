@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { readTrial, type TrialWithFiles } from '@vibegate/results';
+import { z } from 'zod';
+import { trialRecords } from './trial-records.ts';
+
+/** What an agent finished, before it is graded. */
+export interface Answer extends TrialWithFiles {
+  readonly pictures: Readonly<Record<string, string>>;
+}
+
+/** The answer of a trial that only the browser failed, so that a rerun need not pay for another. */
+export interface KeptWork {
+  readonly answer: Answer;
+  /** A run's next attempt starts with an empty folder. This puts the transcript and look-ups back. */
+  restoreRecords(folder: string): void;
+}
+
+const withPictures = z.object({ pictures: z.record(z.string(), z.string()).default({}) });
+
+export function readKeptWork(stored: unknown, runsFolder: string): KeptWork | undefined {
+  const result = readTrial(stored);
+  if (!result?.trial.awaitsRendering) return undefined;
+  const { awaitsRendering: _, ...trial } = result.trial;
+  const records = Object.values(trialRecords(runsFolder, [result])).map(
+    (path) => [basename(path), readFileSync(path)] as const,
+  );
+  return {
+    answer: { ...result, ...withPictures.parse(stored), trial: { ...trial, outcome: 'completed', reason: null } },
+    restoreRecords(folder) {
+      for (const [name, content] of records) writeFileSync(join(folder, name), content);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Checker } from '@vibegate/checker';
+import { parseSignature, type Finding } from '@vibegate/signature';
+
+/** Marks each `runtime:` finding that a compiler error explains, so that one mistake is not debugged twice. */
+export function linkCauses(
+  rendered: readonly Finding[],
+  compiled: readonly Finding[],
+  checker: Pick<Checker, 'isExportedSubpath'>,
+): Finding[] {
+  // An import that only the compiler cannot resolve breaks no page.
+  const errors = compiled.filter(({ signature, causedBy }) => {
+    const parts = parseSignature(signature);
+    return !causedBy && !(parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier));
+  });
+  return rendered.map(({ causedBy: _, ...finding }) => {
+    const cause = finding.signature.startsWith('runtime:') ? findCause(finding, errors) : undefined;
+    return cause ? { ...finding, causedBy: cause.signature } : finding;
+  });
+}
+
+function findCause(failure: Finding, errors: readonly Finding[]): Finding | undefined {
+  const isHere = ({ file, line }: Finding): boolean => file === failure.file && line === failure.line;
+  if (failure.signature.startsWith('runtime:build')) {
+    const fatal = errors.filter(breaksBuild);
+    return fatal.find(isHere) ?? fatal.find(({ file }) => file === failure.file);
+  }
+  // These have no place of their own, only the top of the entry file.
+  if (/^runtime:(blank|hang)/.test(failure.signature)) return undefined;
+  const name = failure.about?.name;
+  return errors.find(isHere) ?? errors.find(({ about }) => name && about?.name === name);
+}
+
+/** A bundler ignores types. It stops at an import that is not there, and at bad syntax. */
+function breaksBuild({ signature, code }: Finding): boolean {
+  return /^unknown-(module|export):/.test(signature) || /^TS(1\d{3}|170\d\d|2305|2307|261[34]|2657|2724|2882)$/.test(code);
+}
