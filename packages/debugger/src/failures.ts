@@ -1,4 +1,4 @@
-import type { Finding } from '@vibegate/signature';
+import { isRenderSignature, type Finding } from '@vibegate/signature';
 import type { NightTrials } from './night-to-debug.ts';
 
 /** One signature on one subject target, with every prompt that showed it. */
@@ -15,10 +15,19 @@ export interface Failure {
 export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets' | 'trials'>): Failure[] {
   const subjects = new Set(targets.filter(({ subject }) => subject).map(({ name }) => name));
   const failures = new Map<string, Failure>();
+  const inLibrary = new Set(
+    trials.flatMap(({ target, findings }) =>
+      findings
+        .filter(({ about, causedBy }) => about && !causedBy)
+        .map(({ signature }) => `${target} ${signature}`),
+    ),
+  );
   for (const { target, prompt, findings } of trials.filter((trial) => subjects.has(trial.target))) {
     for (const finding of findings) {
       const { signature } = finding;
       const key = `${target} ${signature}`;
+      // A browser's signature does not say whose fault it is, and the agent's own slips must not bury the library's.
+      if (isRenderSignature(signature) && !finding.about && inLibrary.has(key)) continue;
       const known = failures.get(key);
       const isBetterExample = !known || weakness(finding) < weakness(known.example);
       const { example, siblings } = isBetterExample ? { example: finding, siblings: findings } : known;

@@ -1,4 +1,5 @@
 import type { Prompt } from '@vibegate/results';
+import { findProbeLeaks } from './find-probe-leaks.ts';
 import { blankOut, isParticle, stem, wordsOf } from './gate-words.ts';
 import { namesIn, newPassages, type Passage } from './passages.ts';
 import type { VisibleChange } from './visible-changes.ts';
@@ -52,7 +53,7 @@ export function findLeaks(
         `${change.source} ${what} the prompt ${prompt.id}, in "${excerpt(text, secret)}".`,
     );
   });
-  return [...new Set(leaks)];
+  return [...new Set([...leaks, ...findProbeLeaks(changes, prompts, typeWords)])];
 }
 
 function quotesOf({ prompt }: Prompt, typeWords: ReadonlySet<string>): string[] {

@@ -4,11 +4,11 @@ import type { VisibleChange } from './visible-changes.ts';
 
 /** A step's keys whose values are the probe language's own, and say nothing of one page. */
 const GRAMMAR = new Set(['role', 'nth', 'press', 'seconds']);
-const TELLING_WORDS = 3;
+const FEWEST_WORDS = 3;
 
 /**
- * Where a fix teaches what a probe looks for: by adding three words of it to one file, as whole labels or texts.
- * Fewer, such as "Save" and "Cancel", are in any example. The fixer reads these, so they quote nothing.
+ * Where a fix teaches what a probe looks for, by adding its labels and texts to a file: two of several words each, or
+ * half of them all. Less, such as "Save" and "Cancel", is in any example. The fixer reads these, so they quote nothing.
  */
 export function findProbeLeaks(
   changes: readonly VisibleChange[],
@@ -17,21 +17,24 @@ export function findProbeLeaks(
 ): string[] {
   return changes.flatMap(({ source, before, after }) => {
     const [oldText, newText] = [spaced(wordsOf(before)), spaced(wordsOf(after))];
-    const isAdded = (words: readonly string[]): boolean =>
-      newText.includes(spaced(words)) && !oldText.includes(spaced(words));
     const isTaught = ({ probe = [] }: Prompt): boolean => {
-      const added = probe.flatMap(phrasesOf).filter(isAdded).flat();
-      return new Set(added.filter((word) => !typeWords.has(word))).size >= TELLING_WORDS;
+      const phrases = [...new Set(probe.flatMap(textsOf).map((text) => spaced(wordsOf(text))))].filter(
+        (phrase) => /\p{L}/u.test(phrase) && !wordsOf(phrase).every((word) => typeWords.has(word)),
+      );
+      const added = phrases.filter((each) => newText.includes(each) && !oldText.includes(each)).map(wordsOf);
+      const isMuch = added.filter((words) => words.length > 1).length > 1 || 2 * added.length >= phrases.length;
+      return isMuch && added.flat().length >= FEWEST_WORDS;
     };
-    return prompts.filter(isTaught).map(({ id }) => `${source} teaches what the probe of the prompt ${id} looks for.`);
+    return prompts
+      .filter(isTaught)
+      .map(({ id }) => `${source} teaches what the probe of the prompt ${id} looks for.`);
   });
 }
 
-function phrasesOf(step: Readonly<Record<string, unknown>>): string[][] {
+function textsOf(step: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(step)
     .flatMap(([key, value]) => (GRAMMAR.has(key) ? [] : value))
-    .filter((value) => typeof value === 'string')
-    .map(wordsOf);
+    .filter((value) => typeof value === 'string');
 }
 
 function spaced(words: readonly string[]): string {

@@ -1,4 +1,10 @@
-import { reproduce, validate, type Reproduction, type Validation } from '@vibegate/validation-gate';
+import {
+  reproduce,
+  validate,
+  type Reproduction,
+  type Side,
+  type Validation,
+} from '@vibegate/validation-gate';
 import { findAffectedPrompts, type Reach } from './affected-prompts.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { groupBy } from './failures.ts';
@@ -15,7 +21,7 @@ export async function reproduceFailures(
 ): Promise<Gated<Reproduction>[]> {
   const results: Gated<Reproduction>[] = [];
   for (const [target, cases] of groupBy(failures, (failure) => failure.target)) {
-    const before = side(main, { target, phase: 'reproduce', attempt: 1 });
+    const before = withoutOwnSlips(side(main, { target, phase: 'reproduce', attempt: 1 }), cases);
     results.push(...pair(cases, await reproduce({ cases, before, policy: settings.policy })));
   }
   return results;
@@ -55,6 +61,21 @@ export async function validateFailures(
     results.push(...pair(failures, validations));
   }
   return results;
+}
+
+/** One rule of axe's covers every element. That agents break it in their own markup confirms nothing about the library. */
+function withoutOwnSlips(side: Side, cases: readonly Diagnosis[]): Side {
+  const rules = cases.map(({ signature }) => signature).filter((each) => each.startsWith('a11y:'));
+  return {
+    ...side,
+    async runTrial(request) {
+      const trial = await side.runTrial(request);
+      return {
+        ...trial,
+        findings: trial.findings.filter(({ signature, about }) => about || !rules.includes(signature)),
+      };
+    },
+  };
 }
 
 function reachOf(fix: BuiltFix): Reach[] {

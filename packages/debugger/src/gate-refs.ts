@@ -12,7 +12,7 @@ import {
   type TargetSettings,
 } from '@vibegate/runner';
 import { createTemporaryFolder } from '@vibegate/runs';
-import { parseSignature } from '@vibegate/signature';
+import { isRenderSignature, parseSignature } from '@vibegate/signature';
 import {
   reproduce,
   resolvePolicy,
@@ -61,6 +61,7 @@ export async function gateRefs(
   const policy = resolvePolicy(request.policy);
   const chosen = chooseTarget(settings, request.target);
   const target = chosen.name;
+  assertMeasurable(settings, chosen, request);
   const first = await resolveRef(repository, request.before ?? branch);
   const commits = {
     before: first,
@@ -78,9 +79,11 @@ export async function gateRefs(
     agent: context.agent,
     journal,
   });
+  let awaitsRendering = false;
   const toVerdict = ([result]: readonly (Reproduction | Validation)[]): RefsVerdict => {
     if (!result) throw new Error(`The gate gave no verdict on ${signature}.`);
-    journal.discard();
+    // Unless the browser cut it short: the agents' pages are then worth keeping.
+    if (!(awaitsRendering && result.verdict === 'inconclusive')) journal.discard();
     const untried = {
       after: [],
       touches: [],
@@ -102,7 +105,9 @@ export async function gateRefs(
         : error;
     });
   };
-  const side = createSides(settings, { ...context, budget, round: journal.round });
+  const side = createSides(settings, { ...context, budget, round: journal.round }, ({ trial }) => {
+    awaitsRendering ||= trial.awaitsRendering === true;
+  });
   const cases = [{ signature, prompts }];
   await using unchanged = await stage('before');
   const before = side(unchanged, { target, phase: 'reproduce', attempt: 1 });
@@ -127,6 +132,27 @@ function assertPrompts({ prompts }: RunnerSettings, ids: readonly string[]): voi
   const unknown = ids.find((id) => !known.includes(id));
   if (unknown !== undefined) {
     throw new Error(`There is no prompt "${unknown}". The prompts are: ${known.join(', ')}.`);
+  }
+}
+
+/** The verdict could only be `inconclusive`, and the agents would be paid for it. */
+function assertMeasurable(
+  settings: RunnerSettings,
+  { name, entry }: TargetSettings,
+  { signature, prompts }: RefsRequest,
+): void {
+  if (!isRenderSignature(signature)) return;
+  if (!settings.preview) {
+    throw new Error(`It takes a browser to see ${signature}. Set "preview": true in the config.`);
+  }
+  if (!entry.endsWith('.tsx')) {
+    throw new Error(
+      `It takes a page to see ${signature}, but the entry of ${name} is ${entry}, and no .tsx file.`,
+    );
+  }
+  const unprobed = settings.prompts.find(({ id, probe }) => prompts.includes(id) && !probe);
+  if (signature.startsWith('probe:') && unprobed) {
+    throw new Error(`It takes a probe to see ${signature}, but the prompt ${unprobed.id} has none.`);
   }
 }
 

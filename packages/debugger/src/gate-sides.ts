@@ -42,6 +42,7 @@ export function createSides(
 ): MakeSide {
   const pool = createPool(settings.concurrency);
   const promptTexts = JSON.stringify(settings.prompts.map(({ id, prompt }) => [id, prompt]));
+  const probes = settings.prompts.flatMap(({ id, probe }) => (probe ? [[id, probe]] : []));
   // Every fix and attempt draws on the same unfixed library, and no two trials may share a recording's key.
   const repetitions = new Map<string, number>();
 
@@ -59,7 +60,8 @@ export function createSides(
     ]);
     return {
       conditions: {
-        prompts: createHash('sha256').update(promptTexts).digest('hex').slice(0, 12),
+        prompts: hashOf(promptTexts),
+        ...(own.site && { probes: hashOf(JSON.stringify(probes)) }),
         target,
         persona: PERSONA,
         agent: context.agent.name,
@@ -88,7 +90,7 @@ export function createSides(
         const result = await pool(() => runPrompt(planned, settings, context));
         onTrial(result);
         if (phase === 'reproduce') trialsBefore.push(result.trial);
-        return withoutNoise(result.trial, environment);
+        return { ...withoutNoise(result.trial, environment), rendering: result.trial.rendering ?? null };
       },
     };
   };
@@ -101,4 +103,8 @@ function withoutNoise(trial: StoredTrial, { checker }: Environment): StoredTrial
     ({ signature, causedBy = signature }) => !isExportedModule(causedBy, checker),
   );
   return { ...trial, findings };
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

@@ -1,13 +1,11 @@
 import { addSpending } from '@vibegate/results';
 import { withMainStage, type NightContext } from '@vibegate/runner';
-import { parseSignature } from '@vibegate/signature';
-import type { Reproduction } from '@vibegate/validation-gate';
+import { isRenderSignature, parseSignature } from '@vibegate/signature';
 import { diagnose, type Diagnosis } from './diagnose.ts';
 import { reportGated, reportUngated, type FailureReport } from './failure-report.ts';
 import { collectFailures, type Failure } from './failures.ts';
 import { planFixes } from './fix-plan.ts';
 import { reproduceFailures } from './gate-failures.ts';
-import type { Gated } from './gated.ts';
 import { beginInvestigation, type Investigation } from './investigation.ts';
 import type { NightToDebug } from './night-to-debug.ts';
 import { assertBaseIsPushed, findOpenFix } from './pull-request.ts';
@@ -31,7 +29,14 @@ export async function handleFailures(
     logSpending(investigation, night);
     const refusal = investigation.budget.refusal();
     const cutShort = refusal === null ? [] : [`The gate was cut short: ${refusal}.`];
-    return { failures: reports, notMeasured: [...notMeasured, ...(trials.notMeasured ?? []), ...cutShort] };
+    const isUnrendered = !settings.preview && trials.trials.some(({ rendering }) => rendering);
+    const unrendered = isUnrendered
+      ? ['The Runner rendered the pages, but the gate did not: "preview" is off in the config.']
+      : [];
+    return {
+      failures: reports,
+      notMeasured: [...notMeasured, ...(trials.notMeasured ?? []), ...unrendered, ...cutShort],
+    };
   });
 }
 
@@ -67,7 +72,7 @@ async function investigate(
       const prompts = failure.prompts.filter((id) =>
         investigation.night.prompts.some((each) => each.id === id),
       );
-      const obstacle = findObstacle(failure, prompts);
+      const obstacle = findObstacle(investigation, failure, prompts);
       if (obstacle) reports.push({ ...reportUngated(diagnosis), reason: `${diagnosis.reason} ${obstacle}` });
       else candidates.push({ ...diagnosis, prompts });
     }
@@ -78,7 +83,7 @@ async function investigate(
   if (candidates.length > 0) log(`Reproducing on the unfixed ${investigation.settings.library.branch}`);
   const gated = await reproduceFailures(investigation, candidates);
   await investigation.pushTrials();
-  assertAgentWorks(investigation, gated);
+  assertAgentWorks(investigation);
 
   const plans = planFixes(gated);
   const unplanned = gated.filter((each) => !plans.some((plan) => plan.failures.includes(each)));
@@ -87,8 +92,15 @@ async function investigate(
   return [...repaired, ...unplanned.map(({ failure, gate }) => reportGated(failure, gate)), ...reports];
 }
 
-/** Why the gate cannot try to reproduce a failure from a night that was only partly kept. */
-function findObstacle({ signature, example }: Failure, prompts: readonly string[]): string | undefined {
+/** Why the gate cannot try to reproduce a failure, as from a night that was only partly kept. */
+function findObstacle(
+  { main }: Investigation,
+  { signature, example, target }: Failure,
+  prompts: readonly string[],
+): string | undefined {
+  if (isRenderSignature(signature) && !main.environment(target).site) {
+    return 'It was not gated: it takes a browser, and the config does not have the pages rendered.';
+  }
   if (example.isInferred && parseSignature(signature).kind === 'other') {
     return 'It was not gated: its code was not kept, and its message tells too little to know it again.';
   }
@@ -108,11 +120,12 @@ async function assertMainPasses({ main, settings }: Investigation): Promise<void
 }
 
 /** An outage must not use up the night: the issue stays open, for a later run to try again. */
-function assertAgentWorks({ settings, budget }: Investigation, gated: readonly Gated<Reproduction>[]): void {
+function assertAgentWorks({ settings, budget, side: { trialsBefore } }: Investigation): void {
   if (budget.refusal() !== null) return;
-  const observations = gated.flatMap(({ gate }) => gate.before).flatMap((tally) => tally.observations);
-  if (observations.length === 0 || observations.some(({ result }) => result !== 'unmeasured')) return;
+  const isUsable = trialsBefore.some(({ outcome, isEmpty }) => outcome === 'completed' && !isEmpty);
+  if (trialsBefore.length === 0 || isUsable) return;
+  const culprit = trialsBefore.some(({ awaitsRendering }) => awaitsRendering) ? 'browser' : 'agent';
   throw new Error(
-    `No trial of the gate was usable, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
+    `No trial of the gate was usable, so the issue stays open. Run debug again when the ${culprit} works. The transcripts are in ${settings.runsFolder}.`,
   );
 }

@@ -45,7 +45,11 @@ export async function beginInvestigation(
     context,
     night,
     branch: night.branch,
-    prompts: [...night.prompts, ...settings.prompts],
+    prompts: [
+...night.prompts,
+// A probe that never runs cannot be taught to.
+...settings.prompts.map((each) => (settings.preview ? each : { ...each, probe: undefined })),
+],
     main,
     isReplay: involvesReplay(night, context),
     budget,

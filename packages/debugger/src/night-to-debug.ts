@@ -24,7 +24,7 @@ export interface NightTrials extends Pick<StoredNight, 'targets'> {
   readonly prompts: readonly Prompt[];
   readonly trials: readonly Pick<
     StoredTrial,
-    'target' | 'prompt' | 'outcome' | 'isEmpty' | 'findings' | 'uses' | 'masked'
+    'target' | 'prompt' | 'outcome' | 'isEmpty' | 'findings' | 'uses' | 'masked' | 'rendering'
   >[];
   readonly notMeasured?: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { Author, Comment, Forge, Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
+import { isRenderSignature } from '@vibegate/signature';
 import type { FailureReport } from './failure-report.ts';
 import { listTallies, quote, quoteBlock, replayNote } from './markdown.ts';
 import { isSameFailure, readMarker, shorten, type MarkedFailure, type Marker } from './marker.ts';
@@ -145,6 +146,7 @@ function describeSections(failures: readonly FailureReport[], history: readonly 
 
 function describeConcern(concern: FailureReport, history: readonly Marker[]): string[] {
   const { signature, example, accepted, target } = concern;
+  const isInBrowser = isRenderSignature(signature);
   const component = quote(example.about?.name || (example.about?.specifier ?? signature));
   return [
     `## ${component}: ${quote(signature)}`,
@@ -158,14 +160,14 @@ function describeConcern(concern: FailureReport, history: readonly Marker[]): st
       .join('\n'),
     ...(example.isInferred ? [] : ['Written:', quoteBlock(example.evidence, 'tsx')]),
     ...(accepted === null ? [] : ['Accepted:', quoteBlock(accepted)]),
-    'The compiler said:',
+    isInBrowser ? 'In the browser:' : 'The compiler said:',
     quoteBlock(example.message),
     'To confirm it:',
     [
       "- [ ] Read these trials' code on the results branch, and check that each made the same assumption.",
-      `- [ ] Read the docs for ${component} as a newcomer, and check that they say what the types need.`,
+      `- [ ] Read the docs for ${component} as a newcomer, and check that they ${isInBrowser ? 'warn of this' : 'say what the types need'}.`,
       '- [ ] Decide whether a developer would write the same.',
-      '- [ ] Change the API to accept it, or note here why it stays.',
+      `- [ ] Change the ${isInBrowser ? 'library so that it cannot happen' : 'API to accept it'}, or note here why it stays.`,
     ].join('\n'),
   ];
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
+import type { Site } from '@vibegate/preview';
 import type { Prompt } from '@vibegate/results';
 import {
   createTemporaryFolder,
@@ -18,6 +19,7 @@ import { fingerprint } from './fingerprint.ts';
 import { guardSharedFiles, type SharedFilesGuard } from './guard-shared-files.ts';
 import { installPackages } from './install.ts';
 import { installLookupRecorder } from './lookups/install-recorder.ts';
+import { openSite } from './open-site.ts';
 import type { PackedLibrary } from './pack-library.ts';
 import { describeFailure, runScript, ScriptError, scriptPlace, tryScript } from './run-script.ts';
 import type { RunnerSettings, TargetSettings } from './settings.ts';
@@ -26,6 +28,8 @@ import type { RunnerSettings, TargetSettings } from './settings.ts';
 export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly target: TargetSettings;
   readonly checker: Checker;
+  /** Where its pages are opened. Left out, they are not. */
+  readonly site?: Site;
   /** Covers the starter project and every file of the packed library, so no doc is left out. */
   readonly docsHash: string;
   /** What code is graded with, by name. A fix may change none of it. */
@@ -53,7 +57,10 @@ interface EnvironmentOptions {
   readonly library: PackedLibrary;
   /** An empty place that lasts as long as the environment. */
   readonly folder: string;
-  readonly settings: Pick<RunnerSettings, 'library' | 'prompts' | 'runsFolder' | 'sandbox' | 'timeoutMs'>;
+  readonly settings: Pick<
+    RunnerSettings,
+    'library' | 'preview' | 'prompts' | 'runsFolder' | 'sandbox' | 'timeoutMs'
+  >;
 }
 
 // The rules that turn code into findings and scores are released together with this package.
@@ -61,6 +68,7 @@ const { version: SCORER_VERSION } = createRequire(import.meta.url)('../package.j
 
 const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
 const STARTER_CODE = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$/;
+const PROBE_KEY = /\bprobe["']?\s*[:,}]/;
 
 export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {
   const { target, checkout, folder, settings } = options;
@@ -119,10 +127,15 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
       });
     },
   );
+  const site = await openSite(target, forGrading, settings.preview).catch(async (error: unknown) => {
+    await checker[Symbol.asyncDispose]();
+    throw error;
+  });
 
   return {
     target,
     checker,
+    site,
     docsHash: fingerprint([projectFiles, libraryFiles]),
     grading: {
       compiler: checker.compiler,
@@ -134,6 +147,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
           'installed library': fingerprintManifest(checker.libraryFolder),
         }),
       scorer: `version ${SCORER_VERSION}`,
+      ...(site && { rendering: site.fingerprint }),
     },
     hasEntry: projectFiles.has(target.entry),
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
@@ -168,7 +182,10 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
         ...linkedTypes(forGrading, target.library),
       ],
     }),
-    [Symbol.asyncDispose]: async () => checker[Symbol.asyncDispose](),
+    async [Symbol.asyncDispose]() {
+      await checker[Symbol.asyncDispose]();
+      await site?.[Symbol.asyncDispose]();
+    },
   };
 }
 
@@ -196,9 +213,10 @@ function describeDocsProblem(help: CommandResult | null): string | null {
   return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
 }
 
-/** A package with no `files` list ships the config or the prompts beside it, expected components and all. */
+/** A package with no `files` list ships the config or the prompts beside it, expected components, probes and all. */
 function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
   const isAnswer = (content: Buffer): boolean =>
-    content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id));
+    (content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id))) ||
+    (prompts.some(({ id, probe }) => probe && content.includes(id)) && PROBE_KEY.test(content.toString()));
   return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
 }

@@ -13,7 +13,15 @@ export { runNight } from './run-night.ts';
 export { runPrompt, type TrialContext } from './run-prompt.ts';
 export { runScript, ScriptError } from './run-script.ts';
 export { runShard, type ShardResult } from './run-shard.ts';
-export type { Caps, Fairness, LibrarySettings, Persona, RunnerSettings, TargetSettings } from './settings.ts';
+export type {
+  Caps,
+  Fairness,
+  LibrarySettings,
+  Persona,
+  PreviewSettings,
+  RunnerSettings,
+  TargetSettings,
+} from './settings.ts';
 export { openStage, withMainStage, type Stage } from './stage.ts';
 export { trialRecords } from './trial-records.ts';
 export { findFiledIssue } from './find-filed-issue.ts';

@@ -26,7 +26,11 @@ export function readKeptWork(stored: unknown, runsFolder: string): KeptWork | un
     (path) => [basename(path), readFileSync(path)] as const,
   );
   return {
-    answer: { ...result, ...withPictures.parse(stored), trial: { ...trial, outcome: 'completed', reason: null } },
+    answer: {
+      ...result,
+      ...withPictures.parse(stored),
+      trial: { ...trial, outcome: 'completed', reason: null },
+    },
     restoreRecords(folder) {
       for (const [name, content] of records) writeFileSync(join(folder, name), content);
     },

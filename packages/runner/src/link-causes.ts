@@ -12,7 +12,9 @@ export function linkCauses(
     const parts = parseSignature(signature);
     return !causedBy && !(parts.kind === 'unknown-module' && checker.isExportedSubpath(parts.specifier));
   });
-  return rendered.map(({ causedBy: _, ...finding }) => {
+  return rendered.map((stored) => {
+    // A night that is graded again may have lost the error that was the cause.
+    const { causedBy: _, ...finding } = stored;
     const cause = finding.signature.startsWith('runtime:') ? findCause(finding, errors) : undefined;
     return cause ? { ...finding, causedBy: cause.signature } : finding;
   });
@@ -32,5 +34,8 @@ function findCause(failure: Finding, errors: readonly Finding[]): Finding | unde
 
 /** A bundler ignores types. It stops at an import that is not there, and at bad syntax. */
 function breaksBuild({ signature, code }: Finding): boolean {
-  return /^unknown-(module|export):/.test(signature) || /^TS(1\d{3}|170\d\d|2305|2307|261[34]|2657|2724|2882)$/.test(code);
+  return (
+    /^unknown-(module|export):/.test(signature) ||
+    /^TS(1\d{3}|170\d\d|2305|2307|261[34]|2657|2724|2882)$/.test(code)
+  );
 }

@@ -1,6 +1,7 @@
 import type { Spending, StoredNight, TrialWithFiles } from '@vibegate/results';
 import { forgetResult, reapRuns, sandboxProblem } from '@vibegate/runs';
 import type { NightContext } from './context.ts';
+import { describeTargets } from './describe-targets.ts';
 import { assertFair, checkFairness } from './fairness.ts';
 import { planNight, type Shard } from './plan.ts';
 import { runTrials } from './run-trials.ts';
@@ -47,7 +48,7 @@ export async function measureNight(
     });
     // Otherwise the empty answers of a broken agent would be all that a rerun ever got.
     if (!results.some(({ trial }) => trial.outcome === 'completed' && !trial.isEmpty)) {
-      for (const { trial } of results) forgetResult(runsFolder, trial.id);
+      for (const { trial } of results) if (!trial.awaitsRendering) forgetResult(runsFolder, trial.id);
     }
 
     const trials = inStoredOrder(
@@ -55,6 +56,7 @@ export async function measureNight(
       prompts.map(({ id }) => id),
       targets.map(({ name }) => name),
     );
+    const browser = (await settings.preview?.browser())?.version;
     const night: StoredNight = {
       version: 1,
       date,
@@ -62,8 +64,9 @@ export async function measureNight(
       commit: stage.checkout.commit,
       agent: agent.name,
       replayed: agent.isReplay,
-      targets: targets.map(({ name, subject }) => ({ name, subject })),
-      prompts,
+      targets: describeTargets(stage, settings),
+      // A probe that nothing ran is no part of the night.
+      prompts: browser === undefined ? prompts.map((prompt) => ({ ...prompt, probe: undefined })) : prompts,
       minCoverage,
       sample,
       unfair: problems.flatMap(({ target, problem }) =>
@@ -72,6 +75,7 @@ export async function measureNight(
           .map(({ name }) => ({ target: name, problem: problem.replace(/\.? It printed:[^]*/, '') })),
       ),
       spent: spent(),
+      ...(browser !== undefined && { browser }),
       trials: trials.map(({ trial }) => trial),
     };
     const conditions = { ...conditionsOf(stage, settings), "agent's program": agent.fingerprint ?? '' };

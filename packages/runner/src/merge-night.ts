@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node
 import { dirname, join } from 'node:path';
 import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results';
 import type { NightContext } from './context.ts';
+import { copyScreenshots } from './copy-screenshots.ts';
 import { publishNight, type RunnerResult } from './publish-night.ts';
 import type { RunnerSettings } from './settings.ts';
 import { trialRecords } from './trial-records.ts';
@@ -23,20 +24,22 @@ export async function mergeNight(
   if (night.library !== settings.library.package) {
     throw new Error(`Expected shards of ${settings.library.package}, but these are of ${night.library}.`);
   }
-  const records = shards.flatMap(({ source, shard }) => {
-    const folder = join(dirname(source), 'trials');
-    const own = shard.night.trials.map((trial) => ({ trial, files: {} }));
-    return lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()
-      ? Object.entries(trialRecords(folder, own))
-      : [];
-  });
+  const kept = shards
+    .map(({ source, shard }) => ({ folder: join(dirname(source), 'trials'), own: shard.night.trials }))
+    .filter(({ folder }) => lstatSync(folder, { throwIfNoEntry: false })?.isDirectory());
+  const records = kept.flatMap(({ folder, own }) =>
+    Object.entries(
+      trialRecords(
+        folder,
+        own.map((trial) => ({ trial, files: {} })),
+      ),
+    ),
+  );
   const advice = 'The transcripts are beside the shards. Run those shards again, then merge.';
-  return publishNight(settings, { forge, date: night.date }, async () => ({
-    night,
-    trials,
-    records: Object.fromEntries(records),
-    advice,
-  }));
+  return publishNight(settings, { forge, date: night.date }, async () => {
+    for (const { folder, own } of kept) copyScreenshots(own, folder, settings.runsFolder);
+    return { night, trials, records: Object.fromEntries(records), advice };
+  });
 }
 
 function readShards(path: string): FoundShard[] {

@@ -12,12 +12,19 @@ const MOST_PROMPTS = 100;
 
 /** Facts only: the Runner judges nothing. */
 export function nightIssue(night: StoredNight, branchUrl: string): NewIssue {
-  const { targets, comparisons, spent, unconfinedTrials } = summarizeNight(night);
+  const { targets, comparisons, spent, unconfinedTrials, browser, notMeasured } = summarizeNight(night);
   const { prompts, sample } = night;
   const rows = targets.map(
-    ({ name, overall, scored, trials, errors }) =>
-      `| ${inlineCode(name)} | ${overall ?? '—'} | ${scored} of ${trials} | ${errors} |`,
+    ({ name, overall, scored, trials, errors, renderFindings }) =>
+      `| ${inlineCode(name)} | ${overall ?? '—'} | ${scored} of ${trials} | ${errors} |${browser === null ? '' : ` ${renderFindings ?? 'not measured'} |`}`,
   );
+  const columns = [
+    'Target',
+    'Score',
+    'Trials scored',
+    'Compiler errors',
+    ...(browser === null ? [] : ['Findings in the browser']),
+  ];
   const differences = comparisons.map(
     (each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`,
   );
@@ -30,11 +37,13 @@ export function nightIssue(night: StoredNight, branchUrl: string): NewIssue {
     spent.priced > 0 &&
       `Cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${spent.trials} agents`,
     unconfinedTrials > 0 && `Isolation was not enforced in ${unconfinedTrials} of the scored trials`,
+    browser !== null && `Pages were opened in ${inlineCode(browser)}`,
+    ...notMeasured,
   ];
   const blocks = [
     night.replayed && '**Replayed from recordings.** No agent ran tonight.',
     `Results are on the branch [${resultsBranch(night.date)}](<${branchUrl}>).`,
-    ['| Target | Score | Trials scored | Compiler errors |', '| --- | --- | --- | --- |', ...rows].join('\n'),
+    [`| ${columns.join(' | ')} |`, `|${' --- |'.repeat(columns.length)}`, ...rows].join('\n'),
     differences.length > 0 && codeBlock(differences.join('\n')),
     facts.flatMap((fact) => (fact ? `- ${fact}` : [])).join('\n'),
   ];

@@ -3,6 +3,7 @@ import type { Forge } from '@vibegate/github-io';
 import type { Spending, StoredNight } from '@vibegate/results';
 import { sandboxProblem } from '@vibegate/runs';
 import { assertCapCanHold } from './budget.ts';
+import { describeTargets } from './describe-targets.ts';
 import { checkFairness, type FairnessProblem } from './fairness.ts';
 import { spentIn } from './journal.ts';
 import { planNight, type Shard } from './plan.ts';
@@ -15,6 +16,8 @@ export interface NightPreview extends Pick<
   'date' | 'library' | 'commit' | 'targets' | 'sample'
 > {
   readonly agent: string;
+  /** Null when rendering is off. */
+  readonly browser: string | null;
   readonly prompts: readonly { readonly id: string; readonly category: string }[];
   readonly persona: Persona;
   readonly repetitions: number;
@@ -53,7 +56,8 @@ export async function previewNight(
     library: settings.library.package,
     commit: stage.checkout.commit,
     agent: agent.name,
-    targets: settings.targets.map(({ name, subject }) => ({ name, subject })),
+    targets: describeTargets(stage, settings),
+    browser: (await settings.preview?.browser())?.version ?? null,
     prompts: prompts.map(({ id, category }) => ({ id, category })),
     sample,
     persona: settings.persona,

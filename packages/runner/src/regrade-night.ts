@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { checkOutCommit, resolveRef } from '@vibegate/github-io';
-import { NIGHT_FILE, parseNight, type StoredNight, type TrialWithFiles } from '@vibegate/results';
+import type { Rendered } from '@vibegate/preview';
+import {
+  NIGHT_FILE,
+  parseNight,
+  type StoredNight,
+  type StoredTrial,
+  type TrialWithFiles,
+} from '@vibegate/results';
 import { createPool, createTemporaryFolder } from '@vibegate/runs';
+import { isRenderSignature } from '@vibegate/signature';
 import { gradeFiles, sourceFiles } from './grade-files.ts';
 import type { RunnerSettings } from './settings.ts';
 import { openStage } from './stage.ts';
@@ -17,7 +25,10 @@ type Files = Readonly<Record<string, string>>;
 
 const BATCH = 200;
 
-/** Checks and scores the code on a results branch again, against the night's own commit or `ref`. No agent runs. */
+/**
+ * Checks and scores the code on a results branch again, against the night's own commit or `ref`. No agent runs, and no
+ * browser: what it found on the night is kept.
+ */
 export async function regradeNight(
   { files, source }: { readonly files: Files; readonly source: string },
   settings: RunnerSettings,
@@ -47,6 +58,7 @@ export async function regradeNight(
   await using stage = await openStage(await checkOutCommit(repository, commit, join(scratch.path, 'main')), {
     ...settings,
     targets,
+    preview: undefined,
   });
   const pool = createPool(BATCH);
   const pending = before.trials.map((trial) =>
@@ -55,7 +67,7 @@ export async function regradeNight(
       return {
         trial: {
           ...trial,
-          ...(await gradeFiles(stage.environment(trial.target), trial.outcome, own)),
+          ...(await gradeFiles(stage.environment(trial.target), trial.outcome, own, storedRendering(trial))),
         },
         files: own,
       };
@@ -64,6 +76,11 @@ export async function regradeNight(
   await Promise.allSettled(pending);
   const trials = await Promise.all(pending);
   return { before, after: { ...before, commit, trials: trials.map(({ trial }) => trial) }, trials };
+}
+
+function storedRendering({ rendering, findings }: StoredTrial): (() => Promise<Rendered>) | undefined {
+  const inBrowser = findings.filter(({ signature }) => isRenderSignature(signature));
+  return rendering && (async () => ({ status: 'measured', ...rendering, findings: inBrowser }));
 }
 
 function filesByTrial(files: Files): Map<string, Record<string, string>> {

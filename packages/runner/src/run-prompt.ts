@@ -1,10 +1,13 @@
-import { readTrial, type Prompt, type TrialWithFiles } from '@vibegate/results';
-import { withRun } from '@vibegate/runs';
+import type { Probe } from '@vibegate/preview';
+import { readTrial, type Prompt, type StoredTrial, type TrialWithFiles } from '@vibegate/results';
+import { withRun, type Run } from '@vibegate/runs';
 import type { Budget } from './budget.ts';
 import type { NightContext } from './context.ts';
 import { describeTrial } from './describe-trial.ts';
 import type { Environment } from './environment.ts';
-import { gradeFiles } from './grade-files.ts';
+import { gradeFiles, pictureFiles, UNGRADED } from './grade-files.ts';
+import { readKeptWork, type Answer, type KeptWork } from './kept-work.ts';
+import { renderPage } from './render-page.ts';
 import { runInEnvironment } from './run-in-environment.ts';
 import type { Persona, RunnerSettings } from './settings.ts';
 import { builderTask } from './task.ts';
@@ -29,51 +32,85 @@ export interface TrialContext extends Pick<NightContext, 'agent' | 'log'> {
 /** One fresh agent does one prompt in a workspace of its own, and what it wrote is checked and scored. */
 export async function runPrompt(
   { environment, prompt, persona, phase, attempt, repetition }: TrialRequest,
-  { runsFolder, timeoutMs, limits }: RunnerSettings,
+  { runsFolder, timeoutMs, limits, preview }: RunnerSettings,
   { agent, log, budget, round, onAgentDone }: TrialContext & Partial<NightContext>,
 ): Promise<TrialWithFiles> {
-  const { target, docsHash, grading, sandbox } = environment;
+  const { target, docsHash, grading, sandbox, site } = environment;
   const key = { phase, attempt, target: target.name, prompt: prompt.id, persona, repetition, docsHash };
   const task = builderTask(environment, prompt, persona, agent);
   const label = `${target.name}/${prompt.id}`;
+  const probe = site && prompt.probe;
+  const needsSandbox = sandbox.mode === 'required' && !agent.isReplay;
+  let kept: KeptWork | undefined;
   const identity =
     round === undefined
       ? undefined
       : {
-          key: JSON.stringify([round, key, task, agent.name, agent.fingerprint, grading]),
-          reuse: (stored: unknown) => reuse(stored, sandbox.mode === 'required' && !agent.isReplay),
+          key: JSON.stringify([
+            round,
+            key,
+            task,
+            agent.name,
+            agent.fingerprint,
+            grading,
+            ...(probe ? [probe] : []),
+          ]),
+          reuse(stored: unknown) {
+            const result = readTrial(stored);
+            if (needsSandbox && !result?.trial.sandboxed) return undefined;
+            kept = readKeptWork(stored, runsFolder);
+            return result && isFinished(result.trial) ? result : undefined;
+          },
         };
 
   // Outside the run, where a long wait for money would count as being stuck in setup.
   using ticket = await budget?.admit();
+  const askAgent = async (run: Run): Promise<Answer> => {
+    const work = await runInEnvironment(
+      { environment, agent, ticket },
+      { key: { role: 'builder', ...key }, task, run, timeoutMs, guide: target.guide },
+    );
+    const trial = {
+      id: run.id,
+      ...key,
+      agent: agent.name,
+      replayed: agent.isReplay,
+      outcome: work.outcome,
+      reason: work.reason,
+      ...UNGRADED,
+      commands: work.commands ?? null,
+      usage: work.usage ?? null,
+      model: work.model ?? null,
+      agentVersion: work.version ?? null,
+      lookups: work.lookups?.map(({ args }) => args.join(' ')) ?? null,
+      sandboxed: work.isSandboxed ?? false,
+    };
+    return { trial, files: work.code, pictures: pictureFiles(work.files) };
+  };
+
   let isReused = true;
   const result = await withRun(
-    { root: runsFolder, kind: phase, label, sandbox, limits, identity },
-    async (run) => {
-      isReused = false;
-      const work = await runInEnvironment(
-        { environment, agent, ticket },
-        { key: { role: 'builder', ...key }, task, run, timeoutMs, guide: target.guide },
-      );
+    { root: runsFolder, kind: phase, label, sandbox, limits, identity, avoidPorts: preview?.avoidPorts },
+    async (run): Promise<TrialWithFiles> => {
+      isReused = kept !== undefined;
+      if (kept) {
+        kept.restoreRecords(run.folder);
+        await run.enter('grading');
+      }
+      const { trial: ungraded, files, pictures } = kept?.answer ?? (await askAgent(run));
       onAgentDone?.();
-      const files = work.code;
-      const trial = {
-        id: run.id,
-        ...key,
-        agent: agent.name,
-        replayed: agent.isReplay,
-        outcome: work.outcome,
-        reason: work.reason,
-        ...(await gradeFiles(environment, work.outcome, files)),
-        commands: work.commands ?? null,
-        usage: work.usage ?? null,
-        model: work.model ?? null,
-        agentVersion: work.version ?? null,
-        lookups: work.lookups?.map(({ args }) => args.join(' ')) ?? null,
-        sandboxed: work.isSandboxed ?? false,
+      const page = {
+        files: { ...pictures, ...files },
+        entry: target.entry,
+        probe: probe as Probe | undefined,
       };
+      const render = site && (() => renderPage(site, page, run));
+      const trial = { ...ungraded, ...(await gradeFiles(environment, ungraded.outcome, files, render)) };
       // In the form that it is read back in, so that a resumed or merged night is the same to the byte.
-      return readTrial({ trial, files }) ?? { trial, files };
+      return {
+        ...(readTrial({ trial, files }) ?? { trial, files }),
+        ...(trial.awaitsRendering && { pictures }),
+      };
     },
   );
   log(
@@ -83,9 +120,6 @@ export async function runPrompt(
 }
 
 /** The Runner scores an empty answer, so it stands. To the gate it is no measurement, like a crash. */
-function reuse(stored: unknown, needsSandbox: boolean): TrialWithFiles | undefined {
-  const result = readTrial(stored);
-  const isFinished =
-    result?.trial.outcome === 'completed' && (result.trial.phase === 'run' || !result.trial.isEmpty);
-  return isFinished && (result.trial.sandboxed || !needsSandbox) ? result : undefined;
+function isFinished({ outcome, phase, isEmpty }: StoredTrial): boolean {
+  return outcome === 'completed' && (phase === 'run' || !isEmpty);
 }

@@ -2,6 +2,7 @@ import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { formatShard, SHARD_FILE, type Spending } from '@vibegate/results';
 import type { NightContext } from './context.ts';
+import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';
 import type { Shard } from './plan.ts';
 import type { RunnerSettings } from './settings.ts';
@@ -31,6 +32,7 @@ export async function runShard(
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await copyFile(source, join(folder, path));
   }
+  copyScreenshots(night.trials, settings.runsFolder, join(folder, 'trials'));
 
   const files = Object.fromEntries(trials.map((each) => [each.trial.id, each.files]));
   const partial = join(folder, `${SHARD_FILE}.${process.pid}.part`);

@@ -1,4 +1,5 @@
 import type { Author } from '@vibegate/github-io';
+import type { Browser } from '@vibegate/preview';
 import type { Prompt } from '@vibegate/results';
 import type { RunLimits, SandboxSettings } from '@vibegate/runs';
 
@@ -26,6 +27,17 @@ export interface RunnerSettings {
   /** The default is `auto`. What a target needs is added to it. */
   readonly sandbox?: Omit<SandboxSettings, 'seesMachine'>;
   readonly limits?: RunLimits;
+  /** Left out, no page is opened. */
+  readonly preview?: PreviewSettings;
+}
+
+export interface PreviewSettings {
+  /** Gives the same browser each time. It is not called until one is needed, and the caller closes it. */
+  readonly browser: () => Promise<Browser>;
+  /** How long a page may take before it counts as hung. */
+  readonly timeoutMs?: number;
+  /** Ports on which no page is served, such as the model endpoint's. */
+  readonly avoidPorts?: readonly number[];
 }
 
 /** For a whole night: the Runner's trials, the gate's and the fixers. */
@@ -61,6 +73,8 @@ export interface TargetSettings {
   readonly nodeModules?: string;
   /** Runs once in the starter project, after the library is installed. */
   readonly setup?: string;
+  /** The absolute path of a module that gives the pages their styles and providers. It is not read from a checkout. */
+  readonly previewSetup?: string;
   /** The guide's path in the starter project. */
   readonly guide: string;
   /** The file that the agent is asked to write. */

@@ -18,6 +18,8 @@ export interface Stage extends AsyncDisposable {
 
 export async function openStage(checkout: Checkout, settings: RunnerSettings): Promise<Stage> {
   const { library, targets } = settings;
+  // A missing browser should not wait for the build to be found out.
+  await settings.preview?.browser();
   const place = scriptPlace(checkout.folder, settings, checkoutSandbox(settings, checkout));
   if (library.build) await runScript("The library's build", library.build, place);
   const packed = await packLibrary(checkout.folder, library);

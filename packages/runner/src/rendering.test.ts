@@ -1,0 +1,87 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { mergeNight, previewNight, regradeNight, runShard } from './index.ts';
+import { linkCauses } from './link-causes.ts';
+import { inBrowser, scriptedBrowser } from './testing/scripted-browser.ts';
+import { scriptedRunner } from './testing/scripted-runner.ts';
+
+const PAGE = { 'main.tsx': "import { add } from 'sums';\nexport default add(1, 2);\n", 'logo.svg': '<svg/>' };
+const prompts = [{ id: 'one', category: 'sums', prompt: 'Total up.', probe: [{ see: 'Grand total' }] }];
+const options = { prompts, targets: [{ entry: 'main.tsx' }] };
+
+test('a page that the browser could not measure is not scored, and a rerun renders it without paying again', async () => {
+  const { run, requests, branchFiles } = scriptedRunner(() => PAGE, options);
+  await expect(run(scriptedBrowser(() => 'unmeasured'))).rejects.toThrow('could not measure its page: it closed');
+
+  const { pages, preview } = scriptedBrowser(() => ({ findings: [inBrowser('probe:see-grand-total')] }));
+  const { targets } = await run({ preview });
+  expect(requests).toHaveLength(1);
+  expect(pages).toEqual([{ files: PAGE, entry: 'main.tsx', probe: prompts[0].probe }]);
+  expect(targets).toMatchObject([{ errors: 0, renderFindings: 1, dimensions: { correctness: 85 } }]);
+  expect(Object.values(await branchFiles())).toContain('did one');
+});
+
+test('shards carry their screenshots to the runs folder, and regrading keeps what the browser found', async () => {
+  const findings = [inBrowser('a11y:list', { impact: 'moderate' })];
+  const { preview } = scriptedBrowser(() => ({ findings }));
+  let seen: string[] = [];
+  const { folder, settings, context, branchFiles } = scriptedRunner(
+    ({ run, task }) => {
+      seen = [task, ...readdirSync(run.workspace), ...readdirSync(join(run.workspace, 'node_modules/sums'))];
+      return PAGE;
+    },
+    { ...options, preview, files: { 'sums/prompts.yaml': '- id: one\n  probe:\n    - see: Grand total\n' } },
+  );
+  const shard = await runShard(settings, context, { index: 1, count: 1, folder });
+  expect(seen).toContain('index.d.ts');
+  expect(seen.join()).not.toMatch(/prompts\.yaml|Grand total/);
+
+  const runsFolder = join(folder, 'elsewhere');
+  await mergeNight([shard.folder], { ...settings, runsFolder }, context);
+  const files = await branchFiles();
+  const { before, after } = await regradeNight({ files, source: 'the branch' }, settings);
+  expect(before.trials).toMatchObject([{ findings, rendering: { isShown: true } }]);
+  expect(after).toEqual(before);
+  expect(existsSync(join(runsFolder, before.trials[0].id, 'screenshots/desktop.png'))).toBe(true);
+  expect(Object.keys(files).join()).not.toContain('.png');
+});
+
+test('a night says what was not rendered', async () => {
+  const off = scriptedRunner(() => PAGE, options);
+  const { notMeasured, targets } = await off.run();
+  expect(notMeasured).toEqual([expect.stringContaining('Rendering was not measured')]);
+  expect(targets[0].renderFindings).toBeNull();
+  expect((await off.context.forge.getIssue(1))?.body).toContain(notMeasured[0]);
+  expect(Object.values(await off.branchFiles()).join()).not.toContain('Grand total');
+
+  const { pages, preview } = scriptedBrowser();
+  const noPage = await scriptedRunner(() => ({ 'main.ts': PAGE['main.tsx'] }), { prompts, preview }).run();
+  expect(noPage.notMeasured).toEqual(['Rendering was not measured for ours: its entry is no .tsx page.']);
+  expect(pages).toEqual([]);
+});
+
+test('without a browser no agent starts, and the plan fails too', async () => {
+  const preview = { browser: () => Promise.reject(new Error('Install Chromium.')) };
+  const { run, requests, settings, context } = scriptedRunner(() => PAGE, { ...options, preview });
+  await expect(run()).rejects.toThrow('Install Chromium.');
+  await expect(previewNight(settings, context)).rejects.toThrow('Install Chromium.');
+  expect(requests).toEqual([]);
+});
+
+const toast = { about: { specifier: 'ui', name: 'Toast' } };
+test.each([
+  ['runtime:build', {}, 'unknown-export:ui#Nope', { line: 1 }, true],
+  ['runtime:build', {}, 'TS1005:page', { code: 'TS1005' }, true],
+  ['runtime:build', {}, 'unknown-prop:Toast.tone', toast, false],
+  ['runtime:build', {}, 'unknown-module:ui/theme.css', {}, false],
+  ['runtime:TypeError', toast, 'missing-prop:Toast.body', { ...toast, line: 9 }, true],
+  ['runtime:TypeError', toast, 'TS2304:total', { line: 9 }, false],
+  ['runtime:blank', {}, 'TS2304:total', {}, false],
+  ['a11y:label', toast, 'missing-prop:Toast.body', toast, false],
+])('%s %j follows from %s %j: %s', (signature, place, error, errorPlace, follows) => {
+  const checker = { isExportedSubpath: (specifier: string) => specifier === 'ui/theme.css' };
+  const stale = inBrowser(signature, { ...place, causedBy: 'TS1:gone' });
+  const [linked] = linkCauses([stale], [inBrowser(error, errorPlace)], checker);
+  expect(linked.causedBy).toBe(follows ? error : undefined);
+});
