@@ -22,6 +22,7 @@ const target = z.strictObject({
   library: text.nullable().optional(),
   nodeModules: text.optional(),
   setup: text.optional(),
+  previewSetup: text.optional(),
   guide: innerPath.default('README.md'),
   entry: entryPath.default('src/page.tsx'),
   docs: z
@@ -31,6 +32,17 @@ const target = z.strictObject({
     })
     .optional(),
 });
+
+const preview = z.preprocess(
+  (value: boolean | { browser?: string; timeoutSeconds?: number }) =>
+    typeof value === 'boolean' ? (value ? {} : undefined) : value,
+  z
+    .strictObject(
+      { browser: text.optional(), timeoutSeconds: z.number().min(1).max(600).optional() },
+      { error: ({ code }) => (code === 'invalid_type' ? 'Expected true, false or an object' : undefined) },
+    )
+    .optional(),
+);
 
 const ledger = z.strictObject({
   file: innerPath.refine((path) => path !== '.', 'Expected the path of a file').optional(),
@@ -80,6 +92,7 @@ export const configSchema = z
     repetitions: count.max(1000).default(1),
     allowedPaths: z.array(text).min(1).optional(),
     gate: gateSchema(POLICY_NAMES, 'classic').optional(),
+    preview: preview.optional(),
     ...sharedKeys,
     tune: tuneSchema.optional(),
     timeZone: text.refine(isTimeZone, 'Expected a time zone such as "Europe/Berlin" or "UTC"').optional(),

@@ -6,7 +6,7 @@ import { configSchema, type ParsedConfig } from './config-schema.ts';
 import { findConfig } from './find-config.ts';
 import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
-import { resolveConfinement } from './resolve-confinement.ts';
+import { resolveConfinement, resolveWithHome } from './resolve-confinement.ts';
 
 export interface LoadedConfig {
   /** The config file's folder, where its relative paths start. */
@@ -15,6 +15,8 @@ export interface LoadedConfig {
   readonly agent: string | undefined;
   readonly passEnv: readonly string[];
   readonly baseUrl: string | undefined;
+  /** Undefined when rendering is off. `withBrowser` puts it in the settings. */
+  readonly preview?: { readonly browser?: string; readonly timeoutMs?: number };
   readonly seed: string | undefined;
   readonly timeZone: string | undefined;
   /** Undefined when the forge is the local one, in `forgeFolder`. */
@@ -46,6 +48,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     ...target,
     library: target.library === undefined ? library.package : target.library,
     nodeModules: target.nodeModules && resolve(folder, target.nodeModules),
+    previewSetup: target.previewSetup && resolve(folder, target.previewSetup),
   }));
   const overallColumns =
     ledger.overall.columns ?? Object.fromEntries(targets.map(({ name }) => [name, name]));
@@ -79,6 +82,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
       workFolder,
       forgeFolder,
       ...(typeof promptSource === 'string' ? [promptSource] : []),
+      ...targets.flatMap(({ previewSetup }) => previewSetup ?? []),
     ]),
     allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
     policy: config.gate,
@@ -95,12 +99,23 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     agent,
     passEnv,
     baseUrl,
+    preview: previewSettings(config, folder),
     seed,
     timeZone: config.timeZone,
     github: gitHubSettings(config),
     forgeFolder,
     previewFolder: join(workFolder, 'preview'),
     shardsFolder: join(workFolder, 'shards'),
+  };
+}
+
+function previewSettings({ preview }: ParsedConfig, folder: string): LoadedConfig['preview'] {
+  if (!preview) return undefined;
+  const { browser, timeoutSeconds } = preview;
+  return {
+    // A bare name is looked for on PATH.
+    browser: browser && /[\\/]/.test(browser) ? resolveWithHome(folder, browser) : browser,
+    timeoutMs: timeoutSeconds && timeoutSeconds * 1000,
   };
 }
 

@@ -6,6 +6,7 @@ import { withGateFlags } from '../night/apply-flags.ts';
 import type { CapFlags } from '../night/flags.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { EXIT_STATUS, Output } from '../output.ts';
+import { withBrowser } from '../with-browser.ts';
 import type { PolicyFlags } from './policy-flags.ts';
 
 export interface GateFlags
@@ -24,7 +25,7 @@ const ENDINGS: Readonly<Record<Verdict, keyof typeof EXIT_STATUS>> = {
 };
 
 export async function gateCommand(loaded: LoadedConfig, flags: GateFlags, output: Output): Promise<void> {
-  const config = requireSandboxForToken(loaded);
+  await using config = withBrowser(requireSandboxForToken(loaded));
   const settings = withGateFlags(config, flags);
   const { policy } = settings;
   const agent = await openAgent(config, flags, output);

@@ -16,6 +16,7 @@ import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { Output } from '../output.ts';
 import { today } from '../today.ts';
+import { withBrowser } from '../with-browser.ts';
 import { withGateFlags, withPlanFlags } from './apply-flags.ts';
 import { dryRun } from './dry-run.ts';
 import type { CapFlags, PlanFlags } from './flags.ts';
@@ -40,9 +41,9 @@ export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFla
 type Steps = { readonly [Step in keyof ForgeSteps]: () => Promise<NightContext> };
 
 export async function runCommand(loaded: LoadedConfig, options: NightOptions, output: Output): Promise<void> {
-  const config = requireSandboxForToken(loaded);
-  if (options.dryRun) return dryRun(config, options, output);
-  if (options.shard) return runOneShard(config, { ...options, shard: options.shard }, output);
+  await using config = withBrowser(requireSandboxForToken(loaded));
+  if (options.dryRun) return await dryRun(config, options, output);
+  if (options.shard) return await runOneShard(config, { ...options, shard: options.shard }, output);
   if (options.out !== undefined) throw new Error('--out says where a shard goes, so it needs --shard.');
   const result = await withSteps(config, options, output, (steps) => prepareAndRun(config, options, steps));
   reportWrites(config, options, output)(result, formatRun(result));
@@ -68,7 +69,7 @@ export async function debugCommand(
   options: NightOptions,
   output: Output,
 ): Promise<void> {
-  const config = requireSandboxForToken(loaded);
+  await using config = withBrowser(requireSandboxForToken(loaded));
   const settings = withGateFlags(config, options);
   const found = options.results === undefined ? undefined : readOneNight(options.results);
   const date = options.date ?? (found ? found.date : today(config.timeZone));
@@ -98,9 +99,9 @@ export async function nightCommand(
   options: NightOptions,
   output: Output,
 ): Promise<void> {
-  const config = requireSandboxForToken(loaded);
+  await using config = withBrowser(requireSandboxForToken(loaded));
   const settings = withGateFlags(config, options);
-  if (options.dryRun) return dryRun(config, options, output);
+  if (options.dryRun) return await dryRun(config, options, output);
   await withSteps(config, options, output, async (steps) => {
     const run = await prepareAndRun(config, options, steps);
     const report = await debugNight(settings, await steps.forDebugger());

@@ -6,19 +6,20 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRepository } from '@vibegate/github-io';
 import { replaceFile } from '@vibegate/runs';
-import { loadConfig } from '../load-config.ts';
+import { loadConfig, type LoadedConfig } from '../load-config.ts';
 import { nightCommand, type NightOptions } from './commands.ts';
 import type { Output } from '../output.ts';
 import { today } from '../today.ts';
 import { withFolderLock } from '../with-folder-lock.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
+const PREVIEW_SETUP = join(DEMO, 'preview', 'lantern.js');
 const CONFIG_FILE = 'vibegate.config.json';
 const DATE_FILE = 'demo-date.txt';
 
 /** A whole night on the bundled library. Its folder keeps its date, so a second run on any day changes nothing. */
 export async function demoCommand(
-  options: NightOptions & { readonly dir?: string },
+  options: NightOptions & { readonly dir?: string; readonly render?: boolean },
   output: Output,
 ): Promise<void> {
   const folder =
@@ -29,12 +30,22 @@ export async function demoCommand(
   await withFolderLock(join(folder, 'forge'), async () => {
     if ((await readDate()) === '') await replaceFile(dateFile, `${options.date ?? today()}\n`);
     if (!existsSync(join(folder, CONFIG_FILE))) await layOut(folder);
+    if (options.render) for (const name of ['react', 'react-dom']) await linkPackage(folder, name);
   });
 
   output.log(`The demo library, its config and its local forge are in ${folder}`);
   const agent = options.agent ?? `replay:${join(DEMO, 'recordings')}`;
   const date = await readDate();
-  await nightCommand(await loadConfig(join(folder, CONFIG_FILE)), { ...options, agent, date }, output);
+  const config = await loadConfig(join(folder, CONFIG_FILE));
+  await nightCommand(options.render ? withRendering(config) : config, { ...options, agent, date }, output);
+}
+
+/** The config on disk stays as it is, so that the folder still works where there is no browser. */
+function withRendering(config: LoadedConfig): LoadedConfig {
+  const targets = config.settings.targets.map((target) =>
+    target.subject ? { ...target, previewSetup: target.previewSetup ?? PREVIEW_SETUP } : target,
+  );
+  return { ...config, preview: config.preview ?? {}, settings: { ...config.settings, targets } };
 }
 
 /** The date's file comes before any other, so even while it is empty it marks the folder as the demo's. */
@@ -50,8 +61,7 @@ async function claim(folder: string): Promise<void> {
 /** The config comes last, so a layout that was interrupted is made again. */
 async function layOut(folder: string): Promise<void> {
   const repository = join(folder, 'repository');
-  const reactTypes = join(folder, 'node_modules', '@types', 'react');
-  for (const leftover of [repository, reactTypes]) await rm(leftover, { recursive: true, force: true });
+  await rm(repository, { recursive: true, force: true });
 
   await cp(join(DEMO, 'repository'), repository, { recursive: true });
   await createRepository({
@@ -59,10 +69,16 @@ async function layOut(folder: string): Promise<void> {
     message: 'Add Lantern',
     author: { name: 'Lantern', email: 'lantern@example.com' },
   });
-  await mkdir(dirname(reactTypes), { recursive: true });
-  await symlink(
-    await realpath(dirname(createRequire(import.meta.url).resolve('@types/react/package.json'))),
-    reactTypes,
-  );
+  await linkPackage(folder, '@types/react');
   await replaceFile(join(folder, CONFIG_FILE), await readFile(join(DEMO, CONFIG_FILE), 'utf8'));
+}
+
+async function linkPackage(folder: string, name: string): Promise<void> {
+  const link = join(folder, 'node_modules', name);
+  const installed = await realpath(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)));
+  // Another run of the demo may be using it.
+  if (existsSync(link) && (await realpath(link)) === installed) return;
+  await rm(link, { recursive: true, force: true });
+  await mkdir(dirname(link), { recursive: true });
+  await symlink(installed, link);
 }

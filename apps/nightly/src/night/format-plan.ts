@@ -23,6 +23,7 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
           `Spent:    ${count(spent.trials, 'trial')}${spent.priced > 0 ? ` and $${spent.cost.toFixed(2)}` : ''} in earlier runs, whose finished trials are kept`,
         ]),
     `Sandbox:  ${preview.unconfined === null ? 'bubblewrap, for what Vibegate starts' : `none. ${preview.unconfined}`}`,
+    `Browser:  ${describeBrowser(preview)}`,
   ];
   const problems = (isRefused: boolean): string[] =>
     fairness.flatMap((each) => (each.isRefused === isRefused ? each.problem : []));
@@ -41,6 +42,14 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
     titled('It would not run', [...(agentProblem === null ? [] : [agentProblem]), ...problems(true)]),
     ['No agent was started, and nothing was written.'],
   ]);
+}
+
+function describeBrowser({ browser, targets }: NightPreview): string {
+  if (browser === null) return 'none, so rendering would not be measured';
+  const left = targets.filter(({ isRendered }) => !isRendered).map(({ name }) => name);
+  return left.length === 0
+    ? browser
+    : `${browser}, but not for ${left.join(', ')}, whose entry is no .tsx page`;
 }
 
 export function formatShard({

@@ -16,8 +16,8 @@ export function formatScores(summary: NightSummary & Partial<RunnerResult>, note
     summary;
   const width = Math.max(...targets.map(({ name }) => name.length));
   const rows = targets.map(
-    ({ name, overall, scored, trials, errors, coverage }) =>
-      `${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored${coverage < minCoverage ? ' (too few)' : ''}, ${count(errors, 'compiler error')}`,
+    ({ name, overall, scored, trials, errors, renderFindings, coverage }) =>
+      `${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored${coverage < minCoverage ? ' (too few)' : ''}, ${count(errors, 'compiler error')}${renderFindings === null ? '' : `, ${count(renderFindings, 'finding')} in the browser`}`,
   );
   const facts = [
     ...comparisons.map((each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`),
@@ -25,6 +25,8 @@ export function formatScores(summary: NightSummary & Partial<RunnerResult>, note
     spent.priced > 0 &&
       `The Runner's cost: $${spent.cost.toFixed(2)}, as reported for ${spent.priced} of ${count(spent.trials, 'agent')}`,
     unconfinedTrials > 0 && `Isolation was not enforced in ${count(unconfinedTrials, 'scored trial')}`,
+    summary.browser !== null && `Pages were opened in ${summary.browser}`,
+    ...summary.notMeasured,
   ];
   const notes = [note, replayed && 'replayed from recordings', alreadyRun && 'from an earlier run'].filter(
     Boolean,

@@ -20,6 +20,7 @@ export function addNightCommands(program: Command): void {
     withAgent('demo', 'Replay a whole night on a small bundled library.', '--dir ./vibegate-demo'),
   )
     .option('--dir <folder>', 'where to keep the demo (default: a new temporary folder)')
+    .option('--render', 'open the pages in Chromium too')
     .action(async (options: Options) => {
       const { demoCommand } = await import('./demo-command.ts');
       await demoCommand(options, createOutput(options));

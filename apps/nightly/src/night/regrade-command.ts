@@ -57,6 +57,7 @@ export async function regradeCommand(
     formatScores(stored, 'as stored'),
     formatScores(summary, `graded again at ${after.commit.slice(0, 12)}`),
     titled('Findings that changed', lines).join('\n') || 'No finding changed.',
+    after.browser !== undefined && 'No page was opened again: what the browser found on the night is kept.',
     out !== undefined && `The night as graded now is in ${out}.`,
   ];
   output.result({ ...summary, commit: after.commit, stored, changed }, text.filter(Boolean).join('\n\n'));
