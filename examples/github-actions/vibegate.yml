@@ -175,3 +175,13 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ github.token }}
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      # Also after a failure. Each attempt has its own, since a later one may lack the screenshots.
+      - name: Keep the night's report
+        uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: report-${{ needs.plan.outputs.date }}-${{ github.run_attempt }}
+          # In the config's workFolder.
+          path: library/.vibegate/reports
+          include-hidden-files: true
+          retention-days: 30

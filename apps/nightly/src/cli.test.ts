@@ -43,6 +43,7 @@ test('a night with no usable trial exits 2 and adds no score', async () => {
     stdout: '',
     stderr: expect.stringContaining('No trial was usable'),
   });
+  expect(readText(/^Report: +(.*)$/m.exec(result.stderr)[1])).toContain('neither published nor debugged');
   expect(readText(cwd, '.vibegate/forge/wiki/Vibe-Test-Scores.md')).not.toMatch(/^\| \d/m);
 });
 

@@ -29,6 +29,9 @@ test('the demo replays a whole night, and a second run on another day changes no
     expect(readText(file)).toContain('Replayed from recordings');
   }
 
+  expect(report.report).toBe(join(folder, 'reports/2026-03-01.html'));
+  expect(readText(report.report)).toContain('bad-prop-value:TextField.error');
+
   const before = snapshot(folder);
   expect(await vibegate(['demo', '--dir', folder])).toMatchObject({
     exitCode: 0,

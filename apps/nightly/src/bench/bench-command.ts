@@ -4,6 +4,8 @@ import { replaceFile } from '@vibegate/runs';
 import { runBench, type BenchSettings, type Strategy } from '@vibegate/typecheck-bench';
 import { openAgentWith } from '../open-agent.ts';
 import type { Output } from '../output.ts';
+import { withReportLine } from '../report/report-line.ts';
+import { reportStored } from '../report/stored-page.ts';
 import { benchSettings, type SettingFlags } from './bench-settings.ts';
 import { loadBenchConfig, type BenchConfig } from './config.ts';
 import { formatResults } from './format-results.ts';
@@ -29,10 +31,11 @@ export async function benchCommand(
   const summary = summarizeBench(bench);
   const table = formatResults(bench, summary);
   await replaceFile(file.replace(/\.json$/, '.txt'), `${table}\n`);
+  const report = await reportStored({ bench }, file, output.log);
   const isBlind = summary.some(({ group, passRate }) => group === 'all' && passRate === null);
   output.result(
-    { file, ...bench, summary },
-    `${table}\n\nSaved in ${file}`,
+    { file, ...bench, summary, report },
+    withReportLine(`${table}\n\nSaved in ${file}`, { report }),
     agents !== undefined && isBlind ? 'couldNotWork' : 'done',
   );
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { git, ROOT } from '../../../../testing/folders.ts';
+import { git, readText, ROOT } from '../../../../testing/folders.ts';
 import { useGitea } from '../../../../testing/gitea.ts';
 import { ACTIONLINT, requireParts } from '../../../../testing/real.ts';
 import { createShell, filesHolding, KEY_SHAPED, lanternOnGitea } from '../testing/lantern-on-gitea.ts';
@@ -40,7 +40,7 @@ test("the user's workflow does a whole night and keeps the token, and its safety
   git(source, 'commit', '--quiet', '--allow-empty', '--message=Go on');
   await forge.pushBranch('main', { gitFolder: source, commit: 'main' });
   const key = 'a-dummy-key-of-no-known-shape';
-  const given = { 'github.token': token, 'inputs.date': DATE, 'secrets.ANTHROPIC_API_KEY': key };
+  const given = { 'github.token': token, 'github.run_attempt': '1', 'inputs.date': DATE, 'secrets.ANTHROPIC_API_KEY': key };
 
   const night = await playWorkflow(source, given);
   expect(night.commands.join()).toBe(
@@ -49,6 +49,8 @@ test("the user's workflow does a whole night and keeps the token, and its safety
   expect(await outcome(DATE)).toEqual(ONE_NIGHT);
   const [{ head }] = await forge.listPullRequests();
   expect(await forge.readBranchFile(head, 'lantern/src/Banner.doc.mjs')).toContain("name: 'status'");
+
+  expect(readText(night.artifacts, `report-${DATE}-1`, `${DATE}.html`)).toContain('unknown-prop:Banner.tone');
 
   const secrets = [token, btoa(`x-access-token:${token}`), key];
   const pushed = Object.values(await forge.readBranchFiles(`vibe-test/nightly-${DATE}`, () => true)).join();
@@ -84,6 +86,10 @@ test('a night is previewed, then written once by two processes, and no trial is 
     stdout: expect.stringMatching(/^Fixed$[^]*nothing was written; add --write\.$/m),
   };
   expect(await vibegate('night --prompts maintenance')).toMatchObject(previewed);
+  const page = () => readText(source, `.vibegate/reports/${DATE}.html`);
+  expect(page()).toContain('unknown-prop:Banner.tone');
+  expect(page()).not.toMatch(/\/pulls\/\d/);
+  expect((await vibegate('report')).stderr).toContain('There is no night on the forge');
   const paidFor = attempts();
   // It takes the Runner's previewed night, and not the closing of it that was previewed too.
   expect(await vibegate('debug')).toMatchObject(previewed);
@@ -96,6 +102,11 @@ test('a night is previewed, then written once by two processes, and no trial is 
   ]);
   expect(await outcome(DATE)).toEqual({ ...ONE_NIGHT, concerns: 0 });
   expect(attempts()).toEqual(paidFor);
+  expect(page()).toMatch(/\/pulls\/\d/);
+
+  const written = await contents();
+  expect(await vibegate('report --out again.html')).toMatchObject({ exitCode: 0 });
+  expect([readText(source, 'again.html'), await contents()]).toEqual([page(), written]);
 });
 
 test('what the forge lacks is said before any trial, and a night with no results stays open', async ({

@@ -15,13 +15,8 @@ import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { Output } from '../output.ts';
-import {
-  reportIfFailing,
-  reportNight,
-  withNightReport,
-  withReportLine,
-  type Reported,
-} from '../report/night-report.ts';
+import { reportIfFailing, reportNight, withNightReport } from '../report/night-report.ts';
+import { withReportLine, type Reported } from '../report/report-line.ts';
 import { today } from '../today.ts';
 import { withGateFlags, withPlanFlags } from './apply-flags.ts';
 import { dryRun } from './dry-run.ts';

@@ -1,19 +1,10 @@
-import { join } from 'node:path';
 import { NoNightError, readNightRecord, type RecordRequest } from '@vibegate/debugger';
 import { UnscoredNightError } from '@vibegate/runner';
 import type { LoadedConfig } from '../load-config.ts';
+import { reportLine, type Reported } from './report-line.ts';
 
 interface Context extends RecordRequest {
   readonly log: (line: string) => void;
-}
-
-export interface Reported {
-  /** The page's path. Null when there is no night to show, or it could not be written. */
-  readonly report: string | null;
-}
-
-export function nightReportFile({ reportsFolder }: LoadedConfig, date: string): string {
-  return join(reportsFolder, `${date}.html`);
 }
 
 /** Does a night's work, and writes its page however that ends. */
@@ -47,23 +38,12 @@ export async function reportIfFailing<Result>(
 export async function reportNight(config: LoadedConfig, context: Context): Promise<string | null> {
   try {
     const record = await readNightRecord(config.settings, context);
-    const file = nightReportFile(config, record.date);
-    const { writeNightReport } = await import('@vibegate/report');
-    await writeNightReport(record, file);
-    return file;
+    const { updateNightPage } = await import('./night-page.ts');
+    return await updateNightPage(record, config.reportsFolder);
   } catch (error) {
     if (!(error instanceof NoNightError)) {
       context.log(`warning: the night's report was not written. ${(error as Error).message}`);
     }
     return null;
   }
-}
-
-export function withReportLine(text: string, ...results: readonly Reported[]): string {
-  const lines = results.flatMap(({ report }) => (report === null ? [] : reportLine(report)));
-  return lines.length === 0 ? text : [text, '', ...lines].join('\n');
-}
-
-function reportLine(file: string): string {
-  return `${'Report:'.padEnd(17)}${file}`;
 }

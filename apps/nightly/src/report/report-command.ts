@@ -1,19 +1,20 @@
-import { resolve } from 'node:path';
 import { readNightRecord } from '@vibegate/debugger';
 import { writeNightReport } from '@vibegate/report';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';
-import { nightReportFile } from './night-report.ts';
+import { locateOut } from './locate-out.ts';
+import { writeNightPage } from './night-page.ts';
 
 export async function reportCommand(
   config: LoadedConfig,
   { date, out }: { readonly date?: string; readonly out?: string },
   output: Output,
 ): Promise<void> {
+  const file = out === undefined ? undefined : locateOut(out);
   const forge = await openForge(config, { log: output.log, preview: 'none' });
   const record = await readNightRecord(config.settings, { forge, date });
-  const report = out === undefined ? nightReportFile(config, record.date) : resolve(out);
-  await writeNightReport(record, report);
+  if (file !== undefined) await writeNightReport(record, file);
+  const report = file ?? (await writeNightPage(record, config.reportsFolder));
   output.result({ date: record.date, report, notMeasured: record.notMeasured }, report);
 }

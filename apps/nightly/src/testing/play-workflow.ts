@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
 import { git, readText, ROOT, tempFolder, writeFiles } from '../../../../testing/folders.ts';
@@ -49,7 +49,7 @@ export async function playWorkflow(source: string, given: Texts) {
       const inputs = fill(step.with, values);
       if (step.uses?.startsWith('actions/checkout') && !('repository' in inputs)) checkOut(source, cwd);
       if (step.uses?.startsWith('actions/upload-artifact')) {
-        cpSync(inputs['path'] ?? '', join(artifacts, inputs['name'] ?? ''), { recursive: true });
+        cpSync(resolve(folder, inputs['path'] ?? ''), join(artifacts, inputs['name'] ?? ''), { recursive: true });
       }
       if (step.uses?.startsWith('actions/download-artifact') && existsSync(artifacts)) {
         cpSync(artifacts, inputs['path'] ?? '', { recursive: true });

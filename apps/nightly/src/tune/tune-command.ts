@@ -1,10 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { renderTuning, tuneGuide } from '@vibegate/init-prompt-eval';
 import { assertMayWrite } from '@vibegate/runner';
 import { assertAgentIsSet, openAgentWith } from '../open-agent.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';
+import { withReportLine } from '../report/report-line.ts';
+import { reportStored } from '../report/stored-page.ts';
 import { loadTuning } from './load-tuning.ts';
 import type { TuneFlags } from './register.ts';
 
@@ -37,6 +39,7 @@ export async function tuneCommand(flags: TuneFlags, output: Output): Promise<voi
   const { folder } = result;
   log(`The report, the tuned guide and its diff are in ${folder}`);
   const tuning = forge ? await result.fileDocsIssues(forge) : result.tuning;
+  const report = await reportStored({ tuning }, join(folder, 'tuning.json'), log);
   const applied = flags.apply ? await result.apply() : [];
 
   const notes = [
@@ -54,5 +57,6 @@ export async function tuneCommand(flags: TuneFlags, output: Output): Promise<voi
     : tuning.ending === 'outage' || tuning.iterations.length === 0
       ? 'couldNotWork'
       : 'found';
-  output.result({ ...tuning, folder, applied }, [renderTuning(tuning), ...notes].join('\n\n'), ending);
+  const text = withReportLine([renderTuning(tuning), ...notes].join('\n\n'), { report });
+  output.result({ ...tuning, folder, applied, report }, text, ending);
 }

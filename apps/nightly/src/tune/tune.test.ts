@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openLocalForge } from '@vibegate/github-io';
 import { expect, test } from 'vitest';
@@ -57,6 +57,10 @@ test('tune edits a marked block, blames wrong docs on the docs, and writes only 
   expect(last.iterations[0].builders[0].lookups).toEqual(['Button']);
   expect(first.stdout).toContain(`${last.spent.trials} agents were started, and their cost is unknown.`);
   expect(readText(cwd, 'AGENTS.md')).toBe(guide('Use Pebble.\nLay out with Stack.\n'));
+  const page = readText(last.report);
+  rmSync(last.report);
+  await vibegateJson(['report', join(cwd, '.vibegate/tune')], { cwd: tempFolder() });
+  expect(readText(last.report)).toBe(page);
   expect(await vibegateJson(['handoff'], { cwd })).toEqual({ tasks: [] });
 });
 
