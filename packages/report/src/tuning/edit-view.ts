@@ -1,0 +1,62 @@
+import type { GuideEdit } from '@vibegate/results';
+import type { Element } from 'hast';
+import { h, type Child } from 'hastscript';
+import { diffView } from '../html/diff-view.ts';
+import { badge, notMeasured, type Tone } from '../html/parts.ts';
+import { table } from '../html/table.ts';
+import { prose } from '../html/wording.ts';
+import { CAUSES } from './causes.ts';
+import { formatScore } from './rounds.ts';
+
+const OUTCOMES: Readonly<Record<GuideEdit['outcome'], Tone>> = {
+  kept: 'good',
+  reverted: 'bad',
+  refused: 'warning',
+  untested: 'unknown',
+};
+
+const VERDICTS = new Map<string, Tone>([
+  ['resolved', 'good'],
+  ['unresolved', 'bad'],
+  ['regressed', 'bad'],
+]);
+
+export function editBadge({ outcome }: GuideEdit): Element {
+  return badge(`edit ${outcome}`, OUTCOMES[outcome]);
+}
+
+export function editView(edit: GuideEdit): Element {
+  const { outcome, cause, reason, judgement, aimedAt, gate, scores, diff } = edit;
+  const fact = (term: string, value: Child): Element => h('div', [h('dt', term), h('dd', {}, value)]);
+  const list = (values: readonly number[]): Child =>
+    values.length === 0 ? notMeasured('not tried') : values.map(formatScore).join(', ');
+  const rows = [...new Set([...aimedAt, ...gate.map(({ signature }) => signature)])].map((signature) => {
+    const result = gate.find((each) => each.signature === signature);
+    return [
+      h('code', signature),
+      result
+        ? badge(result.verdict, VERDICTS.get(result.verdict) ?? 'unknown')
+        : badge('no verdict', 'unknown'),
+      result?.before ?? notMeasured('not tried'),
+      result?.after ?? notMeasured('not tried'),
+    ];
+  });
+  const columns = [
+    { heading: 'Aimed at' },
+    { heading: 'Verdict' },
+    { heading: 'Before', isNumeric: true },
+    { heading: 'After', isNumeric: true },
+  ];
+  return h('div.stack.edit', [
+    h('h3', 'The edit'),
+    h('dl.terms', [
+      fact('Cause', CAUSES[cause]),
+      fact('The tuner’s reason', prose(reason)),
+      fact(`Why it is ${outcome}`, prose(judgement)),
+      fact('Gate scores, before', list(scores.before)),
+      fact('Gate scores, after', list(scores.after)),
+    ]),
+    diff === '' ? null : diffView(diff),
+    rows.length === 0 ? null : table('The gate’s verdicts', columns, rows),
+  ]);
+}
