@@ -1,9 +1,11 @@
 export type { ExecOptions } from './command-group.ts';
 export { forgetResult } from './lifecycle/forget-result.ts';
 export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
+export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/observe-runs.ts';
 export { reapRuns } from './lifecycle/reap-runs.ts';
 export type { Phase, RunRecord } from './lifecycle/run-record.ts';
 export type { RunLimits } from './limits.ts';
+export type { RunFile } from './open-run-file.ts';
 export type { Run, ServiceOptions } from './open-run.ts';
 export { createPool, type Pool } from './pool.ts';
 export type { CommandResult, Outcome } from './processes/command-result.ts';

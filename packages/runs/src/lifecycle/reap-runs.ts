@@ -13,13 +13,12 @@ import { ifPossible } from '../if-possible.ts';
 import { endTreeNow } from '../processes/process-tree.ts';
 import { removeFolderNow } from '../remove-folder.ts';
 import { markedFolderName } from '../marked-folder.ts';
+import { findFault } from './find-fault.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { listRunFolders } from './list-runs.ts';
-import { causeOfDeath } from './owner.ts';
 import { hasEnded, readRecordIfSound, RECORD_FILE, type RunRecord } from './run-record.ts';
 import { draftFile, overwriteRecord } from './write-record.ts';
 
-const LONGEST_SETUP_MS = 600_000;
 const ENDED = /^ {2}"phase": "(done|failed)"/m;
 
 /** Fails the runs whose process died or that are stuck in setup, clears up after them, and returns their records. */
@@ -56,16 +55,12 @@ function diagnose(folder: string): { record: RunRecord; reason: string; isOwnerA
   const seen = readRecordIfSound(folder);
   const touchedMs = statSync(join(folder, RECORD_FILE), { throwIfNoEntry: false })?.mtimeMs;
   if (!seen || touchedMs === undefined || hasEnded(seen)) return undefined;
-  const death = causeOfDeath(seen, touchedMs);
-  if (death !== undefined) {
-    // It may have finished, and then exited, since its record was read.
-    const record = readRecordIfSound(folder);
-    if (!record || hasEnded(record) || record.marker !== seen.marker) return undefined;
-    return { record, reason: `${death} during ${record.phase}`, isOwnerAlive: false };
-  }
-  const startedMs = seen.startedAt === undefined ? touchedMs : Date.parse(seen.startedAt);
-  if (seen.phase !== 'setup' || !(Date.now() - startedMs > LONGEST_SETUP_MS)) return undefined;
-  return { record: seen, reason: 'it was stuck in setup for ten minutes', isOwnerAlive: true };
+  const fault = findFault(seen, touchedMs);
+  if (!fault || fault.isOwnerAlive) return fault && { record: seen, ...fault };
+  // It may have finished, and then exited, since its record was read.
+  const record = readRecordIfSound(folder);
+  if (!record || hasEnded(record) || record.marker !== seen.marker) return undefined;
+  return { record, ...(findFault(record, touchedMs) ?? fault) };
 }
 
 /** A record is only a file, so the path in it is not taken on trust. */

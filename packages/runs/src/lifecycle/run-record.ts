@@ -38,7 +38,11 @@ export type RunRecord = z.infer<typeof runRecord>;
 export type Phase = RunRecord['phase'];
 
 export function readRecord(folder: string): RunRecord {
-  return runRecord.parse(JSON.parse(readFileSync(join(folder, RECORD_FILE), 'utf8')));
+  return parseRecord(readFileSync(join(folder, RECORD_FILE), 'utf8'));
+}
+
+export function parseRecord(text: string): RunRecord {
+  return runRecord.parse(JSON.parse(text));
 }
 
 /** Undefined if the record is missing or damaged. A fault of the machine is thrown, since it says nothing of the run. */
