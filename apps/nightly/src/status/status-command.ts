@@ -7,6 +7,8 @@ export interface StatusFlags {
   readonly all?: boolean;
   readonly config?: string;
   readonly json?: boolean;
+  readonly serve?: boolean;
+  readonly port?: number;
 }
 
 export async function statusCommand(

@@ -1,0 +1,39 @@
+import type { ObservedRun, Phase } from '@vibegate/runs';
+import type { Element } from 'hast';
+import { badge, type Tone } from '../../html/parts.ts';
+
+// A run that is done has not thereby passed, so it is not green.
+const TONES: Readonly<Record<Phase, Tone>> = {
+  setup: 'warning',
+  agent: 'info',
+  grading: 'info',
+  done: 'neutral',
+  failed: 'bad',
+};
+
+export function phaseBadge({ phase, diedDuring }: ObservedRun): Element {
+  return badge(diedDuring ? 'dead' : phase, TONES[phase]);
+}
+
+export function runName({ label, id }: ObservedRun): string {
+  return label?.trim() || id;
+}
+
+export function runNotes({ attempt = 1, sandboxed }: ObservedRun): string[] {
+  return [...(attempt > 1 ? [`attempt ${attempt}`] : []), ...(sandboxed === false ? ['no sandbox'] : [])];
+}
+
+/** Between two times, of which a record may lack either. */
+export function duration(from: string | undefined, to: string | number | undefined): string {
+  const seconds = Math.max(0, Math.floor((new Date(to ?? NaN).getTime() - Date.parse(from ?? '')) / 1000));
+  if (Number.isNaN(seconds)) return 'an unknown time';
+  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
+  return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} d`;
+}
+
+export function describeSilence({ phase }: ObservedRun): string {
+  if (phase === 'setup') return 'Setting up. No agent has started yet.';
+  return phase === 'agent' ? 'No output yet.' : 'There is no output from an agent.';
+}
