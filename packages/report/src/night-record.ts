@@ -51,6 +51,8 @@ export interface FailureRecord {
     readonly line: number;
     readonly message: string;
     readonly evidence: string;
+    /** The signature of the error that this one follows from. */
+    readonly causedBy?: string;
     /** The whole file, where a night of Astryx's kept it and so no trial holds it. */
     readonly code?: string;
   };
