@@ -8,13 +8,13 @@ import {
   under,
 } from '../../../testing/astryx-night.ts';
 import { AUTHOR } from '../../../testing/folders.ts';
-import { importNight } from './index.ts';
+import { importNight, readNightRecord } from './index.ts';
 import { DATE, scriptedNight, WRONG_PAGE } from './testing/scripted-night.ts';
 
 const CONFIG = astryxConfig(DATE, { main: 'aaa', other: 'bbb' });
 
 test("a branch of Astryx's that its issue names is debugged, and its scores go on the ledger", async () => {
-  const { forge, debug, requestsIn } = await scriptedNight();
+  const { forge, debug, requestsIn, settings } = await scriptedNight();
   const branch = `vibe-test/nightly-${DATE}-rerun`;
   const errors = {
     kept: [],
@@ -49,6 +49,17 @@ test("a branch of Astryx's that its issue names is debugged, and its scores go o
   const ledger = await forge.readWikiPage('Scores');
   expect(ledger).toContain(`| ${DATE} | 92 | — | [results](${forge.branchUrl(branch)}) |`);
   expect(ledger).toContain(`| ${DATE} | 87 | 80 |`);
+
+  const record = await readNightRecord(settings, { forge });
+  expect(record).toMatchObject({
+    night: null,
+    notMeasured: report.notMeasured,
+    trend: [{ scores: { main: 92 } }],
+  });
+  expect(record.failures[0].example).toMatchObject({ trial: null, code: WRONG_PAGE['src/page.tsx'] });
+  expect(record.failures.filter(({ example }) => example.causedBy)).toMatchObject([
+    { signature: 'TS7006:value' },
+  ]);
 });
 
 test.each([

@@ -40,7 +40,12 @@ test("the user's workflow does a whole night and keeps the token, and its safety
   git(source, 'commit', '--quiet', '--allow-empty', '--message=Go on');
   await forge.pushBranch('main', { gitFolder: source, commit: 'main' });
   const key = 'a-dummy-key-of-no-known-shape';
-  const given = { 'github.token': token, 'github.run_attempt': '1', 'inputs.date': DATE, 'secrets.ANTHROPIC_API_KEY': key };
+  const given = {
+    'github.token': token,
+    'github.run_attempt': '1',
+    'inputs.date': DATE,
+    'secrets.ANTHROPIC_API_KEY': key,
+  };
 
   const night = await playWorkflow(source, given);
   expect(night.commands.join()).toBe(

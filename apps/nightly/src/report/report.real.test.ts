@@ -23,7 +23,10 @@ test('each step of a night writes its page, and report writes it again without t
 
   const forge = snapshot(join(cwd, '.vibegate/forge'));
   const out = join(cwd, 'new földer/night.html');
-  expect(await vibegateJson(['report', '--out', out], { cwd })).toMatchObject({ date: '2026-03-02', report: out });
+  expect(await vibegateJson(['report', '--out', out], { cwd })).toMatchObject({
+    date: '2026-03-02',
+    report: out,
+  });
   expect([readText(out), snapshot(join(cwd, '.vibegate/forge'))]).toEqual([finished, forge]);
   expect(await vibegate(['report', ...on(3)], { cwd })).toMatchObject({
     exitCode: 2,
@@ -40,7 +43,10 @@ test('a night whose Debugger fails still has a page', async () => {
   const { report } = await vibegateJson(['run', ...AGENT], { cwd });
   rmSync(report);
   rmSync(join(cwd, '.vibegate/forge/wiki.git'), { recursive: true });
-  expect(await vibegate(['debug'], { cwd })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(report) });
+  expect(await vibegate(['debug'], { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(report),
+  });
   expect(readText(report)).toContain('There is no ledger');
 });
 
@@ -66,7 +72,10 @@ const BENCH = JSON.stringify({
 test("a bench's page is made from its folder, with no config", async () => {
   const cwd = tempFolder({ 'results/mine.a.json': `\uFEFF${BENCH}`, 'results/package.json': '{}' });
   const { report } = await vibegateJson(['report', 'results'], { cwd });
-  expect([report, readText(report)]).toEqual([join(cwd, 'results/mine.a.html'), expect.stringContaining('mine')]);
+  expect([report, readText(report)]).toEqual([
+    join(cwd, 'results/mine.a.html'),
+    expect.stringContaining('mine'),
+  ]);
 });
 
 test.each([

@@ -15,7 +15,11 @@ export async function writeStoredPage(stored: Stored, file: string): Promise<voi
 }
 
 /** For a command whose work is done and saved, so that a page which cannot be written is only a warning. */
-export async function reportStored(stored: Stored, source: string, log: (line: string) => void): Promise<string | null> {
+export async function reportStored(
+  stored: Stored,
+  source: string,
+  log: (line: string) => void,
+): Promise<string | null> {
   const file = pageBeside(source);
   try {
     await writeStoredPage(stored, file);

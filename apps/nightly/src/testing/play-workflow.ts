@@ -49,7 +49,9 @@ export async function playWorkflow(source: string, given: Texts) {
       const inputs = fill(step.with, values);
       if (step.uses?.startsWith('actions/checkout') && !('repository' in inputs)) checkOut(source, cwd);
       if (step.uses?.startsWith('actions/upload-artifact')) {
-        cpSync(resolve(folder, inputs['path'] ?? ''), join(artifacts, inputs['name'] ?? ''), { recursive: true });
+        cpSync(resolve(folder, inputs['path'] ?? ''), join(artifacts, inputs['name'] ?? ''), {
+          recursive: true,
+        });
       }
       if (step.uses?.startsWith('actions/download-artifact') && existsSync(artifacts)) {
         cpSync(artifacts, inputs['path'] ?? '', { recursive: true });

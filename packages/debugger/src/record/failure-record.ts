@@ -37,7 +37,7 @@ export function toFailureRecord(report: StoredReport, surroundings: Surroundings
 
 /** The example is one of the night's own findings, so its trial can be found also for a night of an earlier release. */
 function locateExample(
-  { signature, target, prompts, example: { file, line, message, evidence } }: StoredReport,
+  { signature, target, prompts, example: { file, line, message, evidence, causedBy } }: StoredReport,
   { trials, astryx }: Surroundings,
 ): FailureRecord['example'] {
   const author = trials.find(
@@ -57,7 +57,15 @@ function locateExample(
     .filter(({ name }) => name === target)
     .flatMap(({ attempts }) => attempts)
     .find(({ prompt }) => prompts.includes(prompt) && `${prompt.replaceAll('/', '-')}.tsx` === file)?.code;
-  return { trial: author?.trial.id ?? null, file, line, message, evidence, ...(code && { code }) };
+  return {
+    trial: author?.trial.id ?? null,
+    file,
+    line,
+    message,
+    evidence,
+    ...(causedBy && { causedBy }),
+    ...(code && { code }),
+  };
 }
 
 /** Earlier releases kept only the words that the class rests on. */

@@ -193,9 +193,16 @@ test('recurrence counts the 14 nights before, at one request each, and replays a
 
 test('a night that was not published is redacted as the forge would have done', async () => {
   const secret = 'a-dummy-secret';
-  const { read, forge, runsFolder } = world({ 'transcript.txt': `said ${secret}` });
+  const { read, forge, runsFolder } = world({
+    'transcript.txt': `said ${secret}`,
+    'only/screenshots/phone.png': '',
+  });
   forge.redact = (text) => redactForPublishing(text, [secret]);
-  const failed = trial('only', { outcome: 'errored', reason: secret });
+  const failed = trial('only', {
+    outcome: 'errored',
+    reason: secret,
+    rendering: { isShown: true, passedSteps: [], screenshots: ['phone.png'] },
+  });
   const record = await read({
     unpublished: {
       night: nightOf(DATE, [failed]),
@@ -204,5 +211,6 @@ test('a night that was not published is redacted as the forge would have done', 
     },
   });
   expect(record).toMatchObject({ failures: null, trials: [{ transcript: 'said [redacted]' }] });
+  expect(record.trials[0].screenshots).toEqual({});
   expect(JSON.stringify(record)).not.toContain(secret);
 });

@@ -7,6 +7,7 @@ import { parseJson, type Results } from './read-results.ts';
 
 // An id comes from the branch, and names a folder on this machine.
 const SAFE_ID = /^\w[\w.-]{0,199}$/;
+const REDACTED = '[redacted]';
 const SIZES = ['desktop', 'phone'] as const;
 
 /** The Runner's trials in their stored order, then the gate's. */
@@ -32,11 +33,18 @@ export function readTrials(
     const trial = scored.get(id) ?? stored;
     const prefix = `trials/${id}/files/`;
     const written = (folders.get(id) ?? []).filter((path) => path.startsWith(prefix));
+    const screenshots = findScreenshots(runsFolder, trial);
+    // A picture cannot be redacted, and would show what was taken out of the code.
+    const mayShowSecret =
+      Object.keys(screenshots).length > 0 && written.some((path) => files[path]?.includes(REDACTED));
+    if (mayShowSecret) {
+      notMeasured.push(`The trial ${id} had a secret in its code, so its screenshots are not shown.`);
+    }
     trials.push({
       trial,
       files: Object.fromEntries(written.map((path) => [path.slice(prefix.length), files[path] ?? ''])),
       transcript: files[`trials/${id}/transcript.txt`] ?? null,
-      screenshots: findScreenshots(runsFolder, trial),
+      screenshots: mayShowSecret ? {} : screenshots,
     });
   }
   return { trials, notMeasured };
