@@ -64,6 +64,7 @@ function locateExample(
     message,
     evidence,
     ...(causedBy && { causedBy }),
+    ...(causedBy && { causedBy }),
     ...(code && { code }),
   };
 }

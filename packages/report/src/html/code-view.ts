@@ -25,7 +25,10 @@ export function codeView(source: string, { file, mark, maxLines = 400 }: CodeOpt
   const centred = (mark?.line ?? 1) - 1 - Math.floor(maxLines / 2);
   const start = Math.max(0, Math.min(centred, plain.length - maxLines));
   const end = Math.min(plain.length, start + maxLines);
-  const upToEnd = plain.slice(0, end).map((line) => shorten(line, LONGEST_LINE));
+  const indent = sharedIndent(plain.slice(start, end));
+  const upToEnd = plain
+    .slice(0, end)
+    .map((line, index) => shorten(index < start ? line : line.slice(indent), LONGEST_LINE));
   const lines = /\.[cm]?[jt]sx?$/.test(file) ? highlight(upToEnd.join('\n')) : upToEnd.map((line) => [line]);
   const rows = lines.slice(start).flatMap((pieces, index) => {
     const dataLine = start + index + 1;
@@ -61,4 +64,10 @@ export function textView(
 
 export function panel(name: string, detail: string, content: Element | null): Element {
   return h('figure.panel', [h('figcaption', [h('span.name', name), ' ', h('span', detail)]), content]);
+}
+
+/** An excerpt from deep in a page would otherwise start beyond the edge of a phone. */
+function sharedIndent(lines: readonly string[]): number {
+  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent !== -1);
+  return indents.length === 0 ? 0 : Math.min(...indents);
 }

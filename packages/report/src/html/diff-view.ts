@@ -20,7 +20,13 @@ export function diffView(diff: string): Element {
       .join('\n'),
   );
   if (!files.some(({ chunks }) => chunks.length > 0)) return textView(diff, { label: 'Diff' });
-  return h('div.stack', files.map(fileView));
+  // The parser passes over the note that ends a diff which was cut, and the rest would look whole.
+  const [lastLine = ''] = diff.trimEnd().split('\n').slice(-1);
+  return h(
+    'div.stack',
+    files.map(fileView),
+    lastLine.startsWith('[') ? h('p.note', shorten(lastLine, LONGEST_LINE)) : null,
+  );
 }
 
 function fileView({ from, to, chunks, additions, deletions }: parseDiff.File): Element {

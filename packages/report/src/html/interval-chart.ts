@@ -40,6 +40,9 @@ export function intervalChart({ rows, domain, reference, formatTick = String }: 
       ...ticks.map((tick) => rule(tick, 'grid')),
       reference === undefined ? null : rule(reference, 'reference'),
       interval && s('line.interval', { x1: at(interval[0]), x2: at(interval[1]), y1: '50%', y2: '50%' }),
+      ...(interval ?? []).map((end) =>
+        s('rect.cap', { x: at(end), y: '50%', width: 2, height: 12, transform: 'translate(-1 -6)' }),
+      ),
       value === null ? null : s('circle.dot', { cx: at(value), cy: '50%', r: 5 }),
     ]);
   const items = rows.map((row) =>

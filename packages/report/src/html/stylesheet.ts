@@ -86,7 +86,9 @@ summary { cursor: pointer; border-radius: 0.25rem; }
 .disclosure > :not(summary) { margin-top: 0.5rem; }
 .scroll { overflow: auto; position: relative; }
 .scroll:focus-visible { outline-offset: -2px; }
-.table { max-height: 36rem; }
+/* The shadow at an edge shows that there is more, and is covered once that end is reached. */
+.table { max-height: 36rem; background: linear-gradient(var(--surface), var(--surface)) right / 1rem 100% no-repeat local,
+  linear-gradient(to left, var(--border), transparent) right / 0.75rem 100% no-repeat scroll; }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; overflow-wrap: normal; }
 th, td { padding: 0.5rem 0.75rem; text-align: left; vertical-align: baseline; }
 tr > :first-child { padding-left: 0; }
@@ -132,7 +134,8 @@ svg { overflow: visible; }
 svg text { fill: var(--muted); font-size: 0.75rem; font-variant-numeric: tabular-nums; }
 .grid { stroke: var(--border); }
 .reference { stroke: var(--border-strong); stroke-width: 1.5; }
-.interval { stroke: var(--series-0); stroke-opacity: 0.7; stroke-width: 3; stroke-linecap: round; }
+.interval { stroke: var(--series-0); stroke-width: 2; }
+.cap { fill: var(--series-0); }
 .dot { fill: var(--series-0); stroke: var(--surface); stroke-width: 3; paint-order: stroke; }
 .interval-chart, .interval-chart li { display: flex; flex-direction: column; flex: auto; }
 .interval-chart ul { flex: auto; display: grid; gap: 0.75rem; padding: 0; list-style: none; font-size: 0.875rem; }

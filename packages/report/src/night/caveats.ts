@@ -10,8 +10,16 @@ export function findCaveats({
 }: NightView): [label: string, text: string][] {
   const { night, isPreview, notMeasured } = record;
   const completed = runnerTrials.filter(({ trial }) => trial.outcome === 'completed');
-  const unopened = completed.filter(({ trial }) => !trial.isEmpty && trial.rendering === undefined).length;
-  const unscored = runnerTrials.length - completed.length;
+  const isMeantForBrowser = (name: string): boolean =>
+    night?.browser !== undefined &&
+    !night.targets.some((target) => target.name === name && target.isRendered === false);
+  const unopened = completed.filter(
+    ({ trial }) => isMeantForBrowser(trial.target) && !trial.isEmpty && !trial.rendering,
+  ).length;
+  const renderingGaps = summary?.notMeasured ?? [];
+  const unscored = runnerTrials.filter(
+    ({ trial }) => trial.outcome !== 'completed' && !trial.awaitsRendering,
+  ).length;
   const unconfined =
     (summary?.unconfinedTrials ?? 0) +
     gateTrials.filter(({ trial }) => trial.outcome === 'completed' && !trial.replayed && !trial.sandboxed)
@@ -32,11 +40,7 @@ export function findCaveats({
       'Not rendered',
       'No page was opened in a browser, so runtime errors, axe’s rules and probes were not measured.',
     ],
-    [
-      night?.browser !== undefined && unopened > 0,
-      'Not rendered',
-      `The browser gave no result for ${count(unopened, 'trial')}.`,
-    ],
+    [unopened > 0, 'Not rendered', `The browser gave no result for ${count(unopened, 'trial')}.`],
     [
       unscored > 0,
       'Not scored',
@@ -50,6 +54,12 @@ export function findCaveats({
       'Not compared',
       `${target} was at a disadvantage: ${problem}`,
     ]),
-    ...notMeasured.map((text): [string, string] => ['Not known', text]),
+    ...(night?.browser === undefined ? [] : renderingGaps).map((text): [string, string] => [
+      'Not rendered',
+      text,
+    ]),
+    ...notMeasured
+      .filter((text) => !renderingGaps.includes(text))
+      .map((text): [string, string] => ['Not known', text]),
   ];
 }

@@ -1,3 +1,4 @@
+import { isRenderSignature } from '@vibegate/signature';
 import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { codeView, textView } from '../html/code-view.ts';
@@ -10,6 +11,7 @@ import type { FailureRecord } from '../night-record.ts';
 import { gateTallies } from './gate-tallies.ts';
 import type { NightView } from './night-view.ts';
 import { mostPressingFirst, standingOf, STANDINGS } from './standing.ts';
+import { trialScreenshots } from './trial-screenshots.ts';
 
 const LINES_AROUND_AN_ERROR = 9;
 const MOST_LISTED_NIGHTS = 7;
@@ -47,6 +49,7 @@ function failureView(failure: FailureRecord, view: NightView): Element {
     h('div.fold-body', [
       factList(failure),
       part('What the agent wrote', ...occurrence(failure, view)),
+      pageShown(failure, view),
       h(
         'div.columns.claims',
         part('The docs it saw', docsView(failure)),
@@ -114,6 +117,13 @@ function occurrence({ example }: FailureRecord, view: NightView): Child[] {
     h('p.note', source === undefined ? 'Its code was not kept.' : 'The finding is on no line of the file.'),
     toTrial,
   ];
+}
+
+/** What a browser found is best seen on the page itself. */
+function pageShown({ signature, example }: FailureRecord, view: NightView): Element | null {
+  const author = view.record.trials.find(({ trial }) => trial.id === example.trial);
+  if (!isRenderSignature(signature) || !author?.trial.rendering?.screenshots.length) return null;
+  return part('What the browser showed', trialScreenshots(author, null, view));
 }
 
 function docsView({ docs, signature }: FailureRecord): Child {

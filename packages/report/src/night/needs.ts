@@ -53,12 +53,12 @@ function coverageNeed({ usableTrials, targets, minCoverage }: NightSummary): Nee
     .map(({ name, scored, trials }) => `${scored} of ${trials} on ${name}`);
   const detail =
     usableTrials === 0
-      ? 'No agent finished and wrote code. Their transcripts may say why.'
+      ? 'No trial gave code that could be scored. Each one says why, under its prompt.'
       : `A score needs ${percent(minCoverage)} of the trials. Scored: ${short.join(', ')}.`;
   return {
     label: 'Low coverage',
     tone: 'bad',
-    title: 'Too few trials finished, so the night has no score',
+    title: 'Too few trials were scored, so the night has no score',
     detail,
     failures: [],
   };

@@ -23,7 +23,7 @@ const TONIGHT = `
 
 const SCORES = `
 .scores { padding-block: 0.5rem; }
-.scores tbody th .note { margin-left: 0.25rem; font-weight: 400; }
+.scores tbody th .note { font-weight: 400; }
 .meter { display: inline-flex; align-items: center; gap: 0.5rem; font-variant-numeric: tabular-nums; }
 .meter strong { width: 1.75rem; }
 .meter svg { width: clamp(2.5rem, 11vw, 9rem); height: 0.375rem; }
@@ -68,6 +68,7 @@ time { display: inline-block; }
   background: var(--wash); color: var(--tone); font-weight: 700; line-height: 1; text-decoration: none; }
 .outcome.unknown { border: 1px dashed var(--border-strong); }
 a.outcome:hover { box-shadow: 0 0 0 1px var(--tone); }
+@media (max-width: 40rem) { .tallies tr > * { padding-inline: 0 0.5rem; } .tallies tbody th { overflow-wrap: anywhere; } .tallies td { width: 5.75rem; } .tally .note { margin: 0; } }
 .key { display: flex; flex-wrap: wrap; gap: 0 1rem; }
 .verdict, .attempts { font-size: 0.875rem; }
 .attempts { padding-left: 1.25rem; color: var(--muted); }
@@ -84,12 +85,12 @@ blockquote { max-width: 52rem; padding-left: 0.875rem; border-left: 3px solid va
 .shots img { width: 100%; height: auto; border: 1px solid var(--border); border-radius: 0.375rem; object-fit: cover; object-position: top left; }
 .desktop { aspect-ratio: 16 / 10; }
 .phone { aspect-ratio: 5 / 10; grid-column: 2; }
-.no-shot { display: grid; place-items: center; aspect-ratio: 21.4 / 10; padding: 0.5rem; border: 1px dashed var(--border-strong);
+.no-shot { display: grid; place-items: center; min-height: 5rem; padding: 0.5rem; border: 1px dashed var(--border-strong);
   border-radius: 0.375rem; color: var(--muted); font-size: 0.8125rem; text-align: center; }
 .enlarge:has(:checked) + .gallery { grid-template-columns: 1fr; }
 .enlarge:has(:checked) + .gallery .shots { max-width: none; }
 .enlarge:has(:checked) + .gallery img { aspect-ratio: auto; }
-.enlarge:has(:checked) + .gallery .no-shot { aspect-ratio: auto; }
+
 .findings { display: grid; gap: 0.5rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .findings p { white-space: pre-line; }
 @media (max-width: 40rem) { .enlarge:has(:checked) + .gallery .shots > div { display: flex; flex-direction: column; } }

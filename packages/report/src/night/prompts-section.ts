@@ -54,6 +54,9 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
       ...trials.map((each) => trialScreenshots(each, trials.length > 1 ? trialName(each.trial) : null, view)),
     ]),
   );
+  const hasPictures = runnerTrials.some(({ screenshots }) =>
+    Object.values(screenshots).some((path) => view.pictures.has(path)),
+  );
   const isRendered = runnerTrials.some(({ trial }) => trial.rendering !== undefined);
   return h('details.fold.prompt', { open: isOpen }, [
     h('summary', [
@@ -63,7 +66,7 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
     ]),
     h('div.fold-body', [
       prompt && h('blockquote', shorten(prompt.prompt, 6000)),
-      isRendered ? h('div.part', enlargeSwitch(id), h('div.gallery', columns)) : null,
+      isRendered ? h('div.part', hasPictures ? enlargeSwitch(id) : null, h('div.gallery', columns)) : null,
       runnerTrials.length === 0
         ? null
         : h(

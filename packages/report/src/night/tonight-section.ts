@@ -1,3 +1,4 @@
+import { isRenderSignature } from '@vibegate/signature';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { link } from '../html/link.ts';
@@ -19,8 +20,11 @@ export function tonightSection(view: NightView): Element {
   const caveats = findCaveats(view).map(([label, text]) =>
     h('li', h('strong', `${label}.`), ' ', prose(text)),
   );
-  const calm =
-    view.record.notMeasured.length > 0 ? 'Nothing that was measured needs you' : 'Nothing needs you';
+  const isWhole =
+    view.record.notMeasured.length === 0 &&
+    view.summary?.notMeasured.length === 0 &&
+    view.summary.coverage === 1;
+  const calm = isWhole ? 'Nothing needs you' : 'Nothing that was measured needs you';
   return section(
     'tonight',
     needs.length === 0 ? calm : `${count(needs.length, 'thing needs', 'things need')} you`,
@@ -93,9 +97,12 @@ function figures(view: NightView): Element | null {
     },
     renderingFigure(view),
     {
-      label: summary.replayed ? 'Runner’s cost when recorded' : 'Runner’s cost',
+      label: 'Runner’s cost',
       value: describeCost(summary.spent),
-      note: `${priced} of ${count(agents, 'agent')} gave a price`,
+      note:
+        priced === 0
+          ? 'no agent gave a price'
+          : `${summary.replayed ? 'when recorded, ' : ''}for ${priced} of ${count(agents, 'agent')}`,
     },
   ]);
 }
@@ -105,17 +112,20 @@ function lastScore(target: string, { record: { trend, date } }: NightView): stri
   return last ? `out of 100; ${last.scores[target]} on ${last.date}` : 'out of 100';
 }
 
-function renderingFigure({ runnerTrials }: NightView): Stat {
+function renderingFigure({ runnerTrials, record }: NightView): Stat {
   const label = 'Pages shown';
   const opened = runnerTrials.flatMap(({ trial }) => (trial.rendering ? [trial] : []));
   if (opened.length === 0) return { label, value: notMeasured(), note: 'no page was opened' };
   const shown = opened.filter(({ rendering }) => rendering?.isShown);
   const faulty = shown.filter(({ findings }) =>
-    findings.some(({ signature }) => /^(runtime|a11y|probe):/.test(signature)),
+    findings.some(({ signature }) => isRenderSignature(signature)),
   );
   return {
     label,
     value: `${shown.length} of ${opened.length}`,
-    note: faulty.length > 0 ? `${faulty.length} of them with faults` : 'of those opened in a browser',
+    note:
+      faulty.length > 0
+        ? `${faulty.length} of them with faults`
+        : `in ${record.night?.browser?.replace(/\..*/, '') ?? 'a browser'}`,
   };
 }

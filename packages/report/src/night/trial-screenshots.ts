@@ -27,10 +27,11 @@ export function trialScreenshots(
   ]);
 }
 
-function whyNoPicture({ outcome, isEmpty, rendering }: StoredTrial): string {
+function whyNoPicture({ outcome, isEmpty, rendering, awaitsRendering }: StoredTrial): string {
+  if (awaitsRendering) return 'The browser could not measure it.';
   if (outcome !== 'completed') return 'The agent did not finish.';
   if (isEmpty) return 'The agent wrote nothing.';
   if (rendering === undefined) return 'Not opened in a browser.';
-  if (rendering.screenshots.length > 0) return 'Its screenshots are not on this machine.';
+  if (rendering.screenshots.length > 0) return 'Its screenshots are not on this machine, or were withheld.';
   return rendering.isShown ? 'No screenshot was taken.' : 'The page failed to show.';
 }

@@ -1,14 +1,20 @@
 import type { StoredNight, StoredTrial } from '@vibegate/results';
 import type { FailureRecord, GateTally, NightRecord, TrialRecord } from '../../night-record.ts';
 
-export const PAGE_SOURCE = `import { Banner } from 'ui';
+/** Two grey pixels, side by side. */
+export const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAAAAADRSSBWAAAAC0lEQVR4nGNoOAAAAcMBQT2mB/IAAAAASUVORK5CYII=',
+  'base64',
+);
+
+const PAGE_SOURCE = `import { Banner } from 'ui';
 
 export default function Page() {
   return <Banner tone="warning">Back soon</Banner>;
 }
 `;
 
-export const DIFF = `diff --git a/docs/Banner.md b/docs/Banner.md
+const DIFF = `diff --git a/docs/Banner.md b/docs/Banner.md
 --- a/docs/Banner.md
 +++ b/docs/Banner.md
 @@ -1,2 +1,2 @@
