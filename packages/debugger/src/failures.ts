@@ -18,7 +18,7 @@ export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets'
   const inLibrary = new Set(
     trials.flatMap(({ target, findings }) =>
       findings
-        .filter(({ about, causedBy }) => about && !causedBy)
+        .filter(isLibrarysOwn)
         .map(({ signature }) => `${target} ${signature}`),
     ),
   );
@@ -27,7 +27,7 @@ export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets'
       const { signature } = finding;
       const key = `${target} ${signature}`;
       // A browser's signature does not say whose fault it is, and the agent's own slips must not bury the library's.
-      if (isRenderSignature(signature) && !finding.about && inLibrary.has(key)) continue;
+      if (isRenderSignature(signature) && !isLibrarysOwn(finding) && inLibrary.has(key)) continue;
       const known = failures.get(key);
       const isBetterExample = !known || weakness(finding) < weakness(known.example);
       const { example, siblings } = isBetterExample ? { example: finding, siblings: findings } : known;
@@ -41,6 +41,11 @@ export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets'
     }
   }
   return [...failures.values()].toSorted((left, right) => right.prompts.length - left.prompts.length);
+}
+
+/** It is about the library, and follows from no other error. */
+export function isLibrarysOwn({ about, causedBy }: { readonly about?: unknown; readonly causedBy?: string }): boolean {
+  return Boolean(about) && causedBy === undefined;
 }
 
 function weakness({ causedBy, isInferred }: Finding): number {

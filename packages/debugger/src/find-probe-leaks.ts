@@ -22,7 +22,8 @@ export function findProbeLeaks(
         (phrase) => /\p{L}/u.test(phrase) && !wordsOf(phrase).every((word) => typeWords.has(word)),
       );
       const added = phrases.filter((each) => newText.includes(each) && !oldText.includes(each)).map(wordsOf);
-      const isMuch = added.filter((words) => words.length > 1).length > 1 || 2 * added.length >= phrases.length;
+      const isMuch =
+        added.filter((words) => words.length > 1).length > 1 || 2 * added.length >= phrases.length;
       return isMuch && added.flat().length >= FEWEST_WORDS;
     };
     return prompts

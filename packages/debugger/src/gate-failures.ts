@@ -1,3 +1,4 @@
+import { isRenderSignature } from '@vibegate/signature';
 import {
   reproduce,
   validate,
@@ -7,7 +8,7 @@ import {
 } from '@vibegate/validation-gate';
 import { findAffectedPrompts, type Reach } from './affected-prompts.ts';
 import type { Diagnosis } from './diagnose.ts';
-import { groupBy } from './failures.ts';
+import { groupBy, isLibrarysOwn } from './failures.ts';
 import { DOCS_CONDITION, onTarget } from './gate-sides.ts';
 import type { Gated } from './gated.ts';
 import { affectedSubjects, type BuiltFix } from './inspect-fix.ts';
@@ -63,16 +64,16 @@ export async function validateFailures(
   return results;
 }
 
-/** One rule of axe's covers every element. That agents break it in their own markup confirms nothing about the library. */
+/** One signature, such as a rule of axe's, can be anyone's. That agents earn it with their own code confirms nothing about the library. */
 function withoutOwnSlips(side: Side, cases: readonly Diagnosis[]): Side {
-  const rules = cases.map(({ signature }) => signature).filter((each) => each.startsWith('a11y:'));
+  const rules = cases.map(({ signature }) => signature).filter(isRenderSignature);
   return {
     ...side,
     async runTrial(request) {
       const trial = await side.runTrial(request);
       return {
         ...trial,
-        findings: trial.findings.filter(({ signature, about }) => about || !rules.includes(signature)),
+        findings: trial.findings.filter((each) => isLibrarysOwn(each) || !rules.includes(each.signature)),
       };
     },
   };

@@ -79,11 +79,11 @@ export async function gateRefs(
     agent: context.agent,
     journal,
   });
-  let awaitsRendering = false;
+  let isUnrendered = false;
   const toVerdict = ([result]: readonly (Reproduction | Validation)[]): RefsVerdict => {
     if (!result) throw new Error(`The gate gave no verdict on ${signature}.`);
     // Unless the browser cut it short: the agents' pages are then worth keeping.
-    if (!(awaitsRendering && result.verdict === 'inconclusive')) journal.discard();
+    if (!(isUnrendered && result.verdict === 'inconclusive')) journal.discard();
     const untried = {
       after: [],
       touches: [],
@@ -106,7 +106,7 @@ export async function gateRefs(
     });
   };
   const side = createSides(settings, { ...context, budget, round: journal.round }, ({ trial }) => {
-    awaitsRendering ||= trial.awaitsRendering === true;
+    isUnrendered ||= trial.isUnrendered === true;
   });
   const cases = [{ signature, prompts }];
   await using unchanged = await stage('before');

@@ -46,10 +46,10 @@ export async function beginInvestigation(
     night,
     branch: night.branch,
     prompts: [
-...night.prompts,
-// A probe that never runs cannot be taught to.
-...settings.prompts.map((each) => (settings.preview ? each : { ...each, probe: undefined })),
-],
+      ...night.prompts,
+      // A probe that never runs cannot be taught to.
+      ...settings.prompts.map((each) => (settings.preview ? each : { ...each, probe: undefined })),
+    ],
     main,
     isReplay: involvesReplay(night, context),
     budget,

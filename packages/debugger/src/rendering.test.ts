@@ -23,15 +23,22 @@ test("the library's breach of a rule is neither buried nor confirmed by the agen
 });
 
 test('with rendering off, what a browser found gets no verdict and costs no trial', async () => {
-  const { run, settings, context, requestsIn } = await scriptedNight({ run: RIGHT_PAGE }, { preview: browser().preview });
+  const { run, settings, context, requestsIn } = await scriptedNight(
+    { run: RIGHT_PAGE },
+    { preview: browser().preview },
+  );
   await run();
   const off = { ...settings, preview: undefined };
   expect(await debugNight(off, context)).toMatchObject({
     failures: [{ class: 'api', verdict: null, reason: expect.stringContaining('it takes a browser') }],
     notMeasured: [expect.stringContaining('the gate did not')],
   });
-  await expect(gateRefs(off, { signature: 'a11y:label', prompts: ['saved'] }, context)).rejects.toThrow('"preview": true');
-  await expect(gateRefs(settings, { signature: 'probe:see-saved', prompts: ['saved'] }, context)).rejects.toThrow('saved has none');
+  await expect(gateRefs(off, { signature: 'a11y:label', prompts: ['saved'] }, context)).rejects.toThrow(
+    '"preview": true',
+  );
+  await expect(
+    gateRefs(settings, { signature: 'probe:see-saved', prompts: ['saved'] }, context),
+  ).rejects.toThrow('saved has none');
   expect(requestsIn('reproduce')).toEqual([]);
 });
 
@@ -40,7 +47,12 @@ test.each([
   ['Give it a Save button, and an Undo one.', false],
   ['A label such as "Clear all" fits.', false],
 ])('the fix %j teaches the probe: %s', (after, isLeak) => {
-  const probe = [{ click: 'Save', role: 'button' }, { click: 'Undo' }, { click: 'Clear all' }, { see: ['Nothing left', 'Inbox'] }];
+  const probe = [
+    { click: 'Save', role: 'button' },
+    { click: 'Undo' },
+    { click: 'Clear all' },
+    { see: ['Nothing left', 'Inbox'] },
+  ];
   const prompts = [{ id: 'inbox', category: 'data', prompt: 'List my mail.', probe }];
   expect(findLeaks([{ source: 'README.md', before: '', after }], prompts)).toEqual(
     isLeak ? ['README.md teaches what the probe of the prompt inbox looks for.'] : [],

@@ -94,8 +94,8 @@ export const storedTrial = z.object({
       screenshots: z.array(z.string()).readonly(),
     })
     .optional(),
-  /** The agent finished, but the browser could not measure its page. The trial is `errored` until a rerun renders it. */
-  awaitsRendering: z.boolean().optional(),
+  /** The agent finished, but the browser could not measure its page. The trial is `errored`. */
+  isUnrendered: z.boolean().optional(),
 });
 
 /** Every agent that was started, also in a run that was interrupted. `cost` is that of the `priced` ones. */

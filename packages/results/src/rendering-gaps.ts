@@ -3,7 +3,7 @@ import type { StoredNight } from './night.ts';
 /** What no browser saw of a night, in sentences. */
 export function describeRenderingGaps({ browser, targets, trials }: StoredNight): string[] {
   if (browser === undefined) return ['Rendering was not measured: "preview" is off in the config.'];
-  const waiting = trials.filter(({ awaitsRendering }) => awaitsRendering).length;
+  const waiting = trials.filter(({ isUnrendered }) => isUnrendered).length;
   return [
     ...targets
       .filter(({ isRendered }) => isRendered === false)

@@ -147,7 +147,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
           'installed library': fingerprintManifest(checker.libraryFolder),
         }),
       scorer: `version ${SCORER_VERSION}`,
-      ...(site && { rendering: site.fingerprint }),
+      ...(site && { rendering: site.fingerprint.slice(0, 12) }),
     },
     hasEntry: projectFiles.has(target.entry),
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',

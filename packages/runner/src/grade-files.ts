@@ -1,4 +1,4 @@
-import type { Rendered, Rendering } from '@vibegate/preview';
+import type { Rendering } from '@vibegate/preview';
 import type { StoredTrial } from '@vibegate/results';
 import { scoreAttempt, scoreRendering } from '@vibegate/scorer';
 import type { Environment } from './environment.ts';
@@ -9,7 +9,7 @@ type Grade = Pick<
   StoredTrial,
   'isEmpty' | 'findings' | 'uses' | 'masked' | 'masks' | 'scores' | 'deductions' | 'rendering'
 > &
-  Partial<Pick<StoredTrial, 'outcome' | 'reason' | 'awaitsRendering'>>;
+  Partial<Pick<StoredTrial, 'outcome' | 'reason' | 'isUnrendered'>>;
 
 export const UNGRADED = { isEmpty: true, findings: [], uses: [], masked: [], scores: null } as const;
 
@@ -44,7 +44,7 @@ export async function gradeFiles(
   const page = compiled.checked.isEmpty ? undefined : await render?.();
   if (page?.status === 'unmeasured') {
     const reason = `the browser could not measure its page: ${page.reason}`;
-    return { ...unscored, outcome: 'errored', reason, awaitsRendering: true };
+    return { ...unscored, outcome: 'errored', reason, isUnrendered: true };
   }
   const { checked, scores, deductions } = page
     ? scoreRendering(compiled, {
@@ -63,6 +63,10 @@ export async function gradeFiles(
   };
 }
 
-function toStored({ isShown, passedSteps, screenshots }: Rendered): StoredTrial['rendering'] {
+function toStored({
+  isShown,
+  passedSteps,
+  screenshots,
+}: Extract<Rendering, { status: 'measured' }>): StoredTrial['rendering'] {
   return { isShown, passedSteps, screenshots };
 }

@@ -16,19 +16,20 @@ export interface KeptWork {
   restoreRecords(folder: string): void;
 }
 
-const withPictures = z.object({ pictures: z.record(z.string(), z.string()).default({}) });
+const withKept = z.object({ kept: z.object({ pictures: z.record(z.string(), z.string()) }) });
 
 export function readKeptWork(stored: unknown, runsFolder: string): KeptWork | undefined {
   const result = readTrial(stored);
-  if (!result?.trial.awaitsRendering) return undefined;
-  const { awaitsRendering: _, ...trial } = result.trial;
+  const kept = withKept.safeParse(stored).data?.kept;
+  if (!result || !kept) return undefined;
+  const { isUnrendered: _, ...trial } = result.trial;
   const records = Object.values(trialRecords(runsFolder, [result])).map(
     (path) => [basename(path), readFileSync(path)] as const,
   );
   return {
     answer: {
       ...result,
-      ...withPictures.parse(stored),
+      ...kept,
       trial: { ...trial, outcome: 'completed', reason: null },
     },
     restoreRecords(folder) {

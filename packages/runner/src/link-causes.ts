@@ -1,6 +1,9 @@
 import type { Checker } from '@vibegate/checker';
 import { parseSignature, type Finding } from '@vibegate/signature';
 
+const SYNTAX_ERROR = /^TS(1\d{3}|170\d\d|2657)$/;
+const IMPORT_ERROR = /^TS(1192|2305|2307|2459|261[34]|2724|2882)$/;
+
 /** Marks each `runtime:` finding that a compiler error explains, so that one mistake is not debugged twice. */
 export function linkCauses(
   rendered: readonly Finding[],
@@ -22,20 +25,19 @@ export function linkCauses(
 
 function findCause(failure: Finding, errors: readonly Finding[]): Finding | undefined {
   const isHere = ({ file, line }: Finding): boolean => file === failure.file && line === failure.line;
-  if (failure.signature.startsWith('runtime:build')) {
-    const fatal = errors.filter(breaksBuild);
-    return fatal.find(isHere) ?? fatal.find(({ file }) => file === failure.file);
+  if (failure.signature === 'runtime:build') {
+    // A bundler ignores types. It stops at an import that is not there, and at bad syntax, where parsers differ on the line.
+    return (
+      errors.find((error) => isHere(error) && isFailedImport(error)) ??
+      errors.find(({ file, code }) => file === failure.file && SYNTAX_ERROR.test(code))
+    );
   }
-  // These have no place of their own, only the top of the entry file.
+  // Their place is only where the browser happened to stop.
   if (/^runtime:(blank|hang)/.test(failure.signature)) return undefined;
   const name = failure.about?.name;
   return errors.find(isHere) ?? errors.find(({ about }) => name && about?.name === name);
 }
 
-/** A bundler ignores types. It stops at an import that is not there, and at bad syntax. */
-function breaksBuild({ signature, code }: Finding): boolean {
-  return (
-    /^unknown-(module|export):/.test(signature) ||
-    /^TS(1\d{3}|170\d\d|2305|2307|261[34]|2657|2724|2882)$/.test(code)
-  );
+function isFailedImport({ signature, code }: Finding): boolean {
+  return /^unknown-(module|export):/.test(signature) || IMPORT_ERROR.test(code);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkOutCommit, resolveRef } from '@vibegate/github-io';
-import type { Rendered } from '@vibegate/preview';
+import type { Rendering } from '@vibegate/preview';
 import {
   NIGHT_FILE,
   parseNight,
@@ -78,7 +78,7 @@ export async function regradeNight(
   return { before, after: { ...before, commit, trials: trials.map(({ trial }) => trial) }, trials };
 }
 
-function storedRendering({ rendering, findings }: StoredTrial): (() => Promise<Rendered>) | undefined {
+function storedRendering({ rendering, findings }: StoredTrial): (() => Promise<Rendering>) | undefined {
   const inBrowser = findings.filter(({ signature }) => isRenderSignature(signature));
   return rendering && (async () => ({ status: 'measured', ...rendering, findings: inBrowser }));
 }

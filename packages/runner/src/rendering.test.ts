@@ -12,7 +12,9 @@ const options = { prompts, targets: [{ entry: 'main.tsx' }] };
 
 test('a page that the browser could not measure is not scored, and a rerun renders it without paying again', async () => {
   const { run, requests, branchFiles } = scriptedRunner(() => PAGE, options);
-  await expect(run(scriptedBrowser(() => 'unmeasured'))).rejects.toThrow('could not measure its page: it closed');
+  await expect(run(scriptedBrowser(() => 'unmeasured'))).rejects.toThrow(
+    'could not measure its page: it closed',
+  );
 
   const { pages, preview } = scriptedBrowser(() => ({ findings: [inBrowser('probe:see-grand-total')] }));
   const { targets } = await run({ preview });
@@ -20,6 +22,17 @@ test('a page that the browser could not measure is not scored, and a rerun rende
   expect(pages).toEqual([{ files: PAGE, entry: 'main.tsx', probe: prompts[0].probe }]);
   expect(targets).toMatchObject([{ errors: 0, renderFindings: 1, dimensions: { correctness: 85 } }]);
   expect(Object.values(await branchFiles())).toContain('did one');
+});
+
+test('a page that cannot be measured on a rerun either makes way for a fresh agent', async () => {
+  const { run, requests } = scriptedRunner(() => PAGE, {
+    ...options,
+    ...scriptedBrowser(() => 'unmeasured'),
+  });
+  for (const agents of [1, 1, 2]) {
+    await expect(run()).rejects.toThrow('No trial was usable');
+    expect(requests).toHaveLength(agents);
+  }
 });
 
 test('shards carry their screenshots to the runs folder, and regrading keeps what the browser found', async () => {
@@ -71,7 +84,8 @@ test('without a browser no agent starts, and the plan fails too', async () => {
 
 const toast = { about: { specifier: 'ui', name: 'Toast' } };
 test.each([
-  ['runtime:build', {}, 'unknown-export:ui#Nope', { line: 1 }, true],
+  ['runtime:build', {}, 'unknown-export:ui#Nope', {}, true],
+  ['runtime:build', {}, 'unknown-export:ui#Nope', { line: 1 }, false],
   ['runtime:build', {}, 'TS1005:page', { code: 'TS1005' }, true],
   ['runtime:build', {}, 'unknown-prop:Toast.tone', toast, false],
   ['runtime:build', {}, 'unknown-module:ui/theme.css', {}, false],

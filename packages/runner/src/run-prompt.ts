@@ -109,7 +109,9 @@ export async function runPrompt(
       // In the form that it is read back in, so that a resumed or merged night is the same to the byte.
       return {
         ...(readTrial({ trial, files }) ?? { trial, files }),
-        ...(trial.awaitsRendering && { pictures }),
+
+        // Only once: a page that no browser can measure would otherwise hold the night up for good.
+        ...(trial.isUnrendered && !kept && { kept: { pictures } }),
       };
     },
   );

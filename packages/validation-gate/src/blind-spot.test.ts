@@ -6,7 +6,10 @@ const shown = (signatures: string[] = [], passedSteps: string[] = []) => ({
   ...showing(...signatures),
   rendering: { isShown: true, passedSteps },
 });
-const notShown = (...signatures: string[]) => ({ ...showing(...signatures), rendering: { isShown: false, passedSteps: [] } });
+const notShown = (...signatures: string[]) => ({
+  ...showing(...signatures),
+  rendering: { isShown: false, passedSteps: [] },
+});
 const casesOf = (signature: string) => [{ signature, prompts: ['page'] }];
 const gate = async (signature: string, before: Partial<Trial>, after: Partial<Trial>) => {
   const sides = { before: scriptedSide({ page: [before] }), after: scriptedSide({ page: [after] }) };
@@ -20,7 +23,10 @@ test.each([
   ['probe:see-total', shown(['probe:click-add'])],
   ['runtime:TypeError', { rendering: null }],
 ])('%s is not absent from %j', async (signature, blind) => {
-  const [reproduction] = await reproduce({ cases: casesOf(signature), before: scriptedSide({ page: [blind] }) });
+  const [reproduction] = await reproduce({
+    cases: casesOf(signature),
+    before: scriptedSide({ page: [blind] }),
+  });
   expect(reproduction.verdict).toBe('inconclusive');
   const before = { ...blind, ...showing(signature) };
   expect(await gate(signature, before, blind)).toMatchObject({ verdict: 'inconclusive', isOutage: false });

@@ -23,7 +23,7 @@ export function observe(trial: Trial, aim: Aim): Observation {
   if (trial.outcome !== 'completed') {
     return observation(
       'unmeasured',
-      trial.awaitsRendering ? 'the browser could not measure the page' : 'the agent crashed',
+      trial.isUnrendered ? 'the browser could not measure the page' : 'the agent crashed',
     );
   }
   if (trial.isEmpty) return observation('unmeasured', 'the agent wrote nothing');

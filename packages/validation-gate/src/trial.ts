@@ -22,7 +22,7 @@ export interface Trial {
    */
   readonly rendering?: { readonly isShown: boolean; readonly passedSteps: readonly string[] } | null;
   /** It is `errored` through the browser's fault, and not the agent's. */
-  readonly awaitsRendering?: boolean;
+  readonly isUnrendered?: boolean;
   /** From 0 to 100. Only the `improves` policy reads it, and passes no change without it. */
   readonly score?: number;
 }

@@ -29,7 +29,14 @@ export function scriptedBrowser(script: (page: PageRequest) => Seen = () => ({})
         const seen = script(page);
         if (seen === 'unmeasured') return { status: 'unmeasured', reason: 'it closed' };
         writeFileSync(join(run.screenshotFolder(), 'desktop.png'), 'picture');
-        return { status: 'measured', findings: [], isShown: true, passedSteps: [], screenshots: ['desktop.png'], ...seen };
+        return {
+          status: 'measured',
+          findings: [],
+          isShown: true,
+          passedSteps: [],
+          screenshots: ['desktop.png'],
+          ...seen,
+        };
       },
     }),
   };
