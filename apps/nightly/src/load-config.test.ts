@@ -97,3 +97,15 @@ test('the bundled battery has 40 prompts across six categories', async () => {
     /\b(modal|dialog|toast|tab|table|dropdown|button|tooltip|card|accordion|breadcrumb|sidebar|checkbox|popover|drawer|badge|avatar|slider|banner)(e?s)?\b/i;
   expect(prompts.filter(({ prompt: text }) => componentWords.test(text))).toEqual([]);
 });
+
+test('preview is a switch or settings, and a set-up is found from the config and hidden from agents', async () => {
+  const loadWith = (preview) =>
+    load(JSON.stringify({ ...CONFIG, preview, targets: [{ ...target, previewSetup: 'set up.tsx' }] }));
+  expect((await loadWith(false)).preview).toBeUndefined();
+  expect((await loadWith(true)).preview).toEqual({});
+  await expect(loadWith('yes')).rejects.toThrow('Expected true, false or an object');
+  const { folder, preview, settings } = await loadWith({ browser: './chrome', timeoutSeconds: 2 });
+  expect(preview).toEqual({ browser: join(folder, 'chrome'), timeoutMs: 2000 });
+  expect(settings.targets[0].previewSetup).toBe(join(folder, 'set up.tsx'));
+  expect(settings.sandbox?.hidden).toContain(join(folder, 'set up.tsx'));
+});
