@@ -8,10 +8,9 @@ import { execa } from 'execa';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { launchChromium } from '../../testing/chromium.ts';
 
-const SCALE = 1;
-const HEIGHT = 940;
+const HEIGHT = 1148;
 const GAP = 20;
-const DESKTOP = { width: 1000, height: HEIGHT };
+const DESKTOP = { width: 1080, height: HEIGHT };
 const PHONE = { width: 390, height: HEIGHT };
 
 const folder = await mkdtemp(join(tmpdir(), 'vibegate-demo-'));
@@ -27,7 +26,7 @@ try {
   ];
 
   const viewport = { width: DESKTOP.width + GAP + PHONE.width + 4, height: HEIGHT + 2 };
-  const sheet = await browser.newPage({ viewport, deviceScaleFactor: SCALE });
+  const sheet = await browser.newPage({ viewport });
   const frame = `height: ${HEIGHT}px; border: 1px solid #8884; border-radius: 12px`;
   const images = pictures.map((picture) => `<img style="${frame}" src="data:image/png;base64,${picture}">`);
   await sheet.setContent(`<body style="margin: 0; display: flex; gap: ${GAP}px">${images.join('')}`);
@@ -45,7 +44,7 @@ async function photograph(
   address: string,
   options: BrowserContextOptions,
 ): Promise<string> {
-  const page = await chromium.newPage({ ...options, deviceScaleFactor: SCALE });
+  const page = await chromium.newPage(options);
   await page.goto(address);
   return (await page.screenshot()).toString('base64');
 }

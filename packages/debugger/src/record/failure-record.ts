@@ -64,7 +64,6 @@ function locateExample(
     message,
     evidence,
     ...(causedBy && { causedBy }),
-    ...(causedBy && { causedBy }),
     ...(code && { code }),
   };
 }

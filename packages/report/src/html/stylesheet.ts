@@ -25,7 +25,7 @@ const FRAME = `
   ${LIGHT}
   --sans: -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, Roboto, "Noto Sans", Arial, sans-serif;
   --mono: ui-monospace, "SF Mono", "Cascadia Mono", "JetBrains Mono", Menlo, Consolas, "Liberation Mono", monospace;
-  --gutter: max(1rem, (100% - 70rem) / 2);
+  --gutter: max(1rem, 3%, (100% - 70rem) / 2);
 }
 @media screen and (prefers-color-scheme: dark) { :root { ${DARK} } }
 * { box-sizing: border-box; margin: 0; min-width: 0; }
@@ -78,10 +78,15 @@ const PARTS = `
 .stats { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 45%), 1fr)); overflow: hidden; }
 .stats > div { padding: 0.875rem clamp(0.875rem, 3vw, 1.25rem); box-shadow: 1px 0 var(--border), 0 1px var(--border); }
 .stats dt { color: var(--muted); font-size: 0.8125rem; }
-.stats .value { display: flex; align-items: center; min-height: 2.25rem; font-size: 1.625rem; line-height: 1.2; font-weight: 600; letter-spacing: -0.02em; }
-.stats .value .unmeasured { font-size: 1rem; letter-spacing: 0; }
+.stats .value { font-size: 1.625rem; line-height: 2.25rem; font-weight: 600; letter-spacing: -0.02em; }
+.stats .value .unmeasured { font-size: 1rem; line-height: 1; letter-spacing: 0; }
 summary { cursor: pointer; border-radius: 0.25rem; }
-.disclosure > summary { width: fit-content; padding: 0.125rem 0; color: var(--muted); font-size: 0.8125rem; }
+.disclosure > summary { position: relative; width: fit-content; padding: 0.125rem 0 0.125rem 1.25rem; list-style: none;
+  color: var(--muted); font-size: 0.8125rem; }
+.disclosure > summary::-webkit-details-marker { display: none; }
+.disclosure > summary::before { content: ""; position: absolute; top: 0.55rem; left: 0.125rem; width: 0.35rem; height: 0.35rem;
+  border: solid var(--muted); border-width: 0 1.5px 1.5px 0; rotate: -45deg; }
+.disclosure[open] > summary::before { rotate: 45deg; translate: 0.1rem -0.1rem; }
 .disclosure > summary:hover { color: var(--text); }
 .disclosure > :not(summary) { margin-top: 0.5rem; }
 .scroll { overflow: auto; position: relative; }

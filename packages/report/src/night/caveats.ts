@@ -18,7 +18,7 @@ export function findCaveats({
   ).length;
   const renderingGaps = summary?.notMeasured ?? [];
   const unscored = runnerTrials.filter(
-    ({ trial }) => trial.outcome !== 'completed' && !trial.awaitsRendering,
+    ({ trial }) => trial.outcome !== 'completed' && !trial.isUnrendered,
   ).length;
   const unconfined =
     (summary?.unconfinedTrials ?? 0) +

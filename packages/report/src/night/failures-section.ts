@@ -15,6 +15,7 @@ import { trialScreenshots } from './trial-screenshots.ts';
 
 const LINES_AROUND_AN_ERROR = 9;
 const MOST_LISTED_NIGHTS = 7;
+const MOST_OPEN_FAILURES = 4;
 
 export function failuresSection(view: NightView): Element {
   const { failures, date } = view.record;
@@ -32,21 +33,23 @@ export function failuresSection(view: NightView): Element {
   return section(
     'failures',
     'Failures',
-    mostPressingFirst(failures).map((failure) => failureView(failure, view)),
+    mostPressingFirst(failures).map((failure, place) =>
+      failureView(failure, place < MOST_OPEN_FAILURES, view),
+    ),
   );
 }
 
-function failureView(failure: FailureRecord, view: NightView): Element {
+function failureView(failure: FailureRecord, mayBeOpen: boolean, view: NightView): Element {
   const { signature, target, prompts, earlierNights } = failure;
   const { label, tone, isPressing } = STANDINGS[standingOf(failure)];
   const recurs = earlierNights.length > 0 ? ` · ${count(earlierNights.length, 'earlier night')}` : '';
-  return h('details.fold', { id: view.failureAnchor(failure), open: isPressing }, [
+  return h('details.fold', { open: mayBeOpen && isPressing }, [
     h('summary', [
       h('h3', h('code', signature)),
       badge(label, tone),
       h('span.note.aside', `${target} · ${count(prompts.length, 'prompt')}${recurs}`),
     ]),
-    h('div.fold-body', [
+    h('div.fold-body', { id: view.failureAnchor(failure) }, [
       factList(failure),
       part('What the agent wrote', ...occurrence(failure, view)),
       pageShown(failure, view),

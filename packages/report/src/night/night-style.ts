@@ -26,7 +26,7 @@ const SCORES = `
 .scores tbody th .note { font-weight: 400; }
 .meter { display: inline-flex; align-items: center; gap: 0.5rem; font-variant-numeric: tabular-nums; }
 .meter strong { width: 1.75rem; }
-.meter svg { width: clamp(2.5rem, 11vw, 9rem); height: 0.375rem; }
+.meter svg { width: clamp(2.5rem, 20vw - 8rem, 9rem); height: 0.375rem; }
 .whole { fill: var(--neutral-wash); }
 .filled { fill: var(--series-0); }
 
@@ -44,7 +44,7 @@ const FOLDS = `
 .fold h3 code { font-size: 1em; }
 .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.5rem; margin-left: auto; }
 .fold-body { display: flex; flex-direction: column; gap: 1.5rem; }
-.fold > .fold-body { padding: var(--inset); border-top: 1px solid var(--border); }
+.fold > .fold-body { scroll-margin-top: 6rem; padding: var(--inset); border-top: 1px solid var(--border); }
 .trial { border-top: 1px solid var(--border); }
 .trial > .fold-body { gap: 0.75rem; padding-bottom: 1rem; scroll-margin-top: 3rem; }
 .trial:has(> :target) > summary { background: var(--info-wash); }
@@ -77,9 +77,10 @@ a.outcome:hover { box-shadow: 0 0 0 1px var(--tone); }
 const PROMPTS = `
 .prompt > .fold-body { gap: 1rem; }
 blockquote { max-width: 52rem; padding-left: 0.875rem; border-left: 3px solid var(--border); white-space: pre-line; font-size: 0.875rem; }
+.trials > h4 { margin-bottom: 0.5rem; }
 .enlarge { display: flex; align-items: center; gap: 0.375rem; width: fit-content; padding: 0.125rem 0; cursor: pointer; }
 .enlarge input { accent-color: var(--accent); }
-.gallery { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr)); }
+.gallery { display: grid; gap: 1rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr)); }
 .shots { max-width: 44rem; }
 .shots > div { display: grid; grid-template-columns: 16fr 5fr; gap: 0.375rem; align-items: start; }
 .shots img { width: 100%; height: auto; border: 1px solid var(--border); border-radius: 0.375rem; object-fit: cover; object-position: top left; }

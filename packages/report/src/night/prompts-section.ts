@@ -71,6 +71,7 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
         ? null
         : h(
             'div.trials',
+            h('h4', 'Code and transcripts'),
             runnerTrials.map((each) => trialView(each, view)),
           ),
       gateTrials.length === 0

@@ -27,8 +27,8 @@ export function trialScreenshots(
   ]);
 }
 
-function whyNoPicture({ outcome, isEmpty, rendering, awaitsRendering }: StoredTrial): string {
-  if (awaitsRendering) return 'The browser could not measure it.';
+function whyNoPicture({ outcome, isEmpty, rendering, isUnrendered }: StoredTrial): string {
+  if (isUnrendered) return 'The browser could not measure it.';
   if (outcome !== 'completed') return 'The agent did not finish.';
   if (isEmpty) return 'The agent wrote nothing.';
   if (rendering === undefined) return 'Not opened in a browser.';

@@ -27,10 +27,10 @@ export function trialStatus({
   masked,
   masks = [],
   rendering,
-  awaitsRendering,
+  isUnrendered,
 }: StoredTrial): Status {
   const status = (label: string, tone: Tone, kind = label): Status => ({ label, tone, kind });
-  if (awaitsRendering) return status('the browser failed', 'unknown', 'not scored');
+  if (isUnrendered) return status('the browser failed', 'unknown', 'not scored');
   if (outcome !== 'completed') {
     return status(outcome === 'limited' ? 'hit a limit' : 'crashed', 'unknown', 'not scored');
   }

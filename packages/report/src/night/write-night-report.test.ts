@@ -79,7 +79,7 @@ describe('the top of the page', () => {
     expect(read(sampleRecord({ isPreview: true, failures }, { replayed: true }))).toMatch(
       /a preview opens no pull request.*Replayed\..*Preview\./,
     );
-    const trials = [sampleTrial({ sandboxed: false }), crashed({ repetition: 2, awaitsRendering: true })];
+    const trials = [sampleTrial({ sandboxed: false }), crashed({ repetition: 2, isUnrendered: true })];
     expect(read(sampleRecord({}, { browser: 'Chromium', trials }))).toMatch(
       /isolation in 1 trial.*no result for 1 trial.*could not measure 1 of/,
     );
@@ -174,4 +174,19 @@ test('screenshots are embedded up to a size, then put beside the page, and clear
   await writeNightReport(sampleRecord(), file);
   expect(readdirSync(join(folder, 'a #1-screenshots'))).toEqual(['mine.png']);
   expect(existsSync(join(folder, 'large.png'))).toBe(true);
+});
+
+test('a failure that the browser found is shown with the page that had it', () => {
+  const trials = [sampleTrial({ rendering: SHOWN })];
+  const record = sampleRecord(
+    {
+      trials: [kept(trials[0], { screenshots: { phone: '/phone.png' } })],
+      failures: [sampleFailure({ signature: 'a11y:label' })],
+    },
+    { trials },
+  );
+  const page = nightPage(record, new Map([['/phone.png', { src: 'picture', width: 1, height: 1 }]]));
+  expect(page).toMatch(
+    /What the browser showed.{0,80}<img src="picture".*One screenshot is missing.*id="prompts"/s,
+  );
 });
