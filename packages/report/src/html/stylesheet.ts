@@ -36,7 +36,8 @@ h1 { font-size: clamp(1.375rem, 5vw, 1.875rem); line-height: 1.2; letter-spacing
 h2 { font-size: 1.25rem; letter-spacing: -0.01em; font-weight: 650; }
 h3 { font-size: 0.9375rem; font-weight: 600; }
 h4 { font-size: 0.875rem; font-weight: 600; }
-h1 .muted { margin-left: 0.25rem; font-weight: 400; white-space: nowrap; }
+h1:has(.muted) { word-spacing: 0.15em; }
+h1 .muted { display: inline-block; font-weight: 400; }
 strong { font-weight: 600; }
 a { color: var(--accent); text-underline-offset: 0.2em; text-decoration-thickness: 1px; }
 code, pre { font-family: var(--mono); font-variant-ligatures: none; }
@@ -151,7 +152,7 @@ svg text { fill: var(--muted); font-size: 0.75rem; font-variant-numeric: tabular
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1rem; padding: 0; list-style: none; font-size: 0.8125rem; }
 .legend li { display: flex; align-items: center; gap: 0.375rem; }
 .legend svg { flex: none; }
-.plot { display: flex; flex-direction: column; flex: auto; max-height: 26rem; padding: 0.75rem 0.25rem 1.75rem 2rem; }
+.plot { display: flex; flex-direction: column; flex: auto; overflow: clip; max-height: 26rem; padding: 0.75rem 0.25rem 1.75rem 2rem; }
 .plot > svg { flex: auto; width: 100%; height: 8.5rem; }
 .series-line { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .dense .series-line { stroke-width: 1.25; stroke-dasharray: none; }

@@ -18,10 +18,11 @@ const MOST_LISTED_NIGHTS = 7;
 const MOST_OPEN_FAILURES = 4;
 
 export function failuresSection(view: NightView): Element {
-  const { failures, date } = view.record;
+  const { failures } = view.record;
   if (failures === null) {
-    const text = `Not known yet: \`vibegate debug --date ${date}\` classifies them. Each trial’s own findings are under its prompt.`;
-    return section('failures', 'Failures', notice('unknown', prose(text)));
+    const text =
+      'Not known yet, since the Debugger has not classified them. Each trial’s own findings are under its prompt.';
+    return section('failures', 'Failures', notice('unknown', text));
   }
   if (failures.length === 0) {
     return section(

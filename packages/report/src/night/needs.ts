@@ -42,7 +42,8 @@ export function findNeeds(record: NightRecord, summary: NightSummary | null): Ne
   ];
   return [
     ...(summary === null || summary.hasScore ? [] : [coverageNeed(summary)]),
-    ...(record.failures === null ? [debugNeed(record)] : []),
+    // A night with no score is never published, so there is nothing for the Debugger to read.
+    ...(record.failures === null && summary?.hasScore !== false ? [debugNeed(record)] : []),
     ...aboutFailures.filter(({ failures }) => failures.length > 0),
   ];
 }
@@ -64,12 +65,14 @@ function coverageNeed({ usableTrials, targets, minCoverage }: NightSummary): Nee
   };
 }
 
-function debugNeed({ date }: NightRecord): Need {
+function debugNeed({ date, isPreview }: NightRecord): Need {
   return {
     label: 'Not debugged',
     tone: 'unknown',
     title: 'The Debugger has not finished this night',
-    detail: `Run \`vibegate debug --date ${date}\` to classify its failures and try fixes.`,
+    detail: isPreview
+      ? 'A preview leaves no night on the forge. Run `vibegate night` to do both steps.'
+      : `Run \`vibegate debug --date ${date}\` to classify its failures and try fixes.`,
     failures: [],
   };
 }

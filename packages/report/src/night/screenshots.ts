@@ -15,7 +15,7 @@ export interface Picture {
 /** By the path that each was read from. One that is gone, or is no PNG, is left out. */
 export type Pictures = ReadonlyMap<string, Picture>;
 
-/** Embeds the screenshots in order until the budget is spent, and copies the rest beside the page. */
+/** Embeds the screenshots in order until the budget is spent, and copies the rest beside the page. A path counts each time it comes. */
 export async function placeScreenshots(paths: readonly string[], page: string): Promise<Pictures> {
   const folder = folderBeside(page);
   const pictures = new Map<string, Picture>();
@@ -27,7 +27,7 @@ export async function placeScreenshots(paths: readonly string[], page: string): 
       width: bytes.readUInt32BE(PNG_START.length),
       height: bytes.readUInt32BE(PNG_START.length + 4),
     };
-    total += bytes.length;
+    total += bytes.length * paths.filter((each) => each === path).length;
     const src =
       total <= MOST_EMBEDDED_BYTES
         ? `data:image/png;base64,${bytes.toString('base64')}`

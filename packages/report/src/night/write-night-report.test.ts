@@ -65,10 +65,17 @@ describe('the top of the page', () => {
     expect(read(sampleRecord({ failures }))).toMatch(/^1 thing needs you.*Banner.tone.*Banner.kind/);
   });
 
-  test('says that a night below its coverage has no score, and was not debugged', () => {
+  test('says how to debug a night that was only run', () => {
+    expect(read(sampleRecord({ failures: null }))).toMatch(
+      /^1 thing needs you.*vibegate debug --date 2026-03-01/,
+    );
+    expect(read(sampleRecord({ failures: null, isPreview: true }))).not.toContain('vibegate debug');
+  });
+
+  test('says that a night below its coverage has no score, and no known failures', () => {
     const record = sampleRecord({ failures: null }, { trials: [sampleTrial(), crashed({ repetition: 2 })] });
     expect(read(record)).toMatch(
-      /^2 things need you.*needs 80% of the trials. Scored: 1 of 2 on ui.*has not finished.*Score of ui no score/,
+      /^1 thing needs you.*needs 80% of the trials. Scored: 1 of 2 on ui.*Score of ui no score/,
     );
     expect(read(record, 'scores')).toContain('no score too few 1 of 2');
     expect(read(record, 'failures')).toContain('Not known yet');
@@ -189,4 +196,17 @@ test('a failure that the browser found is shown with the page that had it', () =
   expect(page).toMatch(
     /What the browser showed.{0,80}<img src="picture".*One screenshot is missing.*id="prompts"/s,
   );
+});
+
+test('a screenshot counts towards the size each time that it is shown', async () => {
+  const folder = tempFolder();
+  const desktop = join(folder, 'desktop.png');
+  writeFileSync(desktop, Buffer.concat([PNG, Buffer.alloc(4_000_000)]));
+  const trials = [sampleTrial({ rendering: SHOWN })];
+  const changes = {
+    trials: [kept(trials[0], { screenshots: { desktop } })],
+    failures: [sampleFailure({ signature: 'a11y:label' })],
+  };
+  await writeNightReport(sampleRecord(changes, { trials }), join(folder, 'night.html'));
+  expect(readText(folder, 'night.html').match(/<img src="night-screenshots/g)).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import { replaceFile } from '@vibegate/runs';
+import { isRenderSignature } from '@vibegate/signature';
 import type { NightRecord } from '../night-record.ts';
 import { nightPage } from './night-page.ts';
 import { placeScreenshots, removeUnusedScreenshots } from './screenshots.ts';
@@ -11,7 +12,11 @@ export async function writeNightReport(record: NightRecord, file: string): Promi
   const runnersFirst = record.trials.toSorted(
     (left, right) => Number(left.trial.phase !== 'run') - Number(right.trial.phase !== 'run'),
   );
-  const paths = runnersFirst.flatMap(({ screenshots }) =>
+  // A failure that the browser found shows its trial's screenshots a second time.
+  const shownAgain = (record.failures ?? []).flatMap(({ signature, example }) =>
+    isRenderSignature(signature) ? record.trials.filter(({ trial }) => trial.id === example.trial) : [],
+  );
+  const paths = [...runnersFirst, ...shownAgain].flatMap(({ screenshots }) =>
     [screenshots.desktop, screenshots.phone].filter((path) => path !== undefined),
   );
   const pictures = await placeScreenshots(paths, file);
