@@ -1,7 +1,14 @@
-import { reproduce, validate, type Reproduction, type Validation } from '@vibegate/validation-gate';
+import { isRenderSignature } from '@vibegate/signature';
+import {
+  reproduce,
+  validate,
+  type Reproduction,
+  type Side,
+  type Validation,
+} from '@vibegate/validation-gate';
 import { findAffectedPrompts, type Reach } from './affected-prompts.ts';
 import type { Diagnosis } from './diagnose.ts';
-import { groupBy } from './failures.ts';
+import { groupBy, isLibrarysOwn } from './failures.ts';
 import { DOCS_CONDITION, onTarget } from './gate-sides.ts';
 import type { Gated } from './gated.ts';
 import { affectedSubjects, type BuiltFix } from './inspect-fix.ts';
@@ -15,7 +22,7 @@ export async function reproduceFailures(
 ): Promise<Gated<Reproduction>[]> {
   const results: Gated<Reproduction>[] = [];
   for (const [target, cases] of groupBy(failures, (failure) => failure.target)) {
-    const before = side(main, { target, phase: 'reproduce', attempt: 1 });
+    const before = withoutOwnSlips(side(main, { target, phase: 'reproduce', attempt: 1 }), cases);
     results.push(...pair(cases, await reproduce({ cases, before, policy: settings.policy })));
   }
   return results;
@@ -55,6 +62,21 @@ export async function validateFailures(
     results.push(...pair(failures, validations));
   }
   return results;
+}
+
+/** One signature, such as a rule of axe's, can be anyone's. That agents earn it with their own code confirms nothing about the library. */
+function withoutOwnSlips(side: Side, cases: readonly Diagnosis[]): Side {
+  const rules = cases.map(({ signature }) => signature).filter(isRenderSignature);
+  return {
+    ...side,
+    async runTrial(request) {
+      const trial = await side.runTrial(request);
+      return {
+        ...trial,
+        findings: trial.findings.filter((each) => isLibrarysOwn(each) || !rules.includes(each.signature)),
+      };
+    },
+  };
 }
 
 function reachOf(fix: BuiltFix): Reach[] {

@@ -1,0 +1,20 @@
+import { readNightRecord } from '@vibegate/debugger';
+import { writeNightReport } from '@vibegate/report';
+import type { LoadedConfig } from '../load-config.ts';
+import { openForge } from '../open-forge.ts';
+import type { Output } from '../output.ts';
+import { locateOut } from './locate-out.ts';
+import { writeNightPage } from './night-page.ts';
+
+export async function reportCommand(
+  config: LoadedConfig,
+  { date, out }: { readonly date?: string; readonly out?: string },
+  output: Output,
+): Promise<void> {
+  const file = out === undefined ? undefined : locateOut(out);
+  const forge = await openForge(config, { log: output.log, preview: 'none' });
+  const record = await readNightRecord(config.settings, { forge, date });
+  if (file !== undefined) await writeNightReport(record, file);
+  const report = file ?? (await writeNightPage(record, config.reportsFolder));
+  output.result({ date: record.date, report, notMeasured: record.notMeasured }, report);
+}
