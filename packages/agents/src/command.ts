@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import type { Agent } from './agent.ts';
 import { readCommandLine, type WorkspaceFile } from './command-program.ts';
+import { commandTranscript } from './command-transcript.ts';
 import { readReport } from './command-report.ts';
 import { readPassedVariables } from './passed-variables.ts';
 import { findSecrets } from './secrets.ts';
@@ -27,6 +28,7 @@ export function commandAgent(
   { baseFolder, starterFolders, passEnv = [], env = process.env }: CommandAgentOptions,
 ): Agent {
   const passed = readPassedVariables(passEnv, env);
+  const secrets = findSecrets(passed);
   const path = env['PATH'] ?? process.env['PATH'] ?? dirname(process.execPath);
   const { line, readable, fromWorkspace } = readCommandLine(commandLine, baseFolder, path);
   // Packages are installed for the trial, so only a starter's own files can be sought now.
@@ -41,7 +43,7 @@ export function commandAgent(
     name: `command ${createHash('sha256').update(commandLine).digest('hex').slice(0, 8)}`,
     isReplay: false,
     fingerprint: hashScripts(readable),
-    secrets: findSecrets(passed),
+    secrets,
     async run({ key, task, run, timeoutMs, maxCost, onTranscript }) {
       const programs = join(run.workspace, 'node_modules', '.bin');
       // A fixer's worktree has no packages, and a night that has got that far should still be published.
@@ -50,6 +52,7 @@ export function commandAgent(
       }
       // A new name, so that a retry is not credited with the report of the try before.
       const reportFile = join(run.scratch, `report-${randomUUID()}.json`);
+      const transcript = commandTranscript(secrets, onTranscript);
       const { outcome, reason, output } = await run.exec(line, {
         input: task,
         timeoutMs,
@@ -61,10 +64,10 @@ export function commandAgent(
           VIBEGATE_REPORT: reportFile,
           VIBEGATE_MAX_COST: maxCost?.toFixed(4),
         },
-        onOutput: onTranscript && withoutFinalNewline(onTranscript),
+        onOutput: transcript.write,
       });
 
-      const result = { outcome, reason, transcript: output, isSandboxed: run.isSandboxed };
+      const result = { outcome, reason, transcript: transcript.end(), isSandboxed: run.isSandboxed };
       const reported = { ...result, ...readReport(reportFile) };
       if (outcome !== 'errored') return reported;
       if (OUTAGE_STATUS.test(reason ?? '')) {
@@ -90,14 +93,4 @@ function missingProgram({ path, problem }: WorkspaceFile, starter: string): Erro
   return new Error(
     `The agent's program is missing: ${problem}, and there is no ${path} in ${starter}. Install it, or correct its path.`,
   );
-}
-
-/** A command's output lacks its last newline, and the saved transcript should be the same text. */
-function withoutFinalNewline(emit: (text: string) => void): (text: string) => void {
-  let held = '';
-  return (text) => {
-    const all = held + text;
-    held = all.endsWith('\n') ? '\n' : '';
-    emit(all.slice(0, all.length - held.length));
-  };
 }

@@ -55,6 +55,11 @@ export function redactingStream(
   };
 }
 
+/** Whether more text could turn its ending into a secret. */
+export function endsInSecret(text: string, secrets: readonly string[]): boolean {
+  return findSafeLength(text, spellings(secrets)) < text.length;
+}
+
 /** The last place to cut the text that is inside no secret, be it whole or only begun. */
 function findSafeLength(text: string, secrets: readonly string[]): number {
   const longest = secrets[0]?.length ?? 0;

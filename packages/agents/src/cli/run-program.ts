@@ -48,6 +48,7 @@ export async function runProgram(setup: ProgramSetup, request: AgentRequest): Pr
   const stream = watchStream(driver.createParser(), {
     graceMs: setup.graceMs,
     maxCost,
+    secrets: access.secrets,
     onLine: request.onTranscript,
     onFailedRequest: (message) => setup.onFailedRequest(lastWords(redactSecrets(message, access.secrets))),
   });

@@ -1,5 +1,6 @@
 import type { Usage } from '../agent.ts';
 import type { Ending, Parser, Reading } from './driver.ts';
+import { joinPieces } from './join-pieces.ts';
 
 /** What a program's output has told. */
 export interface StreamState {
@@ -17,6 +18,7 @@ export interface StreamState {
 export interface WatchOptions {
   readonly graceMs: number;
   readonly maxCost?: number;
+  readonly secrets?: readonly string[];
   /** Gets whole lines, so that stderr never lands in the middle of an event. */
   readonly onLine?: (line: string) => void;
   readonly onFailedRequest?: (message: string) => void;
@@ -68,10 +70,14 @@ export function watchStream(parser: Parser, options: WatchOptions): StreamWatche
     }
   };
 
-  const readLine = (line: string, stream: 'stdout' | 'stderr'): void => {
+  const transcript = joinPieces(options.secrets ?? [], (line) => {
     state.transcript += `${line}\n`;
     options.onLine?.(`${line}\n`);
+  });
+
+  const readLine = (line: string, stream: 'stdout' | 'stderr'): void => {
     const event = stream === 'stdout' ? parseJson(line) : undefined;
+    transcript.write(line, event);
     if (event === undefined) state.noise += `${line}\n`;
     else state.failedRequest = null;
     apply((event === undefined ? parser.readErrorLine?.(line) : parser.readEvent(event)) ?? {});
@@ -89,6 +95,7 @@ export function watchStream(parser: Parser, options: WatchOptions): StreamWatche
       for (const stream of ['stdout', 'stderr'] as const) {
         if (unfinished[stream] !== '') readLine(unfinished[stream], stream);
       }
+      transcript.end();
       clearTimeout(graceTimer);
       return state;
     },
