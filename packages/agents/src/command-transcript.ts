@@ -7,7 +7,10 @@ export interface CommandTranscript {
 }
 
 /** Redacts stdout and stderr before they are mixed, since one could land in the middle of a secret in the other. */
-export function commandTranscript(secrets: readonly string[], onText?: (text: string) => void): CommandTranscript {
+export function commandTranscript(
+  secrets: readonly string[],
+  onText?: (text: string) => void,
+): CommandTranscript {
   let transcript = '';
   let held = '';
   const pass = (text: string): void => {

@@ -69,7 +69,10 @@ test("the api driver's words and calls are on disk while its tool runs", async (
   onTestFinished(() => void server.close().closeAllConnections());
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
   const env = { ANTHROPIC_API_KEY: KEY };
-  const { during, after } = await watch(await createAgent('api:anthropic/m', { baseFolder: '.', baseUrl, env }), '> run');
+  const { during, after } = await watch(
+    await createAgent('api:anthropic/m', { baseFolder: '.', baseUrl, env }),
+    '> run',
+  );
   expect(during).toMatch(/^waiting with \[redacted\]\n> run .*\n$/);
   expect(after).toContain('Finished.');
 });

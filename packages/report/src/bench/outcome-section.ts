@@ -3,7 +3,7 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { notice, notMeasured, section, stats } from '../html/parts.ts';
 import { count, prose } from '../html/wording.ts';
-import { costFigure } from '../tuning/cost-figure.ts';
+import { spendingFigure } from '../html/spending-figure.ts';
 
 export function outcomeSection(bench: StoredBench, rows: readonly BenchRow[]): Element {
   const { runs, contexts, spent, replayed } = bench;
@@ -33,7 +33,7 @@ export function outcomeSection(bench: StoredBench, rows: readonly BenchRow[]): E
         note: 'over all strategies',
       },
       { label: 'Runs not measured', value: String(unmeasured), note: `of ${count(runs.length, 'run')}` },
-      costFigure(spent, replayed),
+      spendingFigure(spent, replayed),
     ]),
     unmeasured > 0
       ? notice(

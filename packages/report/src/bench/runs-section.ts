@@ -3,7 +3,8 @@ import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { textView } from '../html/code-view.ts';
 import { diffView } from '../html/diff-view.ts';
-import { badge, disclosure, notice, section } from '../html/parts.ts';
+import { badge, disclosure, notice, notMeasured, section } from '../html/parts.ts';
+import { recordList, terms } from '../html/record-list.ts';
 import { shorten } from '../html/shorten.ts';
 import { count } from '../html/wording.ts';
 import { describeRun, seconds, smallDollars, wholeNumber } from './figures.ts';
@@ -21,73 +22,58 @@ export function runsSection({ runs }: StoredBench): Element {
   const hasRepetitions = runs.some(({ repetition }) => repetition > 1);
   const steps = runs.reduce((sum, run) => sum + run.steps.length, 1);
   const maxLength = Math.max(1000, Math.min(40_000, Math.floor(ALL_TRANSCRIPTS_CHARACTERS / steps)));
-  const views = runs.map((run, index) =>
-    h('details.run', [
-      h('summary', [
-        h('span.name', [
-          h('strong', run.task),
-          ` ${run.strategy}${hasRepetitions ? `, run ${run.repetition}` : ''}`,
-        ]),
-        ' ',
-        badge(...describeRun(run)),
-        ' ',
-        h('span.note', count(run.steps.length, 'step')),
+  const records = runs.map((run, index) => ({
+    id: runAnchor(index),
+    summary: [
+      h('span.name', [
+        h('strong', run.task),
+        ` ${run.strategy}${hasRepetitions ? `, run ${run.repetition}` : ''}`,
       ]),
-      // A browser opens a closed panel to reach a link's target inside it.
-      h('div.stack', { id: runAnchor(index) }, [
-        verificationView(run),
-        ...run.steps.map((step, position) => stepView(step, position, maxLength)),
-        run.steps.length > 1 && run.diff !== '' ? disclosure('The whole repair', diffView(run.diff)) : null,
-      ]),
-    ]),
-  );
-  return section('runs', 'Each run', h('div.runs', views));
+      badge(...describeRun(run)),
+      h('span.note', count(run.steps.length, 'step')),
+    ],
+    content: [
+      verificationView(run),
+      ...run.steps.map((step, position) => stepView(step, position, maxLength)),
+      run.steps.length > 1 && run.diff !== ''
+        ? h('div.part', disclosure('The whole repair', diffView(run.diff)))
+        : null,
+    ],
+  }));
+  return section('runs', 'Each run', recordList(records));
 }
 
 export function runAnchor(index: number): string {
   return `run-${index + 1}`;
 }
 
-function verificationView(run: BenchRun): Element {
-  const { reason, verification, compilerMs, testMs } = run;
+function verificationView({ outcome, reason, verification, compilerMs, testMs }: BenchRun): Element {
   const { failures, cheats, behaviour, verdict } = verification;
-  return h('dl.terms', [
-    reason === null
-      ? null
-      : term(run.outcome === 'completed' ? 'Why it failed' : 'Why it stopped', shorten(reason, 2000)),
-    term('The gate’s verdict', verdict),
-    failures.length === 0
-      ? null
-      : term(
-          'Failures left',
-          failures.flatMap((each) => [h('code', each), ' ']),
-        ),
-    ...cheats.map(({ kind, file, line, evidence }) =>
-      term('Cheat', [`${kind}, at ${file}:${line}: `, h('code', evidence)]),
-    ),
-    term('Hidden test', BEHAVIOUR[behaviour]),
-    term('Time', h(null, 'compiler ', seconds(compilerMs), ', tests ', seconds(testMs))),
+  return terms([
+    [outcome === 'completed' ? 'Why it failed' : 'Why it stopped', reason && shorten(reason, 2000)],
+    ['The gate’s verdict', verdict],
+    ['Failures left', failures.length === 0 ? null : failures.flatMap((each) => [h('code', each), '\n'])],
+    ...cheats.map(({ kind, file, line, evidence }): [string, Child] => [
+      'Cheat',
+      [`${kind}, at ${file}:${line}: `, h('code', evidence)],
+    ]),
+    ['Hidden test', BEHAVIOUR[behaviour]],
+    ['Time to verify', h(null, seconds(compilerMs), ' in the compiler, ', seconds(testMs), ' in tests')],
   ]);
 }
 
 function stepView(step: BenchStep, position: number, maxLength: number): Element {
-  const { anchor, shown, outcome, reason, usage, agentMs, diff, refused, transcript, model } = step;
-  return h('div.stack.step', [
+  const { anchor, shown, outcome, reason, diff, refused, transcript, model } = step;
+  return h('div.stack.part', [
     h('h3', `Step ${position + 1}`),
-    h('dl.terms', [
-      term('Aimed at', [
-        h('code', `${anchor.file}:${anchor.line}`),
-        ` ${anchor.code}: ${shorten(anchor.message, 2000)}`,
-      ]),
-      term(`Shown ${count(shown.length, 'file')}`, shorten(shown.join(', '), 600)),
-      term(
-        'Tokens',
-        usage
-          ? h(null, wholeNumber(usage.inputTokens), ' in, ', wholeNumber(usage.outputTokens), ' out')
-          : wholeNumber(null),
-      ),
-      term('Cost and time', h(null, smallDollars(usage?.cost), ', ', seconds(agentMs))),
-      term('Run', [h('code', step.run), model === null ? '' : `, by ${model}`]),
+    terms([
+      [
+        'Aimed at',
+        [h('code', `${anchor.file}:${anchor.line}`), ` ${anchor.code}: ${shorten(anchor.message, 2000)}`],
+      ],
+      [`Shown ${count(shown.length, 'file')}`, shorten(shown.join(', '), 600)],
+      ['The agent’s use', usageView(step)],
+      ['Run', [h('code', step.run), model === null ? '' : `, by ${model}`]],
     ]),
     outcome === 'completed'
       ? null
@@ -95,13 +81,24 @@ function stepView(step: BenchStep, position: number, maxLength: number): Element
     ...refused.map((change) =>
       notice('warning', `Its change to ${change.path} was left out: ${change.reason}`),
     ),
-    diff === '' ? h('p.muted', 'It changed nothing.') : diffView(diff),
+    diff === '' ? h('p.note', 'It changed nothing.') : diffView(diff),
     transcript === ''
       ? null
       : disclosure('Transcript', textView(transcript, { label: 'Transcript', maxLength })),
   ]);
 }
 
-function term(name: string, value: Child): Element {
-  return h('div', [h('dt', name), h('dd', {}, value)]);
+function usageView({ usage, agentMs }: BenchStep): Child {
+  if (usage === null && agentMs === null) return notMeasured('its tokens, cost and time are unknown');
+  return h(
+    null,
+    'tokens in ',
+    wholeNumber(usage?.inputTokens),
+    ', out ',
+    wholeNumber(usage?.outputTokens),
+    ' · cost ',
+    smallDollars(usage?.cost),
+    ' · time ',
+    seconds(agentMs),
+  );
 }

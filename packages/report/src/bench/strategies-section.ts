@@ -2,20 +2,24 @@ import type { BenchRow, StoredBench } from '@vibegate/results';
 import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { intervalChart, type IntervalRow } from '../html/interval-chart.ts';
-import { card, disclosure, notMeasured, section } from '../html/parts.ts';
+import { card, disclosure, notice, notMeasured, section } from '../html/parts.ts';
 import { table } from '../html/table.ts';
 import { count, percent } from '../html/wording.ts';
 import { known, seconds, smallDollars, wholeNumber } from './figures.ts';
 
-const MEANS: Readonly<Record<string, (row: BenchRow) => Child>> = {
-  Steps: ({ steps }) => known(steps, (amount) => amount.toFixed(1)),
-  'Tokens in': ({ inputTokens }) => wholeNumber(inputTokens),
-  'Tokens out': ({ outputTokens }) => wholeNumber(outputTokens),
-  Cost: ({ cost }) => smallDollars(cost),
-  'Agent time': ({ agentMs }) => seconds(agentMs),
-  'Compiler time': ({ compilerMs }) => seconds(compilerMs),
-  'Test time': ({ testMs }) => seconds(testMs),
-};
+const MEANS = [
+  {
+    heading: 'Steps',
+    key: 'steps',
+    format: (steps: number | null): Child => known(steps, (mean) => mean.toFixed(1)),
+  },
+  { heading: 'Tokens in', key: 'inputTokens', format: wholeNumber },
+  { heading: 'Tokens out', key: 'outputTokens', format: wholeNumber },
+  { heading: 'Cost', key: 'cost', format: smallDollars },
+  { heading: 'Agent time', key: 'agentMs', format: seconds },
+  { heading: 'Compiler time', key: 'compilerMs', format: seconds },
+  { heading: 'Test time', key: 'testMs', format: seconds },
+] as const;
 
 export function strategiesSection({ runs }: StoredBench, rows: readonly BenchRow[]): Element {
   const strategies = rows.filter(({ group }) => group === 'all');
@@ -23,15 +27,17 @@ export function strategiesSection({ runs }: StoredBench, rows: readonly BenchRow
   const sizes = card(
     'Size shown at the first step',
     h('p.note', 'The median over the tasks, in estimated tokens.'),
-    intervalChart({
-      rows: strategies.map(sizeRow),
-      domain: [0, largest * 1.1],
-      formatTick: (tick) => tick.toLocaleString('en-US'),
-    }),
+    h(
+      'div.sizes',
+      intervalChart({
+        rows: strategies.map(sizeRow),
+        domain: [0, largest * 1.1],
+        formatTick: (tick) => tick.toLocaleString('en-US'),
+      }),
+    ),
   );
   if (runs.length === 0) return section('strategies', 'Strategies', sizes);
 
-  const columns = Object.keys(MEANS).map((heading) => ({ heading, isNumeric: true }));
   return section(
     'strategies',
     'Strategies',
@@ -45,15 +51,27 @@ export function strategiesSection({ runs }: StoredBench, rows: readonly BenchRow
     ]),
     card(
       'What a run takes',
-      table(
-        'Means for a measured run',
-        [{ heading: 'Strategy' }, ...columns],
-        strategies.map((row) => [row.strategy, ...Object.values(MEANS).map((read) => read(row))]),
-      ),
-      h('p.note', 'Means for a measured run. A figure is unknown if any step did not report it.'),
+      ...meansView(strategies),
       disclosure('Pass rates by signal and grade', groupsTable(strategies, rows)),
     ),
   );
+}
+
+function meansView(strategies: readonly BenchRow[]): Child[] {
+  const reported = MEANS.filter(({ key }) => strategies.some((row) => row[key] !== null));
+  const unknown = MEANS.filter((mean) => !reported.includes(mean)).map(({ heading }) =>
+    heading.toLowerCase(),
+  );
+  const rows = strategies.map((row) => [
+    row.strategy,
+    ...reported.map(({ key, format }) => format(row[key])),
+  ]);
+  const columns = [{ heading: 'Strategy' }, ...reported.map(({ heading }) => ({ heading, isNumeric: true }))];
+  return [
+    h('p.note', 'Means for a measured run. A figure is unknown if any step did not report it.'),
+    reported.length === 0 ? null : table('Means for a measured run', columns, rows),
+    unknown.length === 0 ? null : notice('unknown', `Unknown for every strategy: ${unknown.join(', ')}.`),
+  ];
 }
 
 function rateRow({ strategy, passRate, interval, passed, failed, errored, limited }: BenchRow): IntervalRow {
@@ -72,7 +90,8 @@ function sizeRow({ strategy, shownTokens, coversFix, tasks }: BenchRow): Interva
   return {
     label: strategy,
     value: shownTokens,
-    interval: null,
+    // Styled as a bar.
+    interval: shownTokens === null ? null : [0, shownTokens],
     text: shownTokens === null ? 'not measured' : count(Math.round(shownTokens), 'token'),
     note: tasks === 0 ? undefined : `Includes the lines to fix on ${coversFix} of ${count(tasks, 'task')}`,
   };

@@ -17,6 +17,7 @@ export function tasksSection({ contexts, runs }: StoredBench): Element {
     const links = runs.flatMap((run, index) => (isHere(run) ? runLink(run, index) : []));
     const context = contexts.find(isHere);
     return [
+      h('span.strategy', strategy),
       runs.length === 0 ? null : h('div.results', links.length === 0 ? [notMeasured('not run')] : links),
       context &&
         h('p.note', `${count(context.tokens, 'token')}${context.coversFix ? '' : ', without the fix'}`),

@@ -3,6 +3,7 @@ import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { diffView } from '../html/diff-view.ts';
 import { badge, notMeasured, type Tone } from '../html/parts.ts';
+import { terms } from '../html/record-list.ts';
 import { table } from '../html/table.ts';
 import { prose } from '../html/wording.ts';
 import { CAUSES } from './causes.ts';
@@ -25,9 +26,8 @@ export function editBadge({ outcome }: GuideEdit): Element {
   return badge(`edit ${outcome}`, OUTCOMES[outcome]);
 }
 
-export function editView(edit: GuideEdit): Element {
+export function editView(edit: GuideEdit, finalDiff: string): Element {
   const { outcome, cause, reason, judgement, aimedAt, gate, scores, diff } = edit;
-  const fact = (term: string, value: Child): Element => h('div', [h('dt', term), h('dd', {}, value)]);
   const list = (values: readonly number[]): Child =>
     values.length === 0 ? notMeasured('not tried') : values.map(formatScore).join(', ');
   const rows = [...new Set([...aimedAt, ...gate.map(({ signature }) => signature)])].map((signature) => {
@@ -47,16 +47,20 @@ export function editView(edit: GuideEdit): Element {
     { heading: 'Before', isNumeric: true },
     { heading: 'After', isNumeric: true },
   ];
-  return h('div.stack.edit', [
+  return h('div.stack.part.edit', [
     h('h3', 'The edit'),
-    h('dl.terms', [
-      fact('Cause', CAUSES[cause]),
-      fact('The tuner’s reason', prose(reason)),
-      fact(`Why it is ${outcome}`, prose(judgement)),
-      fact('Gate scores, before', list(scores.before)),
-      fact('Gate scores, after', list(scores.after)),
+    terms([
+      ['Cause', CAUSES[cause]],
+      ['The tuner’s reason', prose(reason)],
+      [`Why it is ${outcome}`, prose(judgement)],
+      ['Gate scores, before', list(scores.before)],
+      ['Gate scores, after', list(scores.after)],
     ]),
-    diff === '' ? null : diffView(diff),
+    diff === ''
+      ? null
+      : diff === finalDiff
+        ? h('a.note', { href: '#guide' }, 'It is the whole change to the guide, shown below')
+        : diffView(diff),
     rows.length === 0 ? null : table('The gate’s verdicts', columns, rows),
   ]);
 }

@@ -29,7 +29,7 @@ export function guideSection({ guide, diff }: Tuning): Element {
   );
 }
 
-export function librarySection({ gaps, docsIssues }: Tuning): Element {
+export function librarySection({ gaps, docsIssues, iterations }: Tuning): Element {
   const gapItems = gaps.map(({ signature, task, builders, evidence }) =>
     h('li', [
       h('strong', h('code', signature)),
@@ -42,8 +42,9 @@ export function librarySection({ gaps, docsIssues }: Tuning): Element {
       disclosure('Its text', textView(body, { label: 'Issue' })),
     ]),
   );
+  const none = iterations.length === 0 ? 'Not sought, since no iteration was finished.' : 'None was found.';
   const listOf = (items: Element[]): Element =>
-    items.length === 0 ? h('p.muted', 'None was found.') : h('ul.findings', items);
+    items.length === 0 ? h('p.muted', none) : h('ul.findings', items);
   return section(
     'library',
     'What no guide can fix',

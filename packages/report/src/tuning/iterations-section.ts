@@ -3,6 +3,7 @@ import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { lineChart } from '../html/line-chart.ts';
 import { card, disclosure, notice, notMeasured, section } from '../html/parts.ts';
+import { recordList, type ListedRecord } from '../html/record-list.ts';
 import { shorten } from '../html/shorten.ts';
 import { table } from '../html/table.ts';
 import { count, prose } from '../html/wording.ts';
@@ -10,7 +11,7 @@ import { CAUSES } from './causes.ts';
 import { editBadge, editView } from './edit-view.ts';
 import { builderScores, formatScore } from './rounds.ts';
 
-export function iterationsSection({ iterations }: Tuning): Element {
+export function iterationsSection({ iterations, diff }: Tuning): Element {
   if (iterations.length === 0) {
     return section('iterations', 'Iterations', notice('unknown', 'No iteration was finished.'));
   }
@@ -18,7 +19,7 @@ export function iterationsSection({ iterations }: Tuning): Element {
     'iterations',
     'Iterations',
     trend(iterations),
-    h('div.iterations', iterations.map(iterationView)),
+    recordList(iterations.map((round) => iterationRecord(round, iterations, diff))),
   );
 }
 
@@ -39,27 +40,26 @@ function trend(iterations: readonly Iteration[]): Element | null {
   );
 }
 
-function iterationView(round: Iteration, index: number, all: readonly Iteration[]): Element {
+function iterationRecord(round: Iteration, all: readonly Iteration[], finalDiff: string): ListedRecord {
   const { task, iteration, mean, builders, diagnoses, edit, replaced } = round;
-  const isLastWord = !round.passed && !all.slice(index + 1).some((later) => later.task === task);
-  return h('details.iteration', { open: edit?.outcome === 'kept' || isLastWord }, [
-    h('summary', [
+  const isLastWord = !round.passed && all.findLast((each) => each.task === task) === round;
+  return {
+    isOpen: edit?.outcome === 'kept' || isLastWord,
+    summary: [
       h('span.name', [h('strong', task), ` iteration ${iteration}`]),
-      ' ',
       edit && editBadge(edit),
-      ' ',
       h('span.scores', [builderScores(builders), h('strong', `mean ${formatScore(mean)}`)]),
-    ]),
-    h('div.stack', [
+    ],
+    content: [
       h('h3', 'Diagnosis'),
-      diagnoses.length === 0 ? h('p.muted', 'Nothing was deducted.') : causesView(diagnoses),
+      diagnoses.length === 0 ? h('p.note', 'No fault was diagnosed.') : causesView(diagnoses),
       disclosure('Each builder', buildersTable(builders)),
       replaced > 0
         ? h('p.note', `${count(replaced, 'more builder')} crashed or hit a limit, and got no score.`)
         : null,
-      edit && editView(edit),
-    ]),
-  ]);
+      edit && editView(edit, finalDiff),
+    ],
+  };
 }
 
 /** The costliest first, with the many sightings of one fault under one heading. */
@@ -76,6 +76,7 @@ function causesView(diagnoses: readonly Diagnosis[]): Element {
 function faultView(sightings: readonly Diagnosis[]): Element | null {
   const [first] = sightings;
   if (!first) return null;
+  const points = pointsOf(sightings);
   const rows = sightings.map(({ builder, file, line, evidence, message, because }) =>
     h('li', [
       h('p.note', [`Builder ${builder}`, file && `${file}:${line}`].filter(Boolean).join(' · ')),
@@ -85,13 +86,13 @@ function faultView(sightings: readonly Diagnosis[]): Element | null {
         : h('p.note', prose(`${message} ${because}`)),
     ]),
   );
-  return h('details.fault', [
+  return h('details.fault.folding', [
     h('summary', [
       h('code', first.signature),
       ' ',
       h('span.cause', CAUSES[first.cause]),
       ' ',
-      h('span.points', `${count(sightings.length, 'time')}, ${count(pointsOf(sightings), 'point')}`),
+      h('span.points', `seen ${sightings.length}×${points === 0 ? '' : `, ${count(points, 'point')}`}`),
     ]),
     h('p', prose(`${first.message} ${first.because}`)),
     h('ul.sightings', rows),

@@ -3,7 +3,7 @@ import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { notice, notMeasured, section, stats } from '../html/parts.ts';
 import { count, prose } from '../html/wording.ts';
-import { costFigure } from './cost-figure.ts';
+import { spendingFigure } from '../html/spending-figure.ts';
 import { formatScore, isHeldOut, meanOver, roundOf, type Task } from './rounds.ts';
 
 const ADVICE: Partial<Record<Task['ending'], string>> = {
@@ -28,14 +28,14 @@ export function outcomeSection(tuning: Tuning): Element {
       steps.length === 0 ? null : h('div', [h('h4', 'What to do'), h('ul.steps', steps)]),
     ]),
     stats([
-      { label: 'Tuned tasks, mean score', ...change(tuning, tuned) },
-      { label: 'Held-out tasks, mean score', ...change(tuning, tasks.filter(isHeldOut)) },
+      { label: 'Mean, tuned tasks', ...change(tuning, tuned) },
+      { label: 'Mean, held out', ...change(tuning, tasks.filter(isHeldOut)) },
       {
         label: 'Edits kept',
         value: `${edits.filter(({ outcome }) => outcome === 'kept').length} of ${edits.length}`,
         note: `in ${count(iterations.length, 'iteration')}`,
       },
-      costFigure(tuning.spent, tuning.replayed),
+      spendingFigure(tuning.spent, tuning.replayed),
     ]),
     warnings.map((warning) => notice('warning', prose(warning))),
   );
@@ -49,7 +49,7 @@ function change({ start, end }: Tuning, tasks: readonly Task[]): { value: Child;
   });
   return {
     value: last ?? notMeasured(),
-    note: `${first ?? 'Not measured'} at the start, ${control ?? 'not measured'} with no guide`,
+    note: `First guide ${first ?? 'not measured'}, no guide ${control ?? 'not measured'}`,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Round, Tuning } from '@vibegate/results';
 import type { Element } from 'hast';
 import { h, s } from 'hastscript';
-import { notice, notMeasured, section } from '../html/parts.ts';
+import { notMeasured, section } from '../html/parts.ts';
 import { builderScores, endingBadge, formatScore, isHeldOut, roundOf, type Task } from './rounds.ts';
 
 export function scoresSection(tuning: Tuning): Element {
@@ -20,21 +20,27 @@ export function scoresSection(tuning: Tuning): Element {
     ),
     h('h3', 'Tuned tasks'),
     cards(tuning.tasks.filter((task) => !isHeldOut(task))),
-    h('h3', 'Held-out tasks'),
-    heldOut.length === 0
-      ? notice('unknown', 'No task was held out, so nothing shows that the guide helps with other tasks.')
-      : cards(heldOut),
+    heldOut.length === 0 ? null : [h('h3', 'Held-out tasks'), cards(heldOut)],
   );
 }
 
 function taskCard({ start, end, threshold }: Tuning, task: Task): Element {
   const row = (label: string, className: string, rounds: readonly Round[]): Element =>
     scoreRow(label, className, roundOf(rounds, task), threshold);
+  const isUnsound = roundOf(end.guided, task)?.builders.some(
+    ({ score, passed }) => !passed && score >= threshold,
+  );
   return h('div.card.task', [
     h('div.about', [
       h('h4', [task.id, ' ', endingBadge(task)]),
       h('p', task.prompt),
       h('p.note', [task.category, task.reason].filter(Boolean).join(' · ')),
+      isUnsound
+        ? h(
+            'p.note',
+            'A builder has the score but not a pass: its code has another compiler error, hides its errors or lacks a default export.',
+          )
+        : null,
     ]),
     h('dl.bars', [
       row('First guide', 'first', start.guided),

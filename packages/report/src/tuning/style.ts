@@ -1,7 +1,10 @@
-export const TUNING_STYLE: string = `
+import { RECORD_LIST_STYLE } from '../html/record-list.ts';
+
+export const TUNING_STYLE: string = `${RECORD_LIST_STYLE}
 .verdict { border-left: 4px solid var(--tone); }
 .verdict h3 { font-size: 1.125rem; color: var(--tone); }
 .steps { display: grid; gap: 0.25rem; margin-top: 0.25rem; padding-left: 1.125rem; }
+.steps code { display: inline-block; }
 .section > p.muted { max-width: 46rem; }
 .builders { font-variant-numeric: tabular-nums; }
 .builder { display: inline-block; min-width: 2.75rem; color: var(--muted); font-size: 0.8125rem; white-space: nowrap; }
@@ -23,38 +26,25 @@ export const TUNING_STYLE: string = `
 .first .fill { fill-opacity: 0.5; }
 .control .fill { fill: var(--border-strong); fill-opacity: 0.7; }
 .threshold { stroke: var(--text); stroke-width: 1.5; }
-.iterations { border: 1px solid var(--border); border-radius: 0.625rem; background: var(--surface); }
-.iteration + .iteration, .fault, .edit { border-top: 1px solid var(--border); }
-.iteration > summary, .fault > summary { position: relative; display: flex; flex-wrap: wrap; gap: 0.125rem 0.75rem; align-items: baseline; list-style: none; }
-.iteration > summary::-webkit-details-marker, .fault > summary::-webkit-details-marker { display: none; }
-.iteration > summary::before, .fault > summary::before { content: ""; position: absolute; margin: 0.55em 0 0 -1.125rem; width: 0.375rem; height: 0.375rem;
-  border: solid var(--muted); border-width: 0 1.5px 1.5px 0; rotate: -45deg; }
-.iteration[open] > summary::before, .fault[open] > summary::before { rotate: 45deg; }
-.iteration > summary { padding: 0.75rem 1.25rem 0.75rem 2.25rem; border-radius: 0.625rem; }
-.iteration .scores { margin-left: auto; font-size: 0.875rem; }
-.iteration .scores > strong { display: inline-block; min-width: 5rem; text-align: right; }
-.iteration > .stack { gap: 0.625rem; padding: 0.25rem 1.25rem 1.25rem 2.25rem; }
-.fault { padding-left: 1.25rem; font-size: 0.875rem; }
+.record .scores { margin-left: auto; }
+.record .scores > strong { display: inline-block; min-width: 5rem; text-align: right; }
+.fault { padding-left: 1.25rem; border-top: 1px solid var(--border); font-size: 0.875rem; }
 .fault > summary { padding: 0.375rem 0; }
 .fault > summary code { flex: 0 1 22rem; }
 .fault .cause, .fault .points { color: var(--muted); }
 .fault .points { margin-left: auto; font-variant-numeric: tabular-nums; }
 .sightings, .findings { display: grid; gap: 0.5rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .sightings { margin: 0.5rem 0 0.75rem; padding-left: 0.75rem; border-left: 2px solid var(--border); }
-.edit { margin-top: 0.5rem; padding-top: 1rem; }
-.edit table :is(code, .badge) { white-space: nowrap; }
-.terms { display: grid; gap: 0.375rem; font-size: 0.875rem; }
-.terms > div { display: grid; grid-template-columns: 10rem 1fr; gap: 0 1rem; }
-.terms dt { color: var(--muted); }
-.terms dd { white-space: pre-line; }
+.edit table .badge { white-space: nowrap; }
+.edit table code { overflow-wrap: anywhere; }
+.edit a.note { width: fit-content; color: var(--accent); }
 @media (max-width: 52rem) { .card.task { grid-template-columns: 1fr; } }
 @media (max-width: 36rem) {
   .bars { grid-template-columns: auto 1fr auto; row-gap: 0; }
   .bars .each { grid-column: 2 / -1; padding: 0 0 0.5rem; }
   .bars .missing { padding-block: 0.25rem; }
-  .terms > div { grid-template-columns: 1fr; }
-  .iteration > .stack { padding-inline: 0.875rem; }
-  .iteration .scores { flex-basis: 100%; }
+  .record .scores { flex-basis: 100%; }
+  .edit :is(th, td) { padding-inline: 0.25rem; font-size: 0.8125rem; }
   .fault > summary code { flex-basis: 100%; }
 }
 `;

@@ -1,14 +1,14 @@
 import type { Spending } from '@vibegate/results';
 import type { Child } from 'hastscript';
-import { notMeasured } from '../html/parts.ts';
-import { count, dollars } from '../html/wording.ts';
+import { notMeasured } from './parts.ts';
+import { count, dollars } from './wording.ts';
 
 /** An agent that reported no cost did not cost nothing. */
-export function costFigure(
+export function spendingFigure(
   { trials, priced, cost }: Spending,
   isReplay: boolean,
 ): { label: string; value: Child; note: string } {
-  const figure = (value: Child, note: string): ReturnType<typeof costFigure> => ({
+  const figure = (value: Child, note: string): ReturnType<typeof spendingFigure> => ({
     label: 'Cost',
     value,
     note,
