@@ -40,12 +40,17 @@ test("the page's script survives a minified bundle, marks what it skipped and st
   await expect.poll(async () => (await lines()).length).toBe(1002);
   expect((await lines()).slice(0, 3)).toEqual(['first', expect.stringContaining('2.5 kB left out'), 'more']);
 
-  writeFileSync(join(root, 'a/transcript.txt'), 'again\n'.repeat(2));
+  writeFileSync(join(root, 'a/transcript.txt'), 'again\n'.repeat(90) + 'end');
   writeFiles(root, { 'a/run.json': record({ attempt: 2 }) });
-  await expect.poll(lines).toEqual(['again', 'again']);
+  await expect.poll(lines).toEqual([...Array(90).fill('again'), 'end']);
+  const isEndShown = (box) =>
+    box.getBoundingClientRect().bottom >=
+    [...box.querySelectorAll('.entry')].at(-1).getBoundingClientRect().bottom;
+  expect(await page.getByRole('log').evaluate(isEndShown)).toBe(true);
 
   await page.goto(server.url);
-  await page.getByText('Show the paths').click();
+  expect(await page.locator('.tail').evaluate(isEndShown)).toBe(true);
+  await page.getByText('1 record could not be read').click();
   await page.getByRole('searchbox').pressSequentially('other');
   await expect.poll(() => page.locator('.cards > li').count()).toBe(0);
   expect(await page.evaluate('[document.activeElement.value, location.search]')).toEqual([

@@ -41,6 +41,7 @@ async function refresh(patch: Patch): Promise<void> {
   } catch {
     return showConnection('gone');
   }
+  // The stylesheet never changes, and would only be parsed again.
   const page = new DOMParser().parseFromString(text.replace(/<style>.*?<\/style>/s, ''), 'text/html');
   const [current, next] = [document.querySelector('main'), page.querySelector('main')];
   // Another program may have taken the port.
@@ -59,8 +60,11 @@ function showConnection(state: 'live' | 'paused' | 'gone'): void {
   status.textContent = {
     live: 'Updating',
     paused: `Paused at ${time}`,
-    gone: `The server stopped answering at ${time}, so this page is out of date. Run “vibegate status --serve --port ${location.port || 80}” to go on.`,
+    gone: `The server stopped answering at ${time}, so this page is out of date. To go on, run `,
   }[state];
+  if (state !== 'gone') return;
+  const command = status.appendChild(document.createElement('code'));
+  command.textContent = `vibegate status --serve --port ${location.port || 80}`;
 }
 
 function isPaused(): boolean {

@@ -17,7 +17,9 @@ export const PATCH_HELPERS: readonly unknown[] = [
 export function patchPage(current: Element, next: Element): void {
   const focused = document.activeElement;
   const hasTwin = findFocusedLink(next, focused) !== undefined;
+  const newLog = next.querySelector('[data-resume]');
   patchNode(current, next, hasTwin ? null : focused);
+  if (newLog && current.contains(newLog)) newLog.scrollTop = newLog.scrollHeight;
   // A run that ends moves to another list, and the focus goes with it.
   if (document.activeElement !== focused) findFocusedLink(current, focused)?.focus({ preventScroll: true });
 }

@@ -7,7 +7,7 @@ import { runPath, TRANSCRIPT_FILE, type RunDetail } from '../read-run.ts';
 import { isLive } from '../read-status.ts';
 import { entryViews } from './entries.ts';
 import { renderLivePage } from './frame.ts';
-import { describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
+import { ago, describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
 
 /** The reader already has the output before the byte `from`. */
 export function renderRunPage(run: RunDetail, from: number, now: number): string {
@@ -52,7 +52,7 @@ function phasesView(run: RunDetail, now: number): Element {
     ? step('done', 'not yet', 'unknown', false)
     : step(
         run.diedDuring ? 'dead' : run.phase,
-        `${duration(run.updatedAt, now)} ago`,
+        ago(run.updatedAt, now),
         run.phase === 'done' ? 'neutral' : 'bad',
         true,
       );
@@ -80,6 +80,7 @@ function outputView(run: RunDetail, from: number): Element {
   const log = h(
     'div.scroll.log',
     {
+      class: isLive(run) ? 'growing' : undefined,
       role: 'log',
       // Reading out an agent's every line would drown all else.
       ariaLive: 'off',

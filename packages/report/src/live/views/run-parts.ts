@@ -33,6 +33,11 @@ export function duration(from: string | undefined, to: string | number | undefin
   return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} d`;
 }
 
+export function ago(time: string | undefined, now: number): string {
+  if (Number.isNaN(Date.parse(time ?? ''))) return 'at an unknown time';
+  return `${duration(time, now).replace(/(?<=min) \d+ s/, '')} ago`;
+}
+
 export function describeSilence({ phase }: ObservedRun): string {
   if (phase === 'setup') return 'Setting up. No agent has started yet.';
   return phase === 'agent' ? 'No output yet.' : 'There is no output from an agent.';

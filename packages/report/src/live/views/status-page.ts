@@ -1,13 +1,13 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { disclosure, notice, section, stats } from '../../html/parts.ts';
+import { section, stats } from '../../html/parts.ts';
 import { shorten } from '../../html/shorten.ts';
 import { count } from '../../html/wording.ts';
 import { runPath, type RunStatus } from '../read-run.ts';
 import { isLive, type LiveStatus, type StatusQuery } from '../read-status.ts';
 import { entryViews } from './entries.ts';
 import { renderLivePage } from './frame.ts';
-import { describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
+import { ago, describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
 
 const MOST_DAMAGED = 100;
 
@@ -27,8 +27,8 @@ export function renderStatusPage(status: LiveStatus, query: StatusQuery, now: nu
     [h('code', folder)],
     h('div.section#overview', [
       stats([
-        figure('In setup', counts.setup),
-        figure('With an agent', counts.agent),
+        figure('Setup', counts.setup),
+        figure('Agent', counts.agent),
         figure('Grading', counts.grading),
         figure('Done', counts.done),
         figure('Failed', counts.failed),
@@ -88,7 +88,7 @@ function endedRow(run: RunStatus, now: number): Element {
     ...runNotes(run),
     ...(screenshots.length > 0 ? [count(screenshots.length, 'screenshot')] : []),
   ];
-  const took = diedDuring || !startedAt ? '' : `took ${duration(startedAt, updatedAt)}, `;
+  const took = diedDuring || !startedAt ? '' : `took ${duration(startedAt, updatedAt)}`;
   return h('li', { dataKey: id }, [
     phaseBadge(run),
     h('div', [
@@ -97,7 +97,7 @@ function endedRow(run: RunStatus, now: number): Element {
       h('span.note', [h('code', id), ['', ...notes].join(' · ')]),
       reason === undefined ? null : h('p.reason', shorten(reason, 300)),
     ]),
-    h('span.note.when', updatedAt === undefined ? '' : `${took}${duration(updatedAt, now)} ago`),
+    h('span.note.when', [h('span', took), ' ', h('span', ago(updatedAt, now))]),
   ]);
 }
 
@@ -114,17 +114,10 @@ function pageLinks({ older }: LiveStatus, { search, page }: StatusQuery): Elemen
 }
 
 function damagedView(damaged: readonly string[]): Element {
-  return h('div.stack#damaged', [
-    notice(
-      'warning',
-      `${count(damaged.length, 'record')} could not be read, and no count includes such a run.`,
-    ),
-    disclosure(
-      damaged.length > MOST_DAMAGED ? `The first ${MOST_DAMAGED}` : 'Show the paths',
-      h(
-        'ul',
-        damaged.slice(0, MOST_DAMAGED).map((file) => h('li', { dataKey: file }, h('code', file))),
-      ),
-    ),
+  const files = damaged.slice(0, MOST_DAMAGED).map((file) => h('li', { dataKey: file }, h('code', file)));
+  const rest = damaged.length - files.length;
+  return h('details.notice.warning#damaged', [
+    h('summary', `${count(damaged.length, 'record')} could not be read`),
+    h('ul', [...files, rest > 0 ? h('li', `and ${rest} more`) : null]),
   ]);
 }

@@ -17,9 +17,11 @@ button { flex: none; min-width: 5rem; cursor: pointer; }
 button:hover { background: var(--neutral-wash); }
 input::placeholder { color: var(--muted); }
 #overview { margin-top: 1.5rem; }
-#overview .stats { grid-template-columns: repeat(auto-fit, minmax(min(9rem, 30%), 1fr)); }
-#overview .stats dt { white-space: nowrap; }
-#damaged { gap: 0.5rem; margin-top: 1rem; }
+#overview .stats { grid-template-columns: repeat(5, 1fr); }
+#overview .stats { white-space: nowrap; }
+#damaged { margin-top: 1rem; }
+#damaged ul { margin-top: 0.5rem; padding-left: 1rem; }
+#connection code { display: inline-block; }
 #live, #ended, #output, #screenshots { margin-top: 1.75rem; gap: 0.75rem; }
 .filter { display: flex; gap: 0.75rem; align-items: center; color: var(--muted); font-size: 0.875rem; white-space: nowrap; }
 .filter input { flex: 0 1 22rem; }
@@ -30,6 +32,8 @@ input::placeholder { color: var(--muted); }
 .cards .card { gap: 0.125rem; padding: 0.75rem 0 0; overflow: hidden; }
 .cards .card > :not(.tail) { padding-inline: 1rem; }
 .cards .card[data-stale] { border-style: dashed; }
+.card[data-stale] .badge { display: none; }
+.card[data-stale] .heading::after { content: "out of date"; flex: none; color: var(--muted); font-size: 0.75rem; }
 .heading { display: flex; gap: 0.75rem; align-items: baseline; justify-content: space-between; }
 .heading .badge, .rows .badge { flex: none; white-space: nowrap; }
 .heading a, .rows a { color: var(--text); text-decoration-color: var(--border-strong); }
@@ -37,9 +41,10 @@ input::placeholder { color: var(--muted); }
 .cards .note { flex: 1; margin-bottom: 0.625rem; }
 .tail, .log { font: 0.78125rem/1.25rem var(--mono); font-variant-ligatures: none; }
 .tail { padding: 0.625rem 1rem; border-top: 1px solid var(--border); background: var(--sunken); }
-.tail > div { display: grid; align-content: end; height: 10rem; overflow: hidden; }
-.tail > div > div { min-height: 10rem; }
-.panel > .log { height: max(18rem, 100vh - 26rem); max-height: none; padding: 0.625rem 0.875rem; }
+.tail > div { display: flex; flex-direction: column; justify-content: flex-end; height: 10rem; overflow: hidden; }
+.tail > div > div { flex: none; min-height: 10rem; }
+.panel > .log { max-height: max(18rem, 100vh - 26rem); padding: 0.625rem 0.875rem; }
+.panel > .log.growing { height: 100vh; }
 .entry { min-height: 1.25rem; white-space: pre-wrap; tab-size: 2; }
 .is-piece { display: inline; }
 .is-tool, .is-result { position: relative; padding-left: 1rem; }
@@ -48,7 +53,7 @@ input::placeholder { color: var(--muted); }
 .is-result, .is-note { color: var(--muted); }
 .is-note { font-style: italic; }
 .is-error { color: var(--bad); }
-.log .is-message, .log .is-tool, .log .is-note { margin-top: 0.375rem; }
+.log :is(.is-message, .is-tool, .is-note, .is-error) { margin-top: 0.375rem; }
 .log summary { padding-block: 0.125rem; }
 .is-gap, .log[data-trimmed]::before { display: block; margin-block: 0.375rem; color: var(--muted); font-family: var(--sans); text-align: center; }
 .log[data-trimmed]::before { content: "Earlier output is in the whole transcript."; }
@@ -59,6 +64,7 @@ input::placeholder { color: var(--muted); }
 .rows a { margin-right: 0.5rem; }
 .rows .reason { color: var(--bad); font-size: 0.8125rem; }
 .when { font-variant-numeric: tabular-nums; }
+.when span + span { display: inline-block; min-width: 6rem; text-align: right; }
 .pages { display: flex; gap: 1.5rem; font-size: 0.875rem; }
 .phases { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0.375rem; }
 .phases li { display: grid; align-content: start; padding-top: 0.375rem; border-top: 4px solid var(--tone); font-size: 0.875rem; }
@@ -70,6 +76,8 @@ input::placeholder { color: var(--muted); }
 @media (max-width: 40rem) {
   .rows li { grid-template-columns: 3.5rem 1fr; }
   .rows .note { display: block; }
-  .rows .when { grid-column: 2; }
+  .rows .when { display: flex; grid-column: 2; justify-content: space-between; }
+  #overview .stats > div { padding: 0.5rem 0; text-align: center; }
+  #overview .stats .value { font-size: 1.125rem; line-height: 1.75rem; }
 }
 `;
