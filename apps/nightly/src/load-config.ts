@@ -6,7 +6,7 @@ import { configSchema, type ParsedConfig } from './config-schema.ts';
 import { findConfig } from './find-config.ts';
 import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
-import { resolveConfinement } from './resolve-confinement.ts';
+import { resolveConfinement, resolveWithHome } from './resolve-confinement.ts';
 
 export interface LoadedConfig {
   /** The config file's folder, where its relative paths start. */
@@ -15,6 +15,8 @@ export interface LoadedConfig {
   readonly agent: string | undefined;
   readonly passEnv: readonly string[];
   readonly baseUrl: string | undefined;
+  /** Undefined when rendering is off. `withBrowser` puts it in the settings. */
+  readonly preview?: { readonly browser?: string; readonly timeoutMs?: number };
   readonly seed: string | undefined;
   readonly timeZone: string | undefined;
   /** Undefined when the forge is the local one, in `forgeFolder`. */
@@ -47,6 +49,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     ...target,
     library: target.library === undefined ? library.package : target.library,
     nodeModules: target.nodeModules && resolve(folder, target.nodeModules),
+    previewSetup: target.previewSetup && resolve(folder, target.previewSetup),
   }));
   const overallColumns =
     ledger.overall.columns ?? Object.fromEntries(targets.map(({ name }) => [name, name]));
@@ -80,6 +83,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
       workFolder,
       forgeFolder,
       ...(typeof promptSource === 'string' ? [promptSource] : []),
+      ...targets.flatMap(({ previewSetup }) => previewSetup ?? []),
     ]),
     allowedPaths: config.allowedPaths ?? defaultAllowedPaths(config.targets),
     policy: config.gate,
@@ -96,6 +100,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     agent,
     passEnv,
     baseUrl,
+    preview: previewSettings(config, folder),
     seed,
     timeZone: config.timeZone,
     github: gitHubSettings(config),
@@ -103,6 +108,16 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     previewFolder: join(workFolder, 'preview'),
     shardsFolder: join(workFolder, 'shards'),
     reportsFolder: join(workFolder, 'reports'),
+  };
+}
+
+function previewSettings({ preview }: ParsedConfig, folder: string): LoadedConfig['preview'] {
+  if (!preview) return undefined;
+  const { browser, timeoutSeconds } = preview;
+  return {
+    // A bare name is looked for on PATH.
+    browser: browser && /[\\/]/.test(browser) ? resolveWithHome(folder, browser) : browser,
+    timeoutMs: timeoutSeconds && timeoutSeconds * 1000,
   };
 }
 

@@ -7,28 +7,29 @@ const TONIGHT = `
 .needs > li + li { border-top: 1px solid var(--border); }
 .why { margin-top: 0.125rem; color: var(--muted); font-size: 0.875rem; }
 .why a { margin-right: 0.375rem; }
+.needs > li > div:nth-child(2):last-child { grid-column: 2 / -1; }
 .action { align-self: center; max-width: 16rem; }
 .action a { display: block; padding: 0.3125rem 0.875rem; border: 1px solid var(--border-strong); border-radius: 0.4375rem;
   color: var(--text); font-size: 0.8125rem; font-weight: 500; text-align: center; text-decoration: none; }
 .action a:hover { background: var(--neutral-wash); }
-.caveats { display: grid; gap: 0.25rem; padding: 0 0 0 0.875rem; border-left: 3px solid var(--warning); list-style: none; color: var(--muted); font-size: 0.875rem; }
+.caveats { display: grid; gap: 0.25rem; padding: 0 0 0 0.875rem; border-left: 3px solid var(--warning-line); list-style: none; color: var(--muted); font-size: 0.875rem; }
 .caveats strong { color: var(--text); }
 @media (max-width: 40rem) {
-  .needs { grid-template-columns: 1fr; }
-  .action { justify-self: start; margin-top: 0.25rem; }
+  .needs, .needs > li { display: flex; flex-direction: column; align-items: stretch; }
+  .action { align-self: start; margin-top: 0.25rem; }
   .why a { display: block; width: fit-content; padding: 0.125rem 0; }
 }
 `;
 
 const SCORES = `
 .scores { padding-block: 0.5rem; }
-.scores tbody th .note { margin-left: 0.25rem; font-weight: 400; }
+.scores tbody th .note { font-weight: 400; }
 .meter { display: inline-flex; align-items: center; gap: 0.5rem; font-variant-numeric: tabular-nums; }
 .meter strong { width: 1.75rem; }
 .meter svg { width: clamp(2.5rem, 11vw, 9rem); height: 0.375rem; }
 .whole { fill: var(--neutral-wash); }
 .filled { fill: var(--series-0); }
-.foot { margin-top: auto; }
+
 `;
 
 const FOLDS = `
@@ -49,7 +50,7 @@ const FOLDS = `
 .trial:has(> :target) > summary { background: var(--info-wash); }
 .part { display: flex; flex-direction: column; gap: 0.5rem; }
 @media (max-width: 40rem) { .fold > summary > .aside { width: 100%; } }
-@media print { .fold::details-content { content-visibility: visible; } .enlarge { display: none; } }
+@media print { .fold::details-content { content-visibility: visible; } .claims .panel > .scroll { max-height: none; } .enlarge { display: none; } }
 `;
 
 const FAILURES = `
@@ -57,6 +58,8 @@ const FAILURES = `
 .pairs dt { color: var(--muted); }
 .pairs .badge { margin-right: 0.25rem; }
 time { display: inline-block; }
+@media (min-width: 52rem) { .claims { grid-template-columns: 3fr 2fr; } }
+.claims .panel > .scroll { max-height: 20rem; }
 .tallies { max-width: 46rem; }
 .tallies th, .tallies td { vertical-align: middle; }
 .tally { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem; }
@@ -65,6 +68,7 @@ time { display: inline-block; }
   background: var(--wash); color: var(--tone); font-weight: 700; line-height: 1; text-decoration: none; }
 .outcome.unknown { border: 1px dashed var(--border-strong); }
 a.outcome:hover { box-shadow: 0 0 0 1px var(--tone); }
+@media (max-width: 40rem) { .tallies tr > * { padding-inline: 0 0.5rem; } .tallies tbody th { overflow-wrap: anywhere; } .tallies td { width: 5.75rem; } .tally .note { margin: 0; } }
 .key { display: flex; flex-wrap: wrap; gap: 0 1rem; }
 .verdict, .attempts { font-size: 0.875rem; }
 .attempts { padding-left: 1.25rem; color: var(--muted); }
@@ -81,12 +85,12 @@ blockquote { max-width: 52rem; padding-left: 0.875rem; border-left: 3px solid va
 .shots img { width: 100%; height: auto; border: 1px solid var(--border); border-radius: 0.375rem; object-fit: cover; object-position: top left; }
 .desktop { aspect-ratio: 16 / 10; }
 .phone { aspect-ratio: 5 / 10; grid-column: 2; }
-.no-shot { display: grid; place-items: center; aspect-ratio: 21.4 / 10; padding: 0.5rem; border: 1px dashed var(--border-strong);
+.no-shot { display: grid; place-items: center; min-height: 5rem; padding: 0.5rem; border: 1px dashed var(--border-strong);
   border-radius: 0.375rem; color: var(--muted); font-size: 0.8125rem; text-align: center; }
 .enlarge:has(:checked) + .gallery { grid-template-columns: 1fr; }
 .enlarge:has(:checked) + .gallery .shots { max-width: none; }
 .enlarge:has(:checked) + .gallery img { aspect-ratio: auto; }
-.enlarge:has(:checked) + .gallery .no-shot { aspect-ratio: auto; }
+
 .findings { display: grid; gap: 0.5rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .findings p { white-space: pre-line; }
 @media (max-width: 40rem) { .enlarge:has(:checked) + .gallery .shots > div { display: flex; flex-direction: column; } }
