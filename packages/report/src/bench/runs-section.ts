@@ -72,7 +72,7 @@ function stepView(step: BenchStep, position: number, maxLength: number): Element
         [h('code', `${anchor.file}:${anchor.line}`), ` ${anchor.code}: ${shorten(anchor.message, 2000)}`],
       ],
       [`Shown ${count(shown.length, 'file')}`, shorten(shown.join(', '), 600)],
-      ['The agent’s use', usageView(step)],
+      ['Usage', usageView(step)],
       ['Run', [h('code', step.run), model === null ? '' : `, by ${model}`]],
     ]),
     outcome === 'completed'
@@ -89,7 +89,7 @@ function stepView(step: BenchStep, position: number, maxLength: number): Element
 }
 
 function usageView({ usage, agentMs }: BenchStep): Child {
-  if (usage === null && agentMs === null) return notMeasured('its tokens, cost and time are unknown');
+  if (usage === null && agentMs === null) return notMeasured('tokens, cost and time are unknown');
   return h(
     null,
     'tokens in ',

@@ -3,8 +3,8 @@ import { RECORD_LIST_STYLE } from '../html/record-list.ts';
 export const BENCH_STYLE: string = `${RECORD_LIST_STYLE}
 .lead { max-width: 52rem; font-size: 1.0625rem; }
 .card > h3 + .note { margin-top: -0.625rem; }
-.sizes .interval { stroke-width: 10; stroke-linecap: butt; stroke-opacity: 1; }
-.sizes .dot { display: none; }
+.sizes .interval { stroke-width: 10; }
+.sizes :is(.dot, .cap) { display: none; }
 .matrix .table { max-height: none; }
 .matrix :is(th, td) { white-space: nowrap; }
 .matrix thead th { color: var(--text); font-size: 0.875rem; }

@@ -59,7 +59,7 @@ export function editView(edit: GuideEdit, finalDiff: string): Element {
     diff === ''
       ? null
       : diff === finalDiff
-        ? h('a.note', { href: '#guide' }, 'It is the whole change to the guide, shown below')
+        ? h('a.note', { href: '#guide' }, 'See its diff, which is the whole change to the guide')
         : diffView(diff),
     rows.length === 0 ? null : table('The gate’s verdicts', columns, rows),
   ]);

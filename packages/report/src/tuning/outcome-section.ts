@@ -41,7 +41,7 @@ export function outcomeSection(tuning: Tuning): Element {
   );
 }
 
-function change({ start, end }: Tuning, tasks: readonly Task[]): { value: Child; note: string } {
+function change({ start, end }: Tuning, tasks: readonly Task[]): { value: Child; note: Child } {
   if (tasks.length === 0) return { value: notMeasured('none'), note: 'No task was held out' };
   const [first, last, control] = [start.guided, end.guided, end.control].map((rounds) => {
     const mean = meanOver(rounds, tasks);
@@ -49,7 +49,11 @@ function change({ start, end }: Tuning, tasks: readonly Task[]): { value: Child;
   });
   return {
     value: last ?? notMeasured(),
-    note: `First guide ${first ?? 'not measured'}, no guide ${control ?? 'not measured'}`,
+    note: [
+      h('span', `First guide ${first ?? 'not measured'},`),
+      ' ',
+      h('span', `no guide ${control ?? 'not measured'}`),
+    ],
   };
 }
 

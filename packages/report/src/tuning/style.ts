@@ -4,7 +4,7 @@ export const TUNING_STYLE: string = `${RECORD_LIST_STYLE}
 .verdict { border-left: 4px solid var(--tone); }
 .verdict h3 { font-size: 1.125rem; color: var(--tone); }
 .steps { display: grid; gap: 0.25rem; margin-top: 0.25rem; padding-left: 1.125rem; }
-.steps code { display: inline-block; }
+.steps code, .stats .note span { display: inline-block; }
 .section > p.muted { max-width: 46rem; }
 .builders { font-variant-numeric: tabular-nums; }
 .builder { display: inline-block; min-width: 2.75rem; color: var(--muted); font-size: 0.8125rem; white-space: nowrap; }
@@ -44,7 +44,9 @@ export const TUNING_STYLE: string = `${RECORD_LIST_STYLE}
   .bars .each { grid-column: 2 / -1; padding: 0 0 0.5rem; }
   .bars .missing { padding-block: 0.25rem; }
   .record .scores { flex-basis: 100%; }
-  .edit :is(th, td) { padding-inline: 0.25rem; font-size: 0.8125rem; }
+  .edit tr { display: grid; grid-template-columns: 1fr 4.5rem 4.5rem; padding-block: 0.375rem; }
+  .edit :is(th, td) { padding: 0; }
+  .edit tr > :first-child { grid-column: 1 / -1; }
   .fault > summary code { flex-basis: 100%; }
 }
 `;

@@ -6,7 +6,7 @@ import { LIVE_STYLE } from './style.ts';
 
 const ASSETS = { style: LIVE_STYLE, script: SCRIPT };
 
-export const LIVE_POLICY: string = `${contentSecurityPolicy(ASSETS)}; frame-ancestors 'none'`;
+export const LIVE_POLICY: string = `${contentSecurityPolicy(ASSETS).replace(' file:', '')}; frame-ancestors 'none'`;
 
 /** `data-own` marks what the browser's script owns, which an update leaves alone. */
 export function renderLivePage(title: string, facts: readonly Child[], ...body: Child[]): string {

@@ -78,6 +78,6 @@ input::placeholder { color: var(--muted); }
   .rows .note { display: block; }
   .rows .when { display: flex; grid-column: 2; justify-content: space-between; }
   #overview .stats > div { padding: 0.5rem 0; text-align: center; }
-  #overview .stats .value { font-size: 1.125rem; line-height: 1.75rem; }
+  #overview .stats .value { justify-content: center; min-height: 1.75rem; font-size: 1.125rem; }
 }
 `;
