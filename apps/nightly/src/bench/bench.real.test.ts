@@ -16,6 +16,8 @@ test('a recorded bench replays in another folder, with unknown tokens shown as u
     ['baseline', 'naive', 'adaptive', 'symbol'].map((strategy) => ({ task: 'sum', strategy, passed: true })),
   );
   expect(parseBench(readText(recorded.file), 'file').runs).toEqual(recorded.runs);
+  expect(recorded.report).toBe(recorded.file.replace(/json$/, 'html'));
+  expect(readText(recorded.report)).toContain('adaptive');
   expect(readdirSync(join(here, '.vibegate/runs'))).toHaveLength(4);
 
   const replay = await vibegate(['bench', 'sum', '--agent', `replay:${join(here, 'kept')}`], { cwd: there });
