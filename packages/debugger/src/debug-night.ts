@@ -87,9 +87,14 @@ async function debugIssue(
   const resumed = await resumeNight(context, { issue, tracker, branch, isReplay, firstNumber });
   const handled = await handleFailures({ ...night, ...resumed }, settings, context);
   const failures = inFixedOrder(handled.failures);
+  const { notMeasured } = handled;
+  const reports =
+    failures.length + notMeasured.length === 0
+      ? undefined
+      : await saveReports(forge, { branch, author: settings.author }, failures, 'the night', notMeasured);
   const ending = {
     failures,
-    notMeasured: handled.notMeasured,
+    notMeasured,
     pullRequests: [...new Set(failures.flatMap(({ pullRequest }) => pullRequest ?? []))],
     ledger: forge.wikiPageUrl(settings.ledger.page),
     trackerComment: await commentOnTracker(context, {
@@ -97,15 +102,10 @@ async function debugIssue(
       failures,
       isReplay,
       branch,
-      author: settings.author,
+      reports,
     }),
     replayed: isReplay,
   };
-  const { notMeasured } = handled;
-  const reports =
-    failures.length + notMeasured.length === 0
-      ? undefined
-      : await saveReports(forge, { branch, author: settings.author }, failures, 'the night', notMeasured);
   await appendToLedger(forge, settings, scores);
   // The newest is closed last, so that no rerun finds only an older one open and debugs the date again.
   for (const each of older) await closeSuperseded(context, each, { newest: issue, replayed: isReplay });

@@ -1,10 +1,9 @@
-import type { Author, Comment, Forge, Issue } from '@vibegate/github-io';
+import type { Comment, Forge, Issue } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import type { FailureReport } from './failure-report.ts';
 import { listTallies, quote, quoteBlock, replayNote } from './markdown.ts';
 import { isSameFailure, readMarker, shorten, type MarkedFailure, type Marker } from './marker.ts';
 import { postBody, visibleText } from './post-body.ts';
-import { saveReports } from './saved-reports.ts';
 import { updateSummary } from './tracker-summary.ts';
 
 export const TRACKER_LABEL = 'vibe-test-tracker';
@@ -16,7 +15,8 @@ interface Tonight {
   readonly failures: readonly FailureReport[];
   readonly isReplay: boolean;
   readonly branch: string;
-  readonly author: Author;
+  /** The hash of the night's saved reports. */
+  readonly reports: string | undefined;
 }
 
 /** What the night's comment says of one failure, heading first. */
@@ -68,7 +68,7 @@ async function postComment(
 ): Promise<Comment | null> {
   if (sections.length === 0) return null;
   const { forge, date } = context;
-  const marker = await markerFor(
+  const marker = markerFor(
     context,
     tonight,
     sections.map(({ failure }) => failure),
@@ -97,7 +97,7 @@ async function extendComment(
 
   const added = news.map(({ failure }) => failure);
   const kept = old.failures.filter((each) => !added.some((failure) => isSameFailure(each, failure)));
-  const body = postBody(await markerFor(context, tonight, [...kept, ...added]), [
+  const body = postBody(markerFor(context, tonight, [...kept, ...added]), [
     text,
     '# From a later run of this night',
     ...news.flatMap(({ blocks }) => blocks),
@@ -122,13 +122,12 @@ function isTold({ failure, blocks: [heading] }: Section, marker: Marker, text: s
   return text.split('\n').some((line) => line === heading);
 }
 
-async function markerFor(
-  { forge, date }: NightContext,
-  tonight: Tonight,
+function markerFor(
+  { date }: NightContext,
+  { isReplay, reports }: Tonight,
   failures: readonly MarkedFailure[],
-): Promise<Marker> {
-  const reports = await saveReports(forge, tonight, tonight.failures, 'the night');
-  return { kind: 'concerns', date, replayed: tonight.isReplay, reports, failures };
+): Marker {
+  return { kind: 'concerns', date, replayed: isReplay, reports, failures };
 }
 
 function describeSections(failures: readonly FailureReport[], history: readonly Marker[]): Section[] {
