@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { probeSchema, type Probe } from '@vibegate/preview';
+import type { Prompt } from '@vibegate/results';
 import { resolvePolicy, type Policy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
 import { FORGE_TOKEN } from './forge/forge-token.ts';
@@ -25,15 +26,18 @@ const prompt = z
     expectedComponents: z.array(text).optional(),
     probe: z.custom<Probe>().optional(),
   })
-  .superRefine(({ id, probe }, context) => {
-    // Checked from here so that the message has the id: a place in a list of forty is hard to find.
-    for (const { path, message } of probeSchema.optional().safeParse(probe).error?.issues ?? []) {
+  .transform(({ probe, ...rest }, context): Prompt => {
+    if (probe === undefined) return rest;
+    // Read from here so that a message has the id: a place in a list of forty is hard to find.
+    const result = probeSchema.safeParse(probe);
+    for (const { path, message } of result.error?.issues ?? []) {
       context.addIssue({
         code: 'custom',
         path: ['probe', ...path],
-        message: `In the probe of "${id}": ${message}`,
+        message: `In the probe of "${rest.id}": ${message}`,
       });
     }
+    return result.success ? { ...rest, probe: result.data } : z.NEVER;
   });
 
 export const promptList = z.array(prompt).min(1, 'Expected at least one prompt').superRefine(uniqueBy('id'));

@@ -57,6 +57,8 @@ test.each([
   [{ passEnv: ['GH_TOKEN'] }, /may not be given the forge's token/],
   [{ minCoverage: 80 }, /share from 0 to 1/],
   [{ prompts: [] }, /at least one prompt/],
+  [{ prompts: [{ ...prompt, probe: [{ clik: 'Tea' }] }] }, /probe of "menu".*"clik"[^]*\[0\]\.probe\[0\]/],
+  [{ prompts: [{ ...prompt, probe: [{ doNotSee: 'Tea' }] }] }, /probe of "menu".*empty page/],
   [{ prompts: [{ id: 'a', prompt: ' ' }] }, /Expected some text[^]*\[0\]\.prompt/],
   [{ ledger: { dimensions: { target: 'typo' } } }, /"typo", which is not one of the targets/],
 ])('%j is refused with its cause', async (change, message) => {

@@ -2,6 +2,7 @@
 # Each describes an experience and names no component, so that choosing one is the agent's work.
 # Text in double quotes is exact: a page must show it as written.
 # There are no expectedComponents, since those belong to a library.
+# Ten have a probe, which the agent never sees and which relies only on what the prompt states.
 name: vibegate
 prompts:
   - id: bakery-home
@@ -16,6 +17,11 @@ prompts:
       Let people compare our three gym memberships next to each other: "Off-peak" at $20 a month, "Standard" at $35 and
       "Unlimited" at $50, each with four perks. Standard should stand out, marked "Most popular". People choose between
       "Monthly" and "Yearly". It starts on Monthly, and Yearly changes the prices to "$200", "$350" and "$500".
+    probe:
+      - see: [Off-peak, Standard, Unlimited, Most popular]
+      - see: [$20, $35, $50]
+      - choose: Yearly
+      - seeNew: [$200, $350, $500]
   - id: recipe-page
     category: layout
     prompt: >-
@@ -54,6 +60,19 @@ prompts:
       borrowing rules". They finish with "Join". Beside whatever is wrong, say "Enter your name", "Enter a valid email",
       "Use at least 10 characters" or "Accept the rules to join". When all is well, show "Welcome to the library" in place of
       the questions.
+    probe:
+      - { fill: Email, with: ada }
+      - { fill: Password, with: short }
+      - tryToClick: Join
+      - see: [Enter your name, Enter a valid email, Use at least 10 characters, Accept the rules to join]
+      - doNotSee: Welcome to the library
+      - { fill: Full name, with: Ada Byron }
+      - { fill: Email, with: ada@example.com }
+      - { fill: Password, with: Long-enough-42 }
+      - choose: I accept the borrowing rules
+      - click: Join
+      - seeNew: Welcome to the library
+      - doNotSee: I accept the borrowing rules
   - id: vet-appointment
     category: forms
     prompt: >-
@@ -67,12 +86,36 @@ prompts:
       first. "Add expense" adds another, and "Remove" takes one away. The sum keeps up as they type, starting at "Total: $0.00".
       Above $500, show "Needs manager approval". "Submit claim" works only once every line is filled in, and then shows
       "Claim sent".
+    probe:
+      - see: 'Total: $0.00'
+      - tryToClick: Submit claim
+      - doNotSee: Claim sent
+      - { fill: Description, with: Train }
+      - { fill: Amount, with: '120' }
+      - see: 'Total: $120.00'
+      - click: Add expense
+      - { fill: Amount, nth: 2, with: '400' }
+      - see: ['Total: $520.00', Needs manager approval]
+      - { click: Remove, nth: last }
+      - doNotSee: Needs manager approval
+      - click: Submit claim
+      - seeNew: Claim sent
   - id: bank-preferences
     category: forms
     prompt: >-
       Let a bank's customers decide what we tell them about. "Large payments" and "Low balance" start on, and "Weekly summary"
       starts off. Turning on "Pause everything" keeps those three from being changed. After any change, show "Unsaved changes"
       until they press "Save", which shows "Preferences saved", or "Discard", which puts things back.
+    probe:
+      - click: Weekly summary
+      - seeNew: Unsaved changes
+      - click: Discard
+      - doNotSee: Unsaved changes
+      - choose: Pause everything
+      - click: Save
+      - seeNew: Preferences saved
+      - tryToClick: Low balance
+      - doNotSee: Unsaved changes
   - id: moving-quote
     category: forms
     prompt: >-
@@ -92,6 +135,16 @@ prompts:
       Take donations for a river clean-up. People choose one of "$10", "$25" and "$50", starting on $25, or choose "Other" and type
       an "Amount" of at least $1. They can also choose "Give every month". Pressing "Donate" shows, for example, "Thank you for
       giving $25", or "Thank you for giving $25 a month". Too small an amount shows "Enter at least $1".
+    probe:
+      - choose: Other
+      - { fill: Amount, with: '0' }
+      - tryToClick: Donate
+      - see: Enter at least $1
+      - doNotSee: Thank you for giving $0
+      - choose: $50
+      - choose: Give every month
+      - click: Donate
+      - seeNew: Thank you for giving $50 a month
 
   - id: parts-stock
     category: data
@@ -99,6 +152,17 @@ prompts:
       Show a bike shop's stock so that "Part" and "Quantity" line up for easy scanning: Brake pads 42, Chain 7, Inner tube 120,
       Pedals 0 and Saddle 15. Mark anything at zero "Out of stock". Pressing Quantity orders them from fewest to most, and
       pressing it again reverses that. Typing in "Search parts" narrows them by name, and shows "No parts found" when none match.
+    probe:
+      - see: [Brake pads, Chain, Inner tube, Pedals, Saddle, Out of stock]
+      - click: Quantity
+      - seeInOrder: [Pedals, Chain, Saddle, Brake pads, Inner tube]
+      - click: Quantity
+      - seeInOrder: [Inner tube, Brake pads, Saddle, Chain, Pedals]
+      - { fill: Search parts, with: Sad }
+      - doNotSee: [Inner tube, No parts found]
+      - see: Saddle
+      - { fill: Search parts, with: zzz }
+      - see: No parts found
   - id: invoice-backlog
     category: data
     prompt: >-
@@ -148,6 +212,15 @@ prompts:
       I have three notes, "Groceries", "Trip ideas" and "Book club", each with a way to "Archive" it. The note goes at once, and a
       brief message in a corner says "Note archived" and offers "Undo", which puts it back where it was. The message does not
       get in the way of my work, and leaves by itself after six seconds.
+    probe:
+      - { click: Archive, near: Trip ideas }
+      - seeNew: Note archived
+      - click: Undo
+      - seeInOrder: [Groceries, Trip ideas, Book club]
+      - { click: Archive, near: Book club }
+      # The message may name the note, for its six seconds.
+      - { doNotSee: Book club, seconds: 9 }
+      - see: [Groceries, Trip ideas]
   - id: guest-details
     category: overlays
     prompt: >-
@@ -160,6 +233,18 @@ prompts:
       Show one document, "Lease.pdf". Pressing "More actions" beside it reveals "Rename", "Duplicate" and "Delete", which the arrow keys move
       through. Rename asks, on top of the page, for a "New name", and "Save" applies it. Duplicate adds "Copy of Lease.pdf" below.
       Delete is set apart from the other two, and removes the document.
+    probe:
+      - see: Lease.pdf
+      - click: More actions
+      - see: [Rename, Duplicate, Delete]
+      - click: Duplicate
+      - seeNew: Copy of Lease.pdf
+      - { click: More actions, nth: 1 }
+      - click: Rename
+      - { fill: New name, with: Contract.pdf }
+      - click: Save
+      - doNotSee: New name
+      - see: Contract.pdf
   - id: payslip-help
     category: overlays
     prompt: >-
@@ -179,6 +264,15 @@ prompts:
       The page for a pottery course has three parts, "Overview", "Schedule" and "Reviews", whose names sit side by side, with one
       part showing at a time. It opens on Overview, which says "Learn to throw a bowl". Schedule says "Tuesdays at 7 pm", and Reviews
       says "No reviews yet". The left and right arrow keys move between the three.
+    probe:
+      - see: Learn to throw a bowl
+      - doNotSee: No reviews yet
+      - choose: Schedule
+      - seeNew: Tuesdays at 7 pm
+      - press: ArrowRight
+      # An arrow may move only the focus.
+      - press: Enter
+      - seeNew: No reviews yet
   - id: shared-folders
     category: navigation
     prompt: >-
@@ -209,6 +303,16 @@ prompts:
       Help ferry passengers find answers. Show three questions with their answers hidden: "Can I bring a bike?" ("Bikes travel free"),
       "Are dogs allowed?" ("Dogs are welcome on deck") and "Can I change my ticket?" ("Changes are free until noon"). Pressing
       a question reveals its answer right below and hides any other. Pressing it again hides it.
+    probe:
+      - see: [Can I bring a bike?, Are dogs allowed?, Can I change my ticket?]
+      - doNotSee: [Bikes travel free, Dogs are welcome on deck, Changes are free until noon]
+      - click: Can I bring a bike?
+      - seeInOrder: [Can I bring a bike?, Bikes travel free, Are dogs allowed?]
+      - click: Are dogs allowed?
+      - see: Dogs are welcome on deck
+      - doNotSee: Bikes travel free
+      - click: Are dogs allowed?
+      - doNotSee: Dogs are welcome on deck
 
   - id: repair-board
     category: apps

@@ -22,7 +22,7 @@ export async function findPoint(element: Element): Promise<Point | string> {
         // Such as a link to the terms, inside a checkbox's label.
         const inner = hit?.closest('a[href], button');
         const isOther =
-          inner && inner !== face && inner !== element && face !== element && face.contains(inner);
+          inner && inner !== element && face instanceof HTMLLabelElement && face.contains(inner);
         if (face.contains(hit) && !isOther) return point;
         // Text that ignores the pointer passes a click on to the row that holds it.
         if (hit?.contains(face) && getComputedStyle(hit).cursor === 'pointer') return point;

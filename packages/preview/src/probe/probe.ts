@@ -1,10 +1,13 @@
 import { z } from 'zod';
 
-const QUOTE = 'Expected text. Put quotes around a number, or around text that holds a colon';
+const QUOTE = 'Expected text. Put quotes around text that holds a colon, and around a number in JSON';
 const text = z.string(QUOTE).regex(/[^\s\p{Cf}]/u, 'Expected some text');
 const texts = z.union([text, z.array(text).min(1)], `${QUOTE}, and give several as a list`);
 const KEY =
   /^((Control|Shift|Alt|Meta)\+)*([!-~]|Enter|Escape|Tab|Space|Backspace|Delete|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F([1-9]|1[0-2]))$/;
+
+// A prompt file's YAML is read as text throughout, so that "0.50" stays as it was typed.
+const amount = z.union([z.number(), z.string().transform(Number)]);
 
 const which = {
   role: z
@@ -23,9 +26,11 @@ const which = {
     ])
     .optional(),
   near: text.optional(),
-  nth: z.union([z.int().min(1), z.literal('last')], 'Expected a number from 1 up, or "last"').optional(),
+  nth: z
+    .union([amount.pipe(z.int().min(1)), z.literal('last')], 'Expected a number from 1 up, or "last"')
+    .optional(),
 };
-const patience = { seconds: z.number().positive().max(15).optional() };
+const patience = { seconds: amount.pipe(z.number('Expected a number').positive().max(15)).optional() };
 
 const STEPS = {
   see: z.strictObject({ see: texts, ...patience }),

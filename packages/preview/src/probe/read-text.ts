@@ -141,7 +141,8 @@ export function readText(gap: string): PageText {
       previous &&
       Math.abs(first.left - previous.right) < 1 &&
       Math.abs(first.bottom - previous.bottom) < 1;
-    const isJoined = touches && !words.startsWith(' ');
+    // A capital after a small letter begins a new word, even with no room between them.
+    const isJoined = touches && !words.startsWith(' ') && !/^\p{Ll}\p{Lu}/u.test(text.slice(-1) + words);
     text += (isJoined || text === '' ? '' : gap) + words.trim();
     previous = words.endsWith(' ') ? undefined : lines?.at(-1);
   }
