@@ -40,7 +40,11 @@ export async function openSite(chromium: Chromium, settings: SiteSettings): Prom
       // The agent could write here, and a link of its making must not be followed.
       for (const name of SCREENSHOT_NAMES) rmSync(join(folder, name), { force: true, recursive: true });
       try {
-        const { screenshots, ...result } = await renderPage(page, { ...options, port, wantsScreenshots: true });
+        const { screenshots, ...result } = await renderPage(page, {
+          ...options,
+          port,
+          wantsScreenshots: true,
+        });
         for (const [name, bytes] of screenshots) writeFileSync(join(folder, name), bytes, { flag: 'wx' });
         return { status: 'measured', ...result, screenshots: [...screenshots.keys()] };
       } catch (error) {
@@ -54,10 +58,18 @@ export async function openSite(chromium: Chromium, settings: SiteSettings): Prom
 }
 
 /** A fault of the set-up would otherwise be charged to every attempt. */
-async function proveSetup(options: Omit<RenderOptions, 'port' | 'wantsScreenshots'>, name: string): Promise<void> {
+async function proveSetup(
+  options: Omit<RenderOptions, 'port' | 'wantsScreenshots'>,
+  name: string,
+): Promise<void> {
   const page = { files: { 'vibegate-page.tsx': GOOD_PAGE }, entry: 'vibegate-page.tsx' };
   const timeoutMs = Math.max(options.timeoutMs, DEFAULT_TIMEOUT_MS);
-  const faults = await renderPage(page, { ...options, timeoutMs, port: await freePort(), wantsScreenshots: false }).then(
+  const faults = await renderPage(page, {
+    ...options,
+    timeoutMs,
+    port: await freePort(),
+    wantsScreenshots: false,
+  }).then(
     ({ findings }) => findings.map(({ signature, message }) => `${signature} (${firstLine(message)})`),
     (error: unknown) => [firstLine(error)],
   );

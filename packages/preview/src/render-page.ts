@@ -54,6 +54,7 @@ async function visitWithRetry(chromium: Chromium, options: VisitOptions): Promis
   });
   if (first && first.ending.kind !== 'crash') return first;
   const second = await once();
-  if (!first && second.ending.kind === 'crash') throw new NotMeasurableError('The browser failed, and then the tab.');
+  if (!first && second.ending.kind === 'crash')
+    throw new NotMeasurableError('The browser failed, and then the tab.');
   return second;
 }

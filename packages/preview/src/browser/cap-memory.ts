@@ -13,7 +13,8 @@ export async function capMemory(browser: Browser): Promise<void> {
     const main = processInfo.find(({ type }) => type === 'browser')?.id;
     for (const { id } of processInfo.filter(({ type }) => type === 'renderer')) {
       const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
-      const field = (name: string): number => Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1]);
+      const field = (name: string): number =>
+        Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1]);
       // The group shows that the id is Chromium's here too, and not one from a namespace of its own.
       if (field('RssAnon') > LIMIT_KIB && field('NSpgid') === main) process.kill(id, 'SIGKILL');
     }

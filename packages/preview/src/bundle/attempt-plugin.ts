@@ -101,7 +101,8 @@ async function loadWritten(
   const ending = extname(path).toLowerCase();
   const resolveDir = dirname(path);
   if (suffix === '?raw') return { contents: files.text(path), loader: 'text' };
-  if (suffix === '?url' || project.options.loader?.[ending]) return { contents: files.bytes(path), loader: 'file' };
+  if (suffix === '?url' || project.options.loader?.[ending])
+    return { contents: files.bytes(path), loader: 'file' };
   // esbuild would read the file that such a comment names.
   const text = files.text(path).replaceAll(/(?<=[#@] source)MappingURL/g, 'Mapping_URL');
   const script = SCRIPTS[ending];

@@ -52,7 +52,9 @@ export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: b
         !text.startsWith('No loader is configured'),
     );
     if (own.length > 0) return { errors: own };
-    throw new NotMeasurableError(`Vibegate cannot build this page: ${errors.slice(0, 3).map(describeMessage).join('; ')}`);
+    throw new NotMeasurableError(
+      `Vibegate cannot build this page: ${errors.slice(0, 3).map(describeMessage).join('; ')}`,
+    );
   }
 }
 

@@ -54,7 +54,12 @@ interface Declared {
 
 async function readExports(project: Project, name: string): Promise<Declared> {
   const entryPoints = [resolve(project.root, name)];
-  const { metafile, outputFiles } = await build({ ...project.options, entryPoints, bundle: false, format: 'esm' });
+  const { metafile, outputFiles } = await build({
+    ...project.options,
+    entryPoints,
+    bundle: false,
+    format: 'esm',
+  });
   const stars = (outputFiles[0]?.text ?? '').matchAll(/^export \* from "(.+)";$/gm);
   return {
     own: Object.values(metafile.outputs).flatMap(({ exports }) => exports),

@@ -18,12 +18,18 @@ export function buildFindings(
     const missing = /^No matching export in ".*" for import "(.*)"$/.exec(text)?.[1];
     if (missing === undefined) {
       const specifier = /^Could not resolve "(.*)"/.exec(text)?.[1] ?? '';
-      const about = belongsTo(library, specifier) ? { specifier, name: specifier.split('/').at(-1) ?? '' } : null;
+      const about = belongsTo(library, specifier)
+        ? { specifier, name: specifier.split('/').at(-1) ?? '' }
+        : null;
       return { ...finding, message: text, about };
     }
     const alias = /^[\w$]+\s+as\s+/.exec(lineText.slice(column))?.[0] ?? '';
     const about = exportAt(library, files.text(path), line, column + alias.length);
     // esbuild names the module by its path on this machine.
-    return { ...finding, about, message: `${about?.specifier ?? 'The module'} has no export named ${missing}.` };
+    return {
+      ...finding,
+      about,
+      message: `${about?.specifier ?? 'The module'} has no export named ${missing}.`,
+    };
   });
 }

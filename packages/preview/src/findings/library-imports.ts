@@ -4,7 +4,12 @@ import { belongsTo } from '../bundle/page-bundle.ts';
 const IMPORT = /\bimport\s+([^'";]+?)\s*from\s*['"]([^'"]+)['"]/g;
 
 /** The library's export that the name at a place in a file stands for, as in `useToast` or `toaster.create`. */
-export function exportAt(library: string | null, text: string, line: number, column: number): LibraryExport | null {
+export function exportAt(
+  library: string | null,
+  text: string,
+  line: number,
+  column: number,
+): LibraryExport | null {
   const source = text.split(/\r\n?|\n/)[line - 1] ?? '';
   const before = /[\w$.]*$/.exec(source.slice(0, column))?.[0] ?? '';
   const after = /^(?:new\s+)?([\w$.]*)/.exec(source.slice(column))?.[1] ?? '';

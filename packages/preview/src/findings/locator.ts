@@ -52,7 +52,9 @@ export function createLocator(
       return { ...place, about: written ?? origin.names[0] ?? null };
     },
     ofStack(stack) {
-      map ??= new SourceMapConsumer(JSON.parse(new TextDecoder().decode(assets.get('page.js.map'))) as RawSourceMap);
+      map ??= new SourceMapConsumer(
+        JSON.parse(new TextDecoder().decode(assets.get('page.js.map'))) as RawSourceMap,
+      );
       for (const [depth, [, script, line, column]] of [...stack.matchAll(FRAME)].entries()) {
         if (script !== 'page' || Number(line) < 1 || Number(column) < 1) continue;
         const found = map.originalPositionFor({ line: Number(line), column: Number(column) - 1 });

@@ -16,7 +16,9 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
     const place = locator.ofStack(ending.stack) ?? locator.entry;
     findings.push(finding(place, 'runtime:hang', 'The page kept running and stopped answering.'));
   } else if (ending.kind === 'crash') {
-    findings.push(finding(locator.entry, 'runtime:hang', 'The page ran out of memory or crashed its tab, twice.'));
+    findings.push(
+      finding(locator.entry, 'runtime:hang', 'The page ran out of memory or crashed its tab, twice.'),
+    );
   } else if (errors.length < visit.errors.length && errors.length === 0 && (!isShown || probe?.failed)) {
     throw new NotMeasurableError('The page needs the network, which it cannot reach here.');
   } else if (!isShown && errors.length === 0) {
@@ -29,7 +31,9 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
   }
   // A list's rows, and React's second try at a render, repeat one fault.
   const keyOf = ({ signature, file, line }: RenderFinding): string => [signature, file, line].join();
-  return findings.filter((each, index) => findings.findIndex((other) => keyOf(other) === keyOf(each)) === index);
+  return findings.filter(
+    (each, index) => findings.findIndex((other) => keyOf(other) === keyOf(each)) === index,
+  );
 }
 
 function isForWantOfNetwork({ name, message }: PageError): boolean {
@@ -45,7 +49,10 @@ function errorFinding({ name, message, stack, origin }: PageError, locator: Loca
   return finding(place, signature, `${name}: ${message}`);
 }
 
-function violationFinding({ rule, impact, message, html, origin }: Violation, locator: Locator): RenderFinding {
+function violationFinding(
+  { rule, impact, message, html, origin }: Violation,
+  locator: Locator,
+): RenderFinding {
   const place = locator.ofElement(origin) ?? locator.entry;
   return { ...finding(place, `a11y:${rule}`, `${message}\n${html}`), ...(impact && { impact }) };
 }

@@ -72,7 +72,10 @@ export async function findViolations(session: CDPSession): Promise<Violation[]> 
 /** In an isolated world, which shares the page's document and none of its JavaScript. */
 export async function evaluateApart(session: CDPSession, expression: string): Promise<unknown> {
   const { frameTree } = await session.send('Page.getFrameTree');
-  const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: 'vibegate' });
+  const world = await session.send('Page.createIsolatedWorld', {
+    frameId: frameTree.frame.id,
+    worldName: 'vibegate',
+  });
   const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
     expression,
     contextId: world.executionContextId,

@@ -46,15 +46,23 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
   try {
     const ending = await Promise.race<Ending>([
       crash,
-      new Promise((_, reject) => tab.page.once('close', () => reject(new Error('The browser closed the page.')))),
+      new Promise((_, reject) =>
+        tab.page.once('close', () => reject(new Error('The browser closed the page.'))),
+      ),
       examine(tab, options, seen, signal).then(() => ({ kind: 'done' })),
       watchForHang(tab.session, options.timeoutMs, signal).then((stack) => ({ kind: 'hang', stack })),
       sleep(patience, undefined, { signal }).then(() => {
-        throw new NotMeasurableError(`The page neither hung nor finished in ${patience / 1000} s. The machine may be too busy.`);
+        throw new NotMeasurableError(
+          `The page neither hung nor finished in ${patience / 1000} s. The machine may be too busy.`,
+        );
       }),
     ]);
     // Only axe and Playwright run scripts that have no address.
-    if (ending.kind === 'hang' && seen.isShown && /^\s+at :\d+:\d+$/.test(ending.stack.split('\n').at(-1) ?? '')) {
+    if (
+      ending.kind === 'hang' &&
+      seen.isShown &&
+      /^\s+at :\d+:\d+$/.test(ending.stack.split('\n').at(-1) ?? '')
+    ) {
       throw new NotMeasurableError('The page is too large to examine in the time allowed.');
     }
     return { ...seen, errors: [...seen.errors], ending };
@@ -82,7 +90,12 @@ async function examine(tab: Tab, options: VisitOptions, seen: Seen, signal: Abor
   await evaluateApart(session, 'new Promise((resolve) => setTimeout(resolve, 50))').catch(() => undefined);
 }
 
-async function load({ page, session }: Tab, options: VisitOptions, errors: PageError[], signal: AbortSignal): Promise<void> {
+async function load(
+  { page, session }: Tab,
+  options: VisitOptions,
+  errors: PageError[],
+  signal: AbortSignal,
+): Promise<void> {
   let hasSettled = false;
   let choices: readonly string[] | undefined;
   session.on('Runtime.bindingCalled', ({ payload }) => {
@@ -96,7 +109,9 @@ async function load({ page, session }: Tab, options: VisitOptions, errors: PageE
   const isOver = (): boolean => hasSettled || errors.some(({ stack, origin }) => !origin && isAtLoad(stack));
   for (let turns = 0; !isOver(); turns += errors.length > 0 ? 1 : 0) {
     if (choices) {
-      throw new NotMeasurableError(`Expected a default export or one component, but it exports ${choices.join(', ')}.`);
+      throw new NotMeasurableError(
+        `Expected a default export or one component, but it exports ${choices.join(', ')}.`,
+      );
     }
     if (turns > LATE_CONTENT_MS / 20) return;
     await sleep(20, undefined, { signal });

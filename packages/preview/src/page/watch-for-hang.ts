@@ -7,7 +7,11 @@ const INTERVAL_MS = 200;
  * Resolves, with the stack, once the page has used `limitMs` of processor time without answering. Time on the clock
  * would make hangs of a busy machine. Chromium interrupts a script to give its metrics, but not to evaluate.
  */
-export async function watchForHang(session: CDPSession, limitMs: number, signal: AbortSignal): Promise<string> {
+export async function watchForHang(
+  session: CDPSession,
+  limitMs: number,
+  signal: AbortSignal,
+): Promise<string> {
   const scripts = new Map<string, string>();
   session.on('Debugger.scriptParsed', ({ scriptId, url }) => scripts.set(scriptId, url));
   for (;;) {

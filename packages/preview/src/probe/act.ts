@@ -8,6 +8,8 @@ import type { ProbeStep, Which } from './probe.ts';
 import type { Control } from './read-controls.ts';
 import { settle } from './settle.ts';
 
+const MAX_LOOKS_FOR_LIST = 8;
+
 /** One try at an action. It gives what stood in the way, or null once it is done. */
 export async function act(
   page: Page,
@@ -26,6 +28,12 @@ export async function act(
     control?.box ?? findCaption(view, name, step) ?? findControl(view, view.controls, name, step)?.box;
   if (box === undefined) return problem('click', name, step, 'is not there');
   const mayRefuse = 'tryToClick' in step;
+  if (control?.isDisabled && isTyping(view)) {
+    // Some fields hand over their value only when they are left.
+    await page.evaluate('document.activeElement.blur()');
+    await settle(page);
+    return problem('click', name, step, 'is disabled');
+  }
   if (control?.isDisabled && !mayRefuse) return problem('click', name, step, 'is disabled');
   const obstacle = await click(page, view, box);
   // A disabled control often lets the pointer through.
@@ -92,10 +100,11 @@ async function chooseUnnamed(page: Page, view: Look, name: string, which: Which)
     await (await view.element(box)).selectOption({ index: fits.indexOf(Math.max(...fits)) }, { force: true });
     return null;
   }
-  for (const { box } of nearby.filter(({ opensList }) => opensList)) {
-    if ((await click(page, view, box)) !== null) continue;
-    await settle(page);
-    const opened = await look(page);
+  for (const list of nearby.filter(({ opensList }) => opensList)) {
+    if ((await click(page, view, list.box)) !== null) continue;
+    // One that can be typed in may not open on a click.
+    if (list.takesText) await page.keyboard.press('ArrowDown');
+    const opened = await lookForMore(page, view);
     const option = findChoice(opened, name, { role: which.role });
     if (option && !option.isChosen && (await take(page, opened, option)) === null) return null;
     await page.keyboard.press('Escape');
@@ -114,11 +123,35 @@ async function chooseUnnamed(page: Page, view: Look, name: string, which: Which)
   return toggle.isChosen === toggle.box < caption ? null : click(page, view, toggle.box);
 }
 
+/** A list is often placed some frames after it is opened. */
+async function lookForMore(page: Page, closed: Look): Promise<Look> {
+  for (let looks = 1; ; looks += 1) {
+    await settle(page);
+    const view = await look(page);
+    if (view.controls.length > closed.controls.length || looks === MAX_LOOKS_FOR_LIST) return view;
+  }
+}
+
 async function click(page: Page, view: Look, box: number): Promise<string | null> {
-  const point = await (await view.element(box)).evaluate(findPoint);
+  const element = await view.element(box);
+  const point = await element.evaluate(findPoint);
   if (typeof point === 'string') return point;
-  await page.mouse.click(point.x, point.y);
+  if (!isTyping(view)) {
+    await page.mouse.click(point.x, point.y);
+    return null;
+  }
+  // Leaving a field may bring up its message, which moves the control from under the pointer.
+  await page.mouse.move(point.x, point.y);
+  await page.mouse.down();
+  await settle(page);
+  const moved = await element.evaluate(findPoint);
+  if (typeof moved !== 'string') await page.mouse.move(moved.x, moved.y);
+  await page.mouse.up();
   return null;
+}
+
+function isTyping({ controls }: Look): boolean {
+  return controls.some(({ takesText, hasFocus }) => takesText && hasFocus);
 }
 
 function clickable({ controls }: Look): Control[] {

@@ -11,9 +11,14 @@ export async function findPoint(element: Element): Promise<Point | string> {
   let obstacle = 'has no size';
   for (const face of [element, ...labels, ...(wrapper ? [wrapper] : [])]) {
     face.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
-    const before = JSON.stringify(face.getBoundingClientRect());
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    if (JSON.stringify(face.getBoundingClientRect()) !== before) return 'keeps moving';
+    // A list that slides open is waited for here, since a second try would first close it.
+    for (let frames = 0, before = ''; ; frames += 1) {
+      const now = JSON.stringify(face.getBoundingClientRect());
+      if (now === before) break;
+      if (frames === 30) return 'keeps moving';
+      before = now;
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }
     for (const { left, top, width, height } of face.getClientRects()) {
       if (width <= 1 || height <= 1) continue;
       for (const share of [0.5, 0.05, 0.95]) {

@@ -9,6 +9,7 @@ export interface Control {
   /** False when only a placeholder or its own text names it. */
   readonly isLabelled: boolean;
   readonly takesText: boolean;
+  readonly hasFocus: boolean;
   readonly isDisabled: boolean;
   readonly isChosen: boolean;
   /** Behind a modal dialog. */
@@ -54,6 +55,7 @@ export function readControls({ text, boxes, elements }: PageText): Control[] {
       names: [...new Set(names.map((name) => name?.trim() ?? ''))].filter(Boolean),
       isLabelled: labels.length > 0 || control.matches('[aria-label], [aria-labelledby]'),
       takesText,
+      hasFocus: control.matches(':focus'),
       isDisabled: control.matches(':disabled') || control.closest('[aria-disabled=true]') !== null,
       isChosen: control.matches(
         ':checked, [aria-checked=true], [aria-pressed=true], [role=tab][aria-selected=true]',

@@ -55,10 +55,12 @@ test.each([
 test.each([
   `<label><input type="radio" style="${CLIPPED}" ${CHANGED}>Yearly</label>`,
   `<label><input type="radio" hidden ${CHANGED}>Yearly</label>`,
-  `<label><input type="checkbox" hidden ${CHANGED}>Pay <a href="#terms">yearly by these terms</a></label>`,
+  `<label><input type="checkbox" hidden ${CHANGED}>Yearly, <a href="#terms">by the terms of the club</a></label>`,
   `<h2>Yearly</h2><button role="tab" ${DONE}>Yearly <small>save 17%</small></button>`,
   `<p>Monthly <button role="switch" aria-label="Billing" ${DONE}>o</button> <span>Yearly</span></p>`,
   `<div ${DONE}>Yearly</div>`,
+  `<button role="combobox" onclick="let frames = 4; const wait = () => frames-- ? requestAnimationFrame(wait) : (this.nextSibling.showPopover(), this.nextSibling.animate({ translate: '0 50px' }, 300)); wait()"
+    >Monthly</button><div popover role="option" ${DONE}>Yearly</div>`,
   `<select ${CHANGED}><option>Monthly<option>Yearly</select>`,
   `<button role="combobox">EUR</button><button role="combobox" popovertarget="list">Monthly</button>
     <div id="list" popover><div role="option" ${DONE}>Yearly</div></div>`,
@@ -86,6 +88,19 @@ test('a field is found by a caption that is not tied to it, and its value is rep
   const html =
     '<p><b>Name</b><input></p><p><b>City</b><input value="Oslo" oninput="say(`In ${this.value}!`)"></p>';
   expect((await run(html, [{ fill: 'City', with: 'Porto' }, { see: 'In Porto!' }])).failed).toBeNull();
+});
+
+test.each([
+  [
+    'moves the button',
+    `<input title="Age" onblur="this.style.height = '200px'"><p><button ${DONE}>Go</button></p>`,
+  ],
+  [
+    'enables the button',
+    `<input title="Age" onblur="this.nextSibling.disabled = false"><button disabled ${DONE}>Go</button>`,
+  ],
+])('a click lands when leaving a field %s', async (_, html) => {
+  expect((await run(html, [{ fill: 'Age', with: '7' }, { click: 'Go' }, { see: 'Done' }])).failed).toBeNull();
 });
 
 test('a step waits for a page that answers late', async () => {
