@@ -272,7 +272,7 @@ prompts:
       - press: ArrowRight
       # An arrow may move only the focus.
       - press: Enter
-      - seeNew: No reviews yet
+      - see: No reviews yet
   - id: shared-folders
     category: navigation
     prompt: >-
