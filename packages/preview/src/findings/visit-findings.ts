@@ -8,6 +8,11 @@ import type { Locator, Place } from './locator.ts';
 const MOST_MESSAGE = 2000;
 
 export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
+  if (visit.errors.some(({ message }) => message.startsWith('Module not found in bundle'))) {
+    throw new NotMeasurableError(
+      'Vibegate cannot build this page: it imports a path that it works out as it runs.',
+    );
+  }
   const errors = visit.errors.filter((error) => !isForWantOfNetwork(error));
   const { ending, isShown, probe } = visit;
   const findings = errors.map((error) => errorFinding(error, locator));

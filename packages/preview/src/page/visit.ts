@@ -42,6 +42,18 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
   const over = new AbortController();
   const { signal } = over;
   const crash = new Promise<Ending>((resolve) => tab.page.once('crash', () => resolve({ kind: 'crash' })));
+  // Chromium's own account says less, but the page cannot tamper with it.
+  const uncaught: PageError[] = [];
+  tab.page.on('pageerror', ({ name, message, stack = '' }) => {
+    const error = {
+      kind: 'error',
+      name: name === 'TypeError' ? name : 'Error',
+      message,
+      stack,
+      origin: null,
+    } as const;
+    if (uncaught.length < MOST_ERRORS) uncaught.push(error);
+  });
   const patience = Math.max(LEAST_PATIENCE_MS, 6 * options.timeoutMs);
   try {
     const ending = await Promise.race<Ending>([
@@ -65,7 +77,7 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
     ) {
       throw new NotMeasurableError('The page is too large to examine in the time allowed.');
     }
-    return { ...seen, errors: [...seen.errors], ending };
+    return { ...seen, errors: [...(seen.errors.length > 0 ? seen.errors : uncaught)], ending };
   } finally {
     over.abort();
   }
