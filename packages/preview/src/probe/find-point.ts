@@ -11,9 +11,14 @@ export async function findPoint(element: Element): Promise<Point | string> {
   let obstacle = 'has no size';
   for (const face of [element, ...labels, ...(wrapper ? [wrapper] : [])]) {
     face.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
-    const before = JSON.stringify(face.getBoundingClientRect());
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    if (JSON.stringify(face.getBoundingClientRect()) !== before) return 'keeps moving';
+    // A list that slides open is waited for here, since a second try would first close it.
+    for (let frames = 0, before = ''; ; frames += 1) {
+      const now = JSON.stringify(face.getBoundingClientRect());
+      if (now === before) break;
+      if (frames === 30) return 'keeps moving';
+      before = now;
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }
     for (const { left, top, width, height } of face.getClientRects()) {
       if (width <= 1 || height <= 1) continue;
       for (const share of [0.5, 0.05, 0.95]) {
@@ -22,7 +27,7 @@ export async function findPoint(element: Element): Promise<Point | string> {
         // Such as a link to the terms, inside a checkbox's label.
         const inner = hit?.closest('a[href], button');
         const isOther =
-          inner && inner !== face && inner !== element && face !== element && face.contains(inner);
+          inner && inner !== element && face instanceof HTMLLabelElement && face.contains(inner);
         if (face.contains(hit) && !isOther) return point;
         // Text that ignores the pointer passes a click on to the row that holds it.
         if (hit?.contains(face) && getComputedStyle(hit).cursor === 'pointer') return point;
