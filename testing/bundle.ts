@@ -46,7 +46,7 @@ export default async function bundle(project: TestProject) {
   return () => rmSync(outdir, { recursive: true, force: true });
 }
 
-const FINDS_OWN_FILES = /^tsx\/|\/getExePath\.js$/;
+const FINDS_OWN_FILES = /^tsx\/|^playwright-core$|\/getExePath\.js$/;
 
 const asIfInPlace: Plugin = {
   name: 'as-if-in-place',

@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Site } from '@vibegate/preview';
 import { ScriptError } from './run-script.ts';
 import type { PreviewSettings, TargetSettings } from './settings.ts';
@@ -11,8 +9,6 @@ export async function openSite(
   preview: PreviewSettings | undefined,
 ): Promise<Site | undefined> {
   if (!preview || !entry.endsWith('.tsx')) return undefined;
-  // The bundler looks for packages from there, and a starter need not have it.
-  mkdirSync(dirname(join(project, entry)), { recursive: true });
   const browser = await preview.browser();
   return browser
     .openSite({ project, library, setup: previewSetup, timeoutMs: preview.timeoutMs })

@@ -82,6 +82,13 @@ test('without a browser no agent starts, and the plan fails too', async () => {
   expect(requests).toEqual([]);
 });
 
+test('a probe that cannot be read costs no agent', async () => {
+  const broken = [{ ...prompts[0], probe: [{ tap: 'Save' }] }];
+  const { run, requests } = scriptedRunner(() => PAGE, { ...options, ...scriptedBrowser(), prompts: broken });
+  await expect(run()).rejects.toThrow('The probe of the prompt one is not valid');
+  expect(requests).toEqual([]);
+});
+
 const toast = { about: { specifier: 'ui', name: 'Toast' } };
 test.each([
   ['runtime:build', {}, 'unknown-export:ui#Nope', {}, true],

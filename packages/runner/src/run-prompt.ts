@@ -1,6 +1,7 @@
-import type { Probe } from '@vibegate/preview';
+import { probeSchema, type Probe } from '@vibegate/preview';
 import { readTrial, type Prompt, type StoredTrial, type TrialWithFiles } from '@vibegate/results';
 import { withRun, type Run } from '@vibegate/runs';
+import { z } from 'zod';
 import type { Budget } from './budget.ts';
 import type { NightContext } from './context.ts';
 import { describeTrial } from './describe-trial.ts';
@@ -39,7 +40,7 @@ export async function runPrompt(
   const key = { phase, attempt, target: target.name, prompt: prompt.id, persona, repetition, docsHash };
   const task = builderTask(environment, prompt, persona, agent);
   const label = `${target.name}/${prompt.id}`;
-  const probe = site && prompt.probe;
+  const probe = site && readProbe(prompt);
   const needsSandbox = sandbox.mode === 'required' && !agent.isReplay;
   let kept: KeptWork | undefined;
   const identity =
@@ -102,7 +103,7 @@ export async function runPrompt(
       const page = {
         files: { ...pictures, ...files },
         entry: target.entry,
-        probe: probe as Probe | undefined,
+        probe,
       };
       const render = site && (() => renderPage(site, page, run));
       const trial = { ...ungraded, ...(await gradeFiles(environment, ungraded.outcome, files, render)) };
@@ -119,6 +120,13 @@ export async function runPrompt(
     `  ${result.trial.id}  ${label}: ${describeTrial(result.trial)}${isReused ? ' (from an earlier run)' : ''}`,
   );
   return result;
+}
+
+/** The gate's prompts come from a results branch, where anyone may have edited them. */
+function readProbe({ id, probe }: Prompt): Probe | undefined {
+  const result = probeSchema.optional().safeParse(probe);
+  if (result.success) return result.data;
+  throw new Error(`The probe of the prompt ${id} is not valid:\n${z.prettifyError(result.error)}`);
 }
 
 /** The Runner scores an empty answer, so it stands. To the gate it is no measurement, like a crash. */

@@ -105,7 +105,8 @@ export async function nightCommand(
   await withSteps(config, options, output, async (steps) => {
     const run = await prepareAndRun(config, options, steps);
     const report = await debugNight(settings, await steps.forDebugger());
-    reportWrites(config, options, output)({ ...report, run }, `\n${formatNight(run, report)}`);
+    const notMeasured = [...run.notMeasured, ...(report.notMeasured ?? [])];
+    reportWrites(config, options, output)({ ...report, notMeasured, run }, `\n${formatNight(run, report)}`);
   });
 }
 
