@@ -17,9 +17,7 @@ export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets'
   const failures = new Map<string, Failure>();
   const inLibrary = new Set(
     trials.flatMap(({ target, findings }) =>
-      findings
-        .filter(isLibrarysOwn)
-        .map(({ signature }) => `${target} ${signature}`),
+      findings.filter(isLibrarysOwn).map(({ signature }) => `${target} ${signature}`),
     ),
   );
   for (const { target, prompt, findings } of trials.filter((trial) => subjects.has(trial.target))) {
@@ -44,7 +42,13 @@ export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets'
 }
 
 /** It is about the library, and follows from no other error. */
-export function isLibrarysOwn({ about, causedBy }: { readonly about?: unknown; readonly causedBy?: string }): boolean {
+export function isLibrarysOwn({
+  about,
+  causedBy,
+}: {
+  readonly about?: unknown;
+  readonly causedBy?: string;
+}): boolean {
   return Boolean(about) && causedBy === undefined;
 }
 

@@ -41,7 +41,10 @@ async function renderedNight(
     preview: { browser: async () => browser },
   });
   for (const name of ['react', 'react-dom']) {
-    symlinkSync(realpathSync(join(ROOT, 'apps/nightly/node_modules', name)), join(night.folder, 'node_modules', name));
+    symlinkSync(
+      realpathSync(join(ROOT, 'apps/nightly/node_modules', name)),
+      join(night.folder, 'node_modules', name),
+    );
   }
   return night;
 }
@@ -50,7 +53,16 @@ test('a page that type-checks and throws when rendered goes through the gate', a
   const { settings, context, repository } = await renderedNight(skip, { reproduce: THROWS, validate: WORKS });
   git(repository, 'checkout', '-b', 'warn');
   writeFiles(repository, { 'main/README.md': 'Use ui. A duration is at least 1.\n' });
-  git(repository, '-c', `user.name=${AUTHOR.name}`, '-c', `user.email=${AUTHOR.email}`, 'commit', '-am', 'Warn');
+  git(
+    repository,
+    '-c',
+    `user.name=${AUTHOR.name}`,
+    '-c',
+    `user.email=${AUTHOR.email}`,
+    'commit',
+    '-am',
+    'Warn',
+  );
 
   const request = { signature: SIGNATURE, prompts: ['saved'], before: 'main', after: 'warn' };
   const result = await gateRefs(settings, request, context);
@@ -68,7 +80,9 @@ test('a page that type-checks and throws when rendered goes through the gate', a
 
 test('such a page goes through a whole night to the tracker', async ({ skip }) => {
   const { run, debug, trackerComments } = await renderedNight(skip, { run: THROWS, reproduce: THROWS });
-  expect((await run()).targets).toMatchObject([{ errors: 0, renderFindings: 1, dimensions: { correctness: 0 } }]);
+  expect((await run()).targets).toMatchObject([
+    { errors: 0, renderFindings: 1, dimensions: { correctness: 0 } },
+  ]);
   expect((await debug()).failures).toMatchObject([
     { signature: SIGNATURE, class: 'api', verdict: 'reproduced', outcome: 'commented' },
   ]);
