@@ -120,7 +120,8 @@ export async function nightCommand(
     const context = await steps.forDebugger();
     const result = await withNightReport(config, context, () => debugNight(settings, context));
     const text = withReportLine(`\n${formatNight(run, result)}`, result);
-    reportWrites(config, options, output)({ ...result, run }, text);
+    const notMeasured = [...run.notMeasured, ...(result.notMeasured ?? [])];
+    reportWrites(config, options, output)({ ...result, notMeasured, run }, text);
   });
 }
 
