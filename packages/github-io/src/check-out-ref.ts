@@ -15,6 +15,13 @@ export async function resolveRef(repository: string, ref: string): Promise<strin
   }
 }
 
+/** The hash of a commit's files, which is the same whenever and by whomever they were committed. */
+export async function resolveTree(repository: string, commit: string): Promise<string> {
+  return (
+    await git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`], { cwd: repository })
+  ).trim();
+}
+
 /** Copies a commit into a repository of its own, so that the user's is only read. */
 export async function checkOutCommit(repository: string, commit: string, folder: string): Promise<Checkout> {
   const gitFolder = resolve(folder, 'repository.git');

@@ -86,9 +86,11 @@ export interface NewPullRequest extends NewIssue {
   readonly base: string;
   /** The commit that the head was made from. A local forge's copy of the base may be behind it. */
   readonly baseCommit: string;
+  /** A draft cannot be merged until someone marks it as ready. */
+  readonly isDraft?: boolean;
 }
 
-export interface PullRequest extends Issue, Pick<NewPullRequest, 'head' | 'base'> {}
+export interface PullRequest extends Issue, Pick<NewPullRequest, 'head' | 'base' | 'isDraft'> {}
 
 export interface BranchCommit {
   /** Text by path. */

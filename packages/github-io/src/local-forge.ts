@@ -16,7 +16,11 @@ const issueMeta = z.object({
   labels: z.array(z.string()),
   state: z.enum(['open', 'closed']),
 });
-const pullRequestMeta = issueMeta.extend({ head: z.string(), base: z.string() });
+const pullRequestMeta = issueMeta.extend({
+  head: z.string(),
+  base: z.string(),
+  isDraft: z.boolean().optional(),
+});
 const WIKI_BRANCH = 'main';
 
 /** A forge in a folder. Opening and reading create nothing; the first write does. */
@@ -108,10 +112,10 @@ export function openLocalForge(folder: string): Forge {
     async listPullRequests() {
       return mapInTurn(await listEntries(pulls), readPullRequest);
     },
-    openPullRequest: ({ title, labels, body, head, base, baseCommit }) =>
+    openPullRequest: ({ title, labels, body, head, base, baseCommit, isDraft }) =>
       write(async (draft) => {
         const diff = await git(['diff-tree', '--patch', baseCommit, `refs/heads/${head}`], { cwd: code });
-        const meta = { title, labels, state: 'open', head, base };
+        const meta = { title, labels, state: 'open', head, base, ...(isDraft && { isDraft }) };
         const files = { 'body.md': body, 'changes.diff': diff };
         return readPullRequest(await createEntry(pulls, { meta, files, after: await lastNumber() }, draft));
       }),

@@ -36,7 +36,13 @@ export function pullRequestMembers(session: Session): Pick<Forge, 'listPullReque
 
     openPullRequest: (draft) =>
       inTurn(async () => {
-        const { title, body, labels, head, base } = await site.outgoing.issue(draft);
+        // Gitea has no such field, and takes a pull request for a draft by its title.
+        const prefix = draft.isDraft && site.isGitea ? 'WIP: ' : '';
+        const flags = draft.isDraft && !site.isGitea ? { draft: true } : {};
+        const { title, body, labels, head, base } = await site.outgoing.issue({
+          ...draft,
+          title: prefix + draft.title,
+        });
         const trust = await session.trust();
         if (trust.own === undefined) {
           // An app that is not listed would open one more with each rerun, from a new branch.
@@ -52,7 +58,7 @@ export function pullRequestMembers(session: Session): Pick<Forge, 'listPullReque
           );
         // GitHub answers 422 to a duplicate, and to much else. Gitea answers 409.
         const pull = await api
-          .create(`POST ${PULLS}`, { title, body, head, base }, pullReply, find)
+          .create(`POST ${PULLS}`, { title, body, head, base, ...flags }, pullReply, find)
           .catch(
             async (error: unknown) => (hasStatus(error, 409, 422) && (await find())) || Promise.reject(error),
           );
@@ -66,7 +72,12 @@ export function pullRequestMembers(session: Session): Pick<Forge, 'listPullReque
 /** A fork's branch is named as `owner:branch`, so that it is never taken for the repository's own. */
 function toPullRequest(pull: PullReply, trust: Trust): PullRequest {
   const { head, base } = pull;
-  const own = { ...toIssue(pull, trust), head: head.ref, base: base.ref };
+  const own = {
+    ...toIssue(pull, trust),
+    head: head.ref,
+    base: base.ref,
+    ...(pull.draft && { isDraft: true }),
+  };
   return isFromFork(pull)
     ? { ...own, head: `${head.repo?.owner?.login ?? ''}:${head.ref}`, isTrusted: false }
     : own;

@@ -22,6 +22,7 @@ export const issueReply = commentReply.extend({
   comments: z.number().nullish(),
 });
 export const pullReply = issueReply.extend({
+  draft: z.boolean().nullish(),
   head: z.object({ ref: z.string(), repo: z.object({ id: z.number(), owner: author }).nullish() }),
   base: z.object({ ref: z.string(), repo: z.object({ id: z.number() }) }),
 });

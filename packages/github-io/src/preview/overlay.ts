@@ -15,6 +15,7 @@ const writeSchema = z.discriminatedUnion('kind', [
     ...draft,
     head: z.string(),
     base: z.string(),
+    isDraft: z.boolean().optional(),
     over: z.array(z.number()),
   }),
   z.object({ kind: z.literal('delete'), branch: z.string(), over: z.string() }),

@@ -170,7 +170,7 @@ export function previewForge({
 
     listPullRequests,
     async openPullRequest(draft) {
-      const { title, body, labels, head, base } = await outgoing.issue(draft);
+      const { title, body, labels, head, base, isDraft } = await outgoing.issue(draft);
       const namesakes = (await listPullRequests()).filter((pull) => pull.head === head);
       const open = namesakes.find((pull) => pull.state === 'open' && pull.base === base);
       if (open) {
@@ -178,8 +178,13 @@ export function previewForge({
         return afterWrites(open, await overlay.read());
       }
       const over = namesakes.map(({ number }) => number);
-      const pull = asPullRequest(await overlay.add({ kind: 'pull', title, body, labels, head, base, over }));
-      show(`open the pull request ${describe(pull)}, from ${head} into ${base}`, body);
+      const pull = asPullRequest(
+        await overlay.add({ kind: 'pull', title, body, labels, head, base, isDraft, over }),
+      );
+      show(
+        `open the ${isDraft ? 'draft ' : ''}pull request ${describe(pull)}, from ${head} into ${base}`,
+        body,
+      );
       return pull;
     },
 

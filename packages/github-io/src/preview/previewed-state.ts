@@ -16,7 +16,7 @@ export function asIssue({ id, title, body, labels, file }: Kept<'issue' | 'pull'
 }
 
 export function asPullRequest(write: Kept<'pull'>): PullRequest {
-  return { ...asIssue(write), head: write.head, base: write.base };
+  return { ...asIssue(write), head: write.head, base: write.base, ...(write.isDraft && { isDraft: true }) };
 }
 
 export function asComment({ id, body, file }: Kept<'comment'>): Comment {

@@ -25,6 +25,7 @@ export interface FakeIssue {
   html_url: string;
   labels: { id: number; name: string }[];
   pull_request?: object;
+  draft?: boolean;
   head?: { ref: string; repo: Repo };
   base?: { ref: string; repo: Repo };
 }
@@ -70,6 +71,7 @@ export function fakeRoutes() {
   const addPull = (head: string, base: string, fields: Partial<FakeIssue> = {}) =>
     addIssue({
       pull_request: {},
+      draft: false,
       head: { ref: head, repo: OWN_REPO },
       base: { ref: base, repo: OWN_REPO },
       ...fields,

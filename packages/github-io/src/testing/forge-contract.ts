@@ -67,6 +67,10 @@ export function forgeContract(openForge: () => Forge | Promise<Forge>) {
     await forge.pushBranch('main', main);
     await expect(forge.pushBranch('fix', main)).rejects.toThrow(/push failed/);
     expect(await forge.readBranchFile('fix', 'a.md')).toBe('new\n');
+
+    await forge.pushBranch('idea', fix);
+    await forge.openPullRequest({ ...request, head: 'idea', baseCommit: main.commit, isDraft: true });
+    expect((await forge.listPullRequests()).map(({ isDraft }) => isDraft)).toEqual([undefined, true]);
   });
 
   test('wiki edits that race are all kept', async () => {
