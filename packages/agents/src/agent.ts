@@ -45,6 +45,8 @@ export interface AgentRequest {
   readonly logs?: readonly string[];
   /** A driver that makes the model calls itself ends its turn after so many, as `completed`. No other can count them. */
   readonly maxCalls?: number;
+  /** The `api` and `claude` drivers then offer no tools. Others cannot, so leave the workspace empty too. */
+  readonly withoutTools?: boolean;
   /** Saves a piece of the transcript as it streams. */
   readonly onTranscript?: (text: string) => void;
 }

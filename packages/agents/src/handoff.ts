@@ -40,12 +40,15 @@ export async function listHandoffs(runsFolder: string): Promise<Handoff[]> {
     .filter(({ taskFile }) => existsSync(taskFile));
 }
 
-function formatTask({ task, run }: AgentRequest): string {
+function formatTask({ task, run, withoutTools }: AgentRequest): string {
+  const place = withoutTools
+    ? `Answer from this text alone: read no other file, and run no command. Write your files in ${run.workspace}.`
+    : `The project is the folder ${run.workspace}. Run commands from there, and stay inside it.`;
   return `${task.trimEnd()}
 
 ## Where to work, and how to finish
 
-The project is the folder ${run.workspace}. Run commands from there, and stay inside it.
+${place}
 
 As your very last step, write one or two sentences on what you did to ${join(run.scratch, DONE_FILE)}.
 If you cannot do the task, write the reason to ${join(run.scratch, FAILED_FILE)} instead.

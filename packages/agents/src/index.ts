@@ -5,4 +5,5 @@ export { isAgentInstructions } from './place-guide.ts';
 export { readUntrustedFile } from './read-untrusted-file.ts';
 export { withRecorder } from './recorder.ts';
 export { redactSecrets } from './secrets.ts';
+export { stripMachinePaths } from './strip-machine-paths.ts';
 export { runAgent, runTrial, type TrialResult } from './trial.ts';

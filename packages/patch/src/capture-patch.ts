@@ -4,6 +4,8 @@ import { findViolations } from './find-violations.ts';
 export interface CaptureOptions {
   /** Globs, from the repository's root, of the files that may change. */
   readonly allowedPaths: readonly string[];
+  /** For a fix to the code itself. Without it, source and types are refused whatever `allowedPaths` says. */
+  readonly allowsSource?: boolean;
   readonly message: string;
   readonly author: Author;
 }
@@ -24,6 +26,6 @@ export async function capturePatch(worktree: Checkout, options: CaptureOptions):
     head,
     paths: files.map(({ path }) => path),
     diff: text,
-    violations: findViolations(files, options.allowedPaths),
+    violations: findViolations(files, options.allowedPaths, options.allowsSource),
   };
 }

@@ -9,8 +9,12 @@ const isSourceOrTypes = picomatch(
 );
 const PLAIN_MODES = new Set(['000000', '100644', '100755']);
 
-/** Source and types are refused whatever `allowedPaths` says: changing them would change the test itself. */
-export function findViolations(changes: readonly FileChange[], allowedPaths: readonly string[]): string[] {
+/** In a fix to docs, source and types are refused whatever `allowedPaths` says: changing them would change the test itself. */
+export function findViolations(
+  changes: readonly FileChange[],
+  allowedPaths: readonly string[],
+  allowsSource = false,
+): string[] {
   if (changes.length === 0) return ['nothing was changed'];
   const globs = (isExclusion: boolean): string[] =>
     allowedPaths.filter((glob) => glob.startsWith('!') === isExclusion).map((glob) => glob.replace(/^!/, ''));
@@ -18,7 +22,7 @@ export function findViolations(changes: readonly FileChange[], allowedPaths: rea
 
   return changes.flatMap(({ path, oldMode, newMode }) => {
     if (!PLAIN_MODES.has(oldMode) || !PLAIN_MODES.has(newMode)) return [`${path} is a link or a submodule`];
-    if (isSourceOrTypes(path) && !isDocFile(path)) {
+    if (!allowsSource && isSourceOrTypes(path) && !isDocFile(path)) {
       return [`${path} is source or types, which a fix may never change`];
     }
     return isAllowed(path) ? [] : [`${path} is outside allowedPaths`];

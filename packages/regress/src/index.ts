@@ -1,5 +1,6 @@
 export { bump, type BumpOptions, type BumpResult } from './bump.ts';
 export { checkEdit, type CheckResult } from './check-edit.ts';
+export { findSuitePaths } from './code-paths.ts';
 export { compareReports, type CompareResult } from './compare-reports.ts';
 export { formatResult, type RegressResult } from './format-result.ts';
 export { recordBaseline, type BaselineResult } from './record-baseline.ts';

@@ -91,6 +91,15 @@ describe.each([
   ['anthropic', '/v1/messages', { 'x-api-key': API_KEY }],
   ['openai', '/v1/chat/completions', { authorization: `Bearer ${API_KEY}` }],
 ])('the %s protocol', (protocol, url, headers) => {
+  test('a request without tools is offered none, and a call to one is not carried out', async () => {
+    const answered = await play(protocol, [FINISH], { withoutTools: true });
+    expect(answered.outcome).toBe('completed');
+    expect(answered.requests[0].body).not.toHaveProperty('tools');
+    const calls = [['edit', { path: 'a.ts', newText: 'one' }]];
+    const { outcome, files } = await play(protocol, [{ calls }, FINISH], { withoutTools: true });
+    expect([outcome, files]).toEqual(['errored', {}]);
+  });
+
   test('a trial yields the whole record, with the guide sent once and the key kept from commands', async () => {
     vi.stubEnv('ANTHROPIC_API_KEY', API_KEY).stubEnv('OPENAI_API_KEY', API_KEY);
     const calls = [

@@ -7,7 +7,7 @@ import { describeGivingUp, describeRetry, retryDelays, type RetryOptions } from 
 import { addUsage } from '../usage.ts';
 import { readCallFailure } from './call-failure.ts';
 import type { Model, Reply } from './model.ts';
-import { systemPrompt } from './system-prompt.ts';
+import { ROLE_WITHOUT_TOOLS, systemPrompt } from './system-prompt.ts';
 import { useTool } from './tools.ts';
 import { ToolError } from './workspace-files.ts';
 
@@ -62,8 +62,8 @@ export async function runLoop(
 }
 
 async function converse(model: Model, session: Session, options: RetryOptions): Promise<Ending> {
-  const { maxCost, maxCalls } = session.request;
-  const system = systemPrompt(session.root);
+  const { maxCost, maxCalls, withoutTools } = session.request;
+  const system = withoutTools ? ROLE_WITHOUT_TOOLS : systemPrompt(session.root);
   for (let step = 0; step < (maxCalls ?? MAX_STEPS); step++) {
     if (maxCost !== undefined && (session.usage?.cost ?? 0) >= maxCost) {
       return {
@@ -71,12 +71,19 @@ async function converse(model: Model, session: Session, options: RetryOptions): 
         reason: `it spent the $${Number(maxCost.toFixed(4))} that it was allowed`,
       };
     }
-    const reply = await ask((signal) => model(system, session.messages, signal), session, options);
+    const reply = await ask(
+      (signal) => model(system, session.messages, signal, withoutTools),
+      session,
+      options,
+    );
     if ('outcome' in reply) return reply;
     session.usage = addUsage(session.usage, reply.usage);
     session.model = reply.model;
     session.messages.push(...reply.messages);
     if (reply.text !== '') session.say(reply.text);
+    if (withoutTools && reply.calls.length > 0) {
+      return { outcome: 'errored', reason: 'it asked for a tool, and was given none' };
+    }
     const ending = readEnding(reply) ?? (await answerCalls(reply, session));
     if (ending) return ending;
   }

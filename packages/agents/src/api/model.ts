@@ -8,6 +8,7 @@ export type Model = (
   system: string,
   messages: readonly ModelMessage[],
   signal: AbortSignal,
+  withoutTools?: boolean,
 ) => Promise<Reply>;
 
 export interface Reply {
@@ -38,7 +39,7 @@ export async function connectModel(endpoint: Endpoint): Promise<Model> {
     Object.entries(TOOLS).map(([name, { description, inputSchema }]) => [name, { description, inputSchema }]),
   );
 
-  return async (system, messages, abortSignal) => {
+  return async (system, messages, abortSignal, withoutTools) => {
     const { text, toolCalls, finishReason, response } = await generateText({
       model,
       system,
@@ -47,7 +48,7 @@ export async function connectModel(endpoint: Endpoint): Promise<Model> {
           ? { ...message, providerOptions: CACHE_UP_TO_HERE }
           : message,
       ),
-      tools,
+      tools: withoutTools ? undefined : tools,
       maxOutputTokens: isAnthropic ? ANTHROPIC_OUTPUT_TOKENS : undefined,
       maxRetries: 0,
       abortSignal,

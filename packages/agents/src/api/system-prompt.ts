@@ -7,6 +7,9 @@ export const GUIDE_FILE = 'AGENTS.md';
 const ROLE = `You are a coding agent, working alone in a project folder. Do the user's task with the tools. Paths are relative
 to that folder. Nobody can answer questions. When you have finished, reply with a short summary and call no tool.`;
 
+export const ROLE_WITHOUT_TOOLS =
+  'You have no tools, and nobody can answer questions. Give your whole answer in one reply.';
+
 /** Throws a `ToolError` if there is a guide that cannot be read, since a trial without it would measure something else. */
 export function systemPrompt(root: string): string {
   if (!existsSync(join(root, GUIDE_FILE))) return ROLE;

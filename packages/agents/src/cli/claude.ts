@@ -16,7 +16,7 @@ export const claude: Driver = {
   keylessVariables: ['CLAUDE_CODE_USE_BEDROCK', 'CLAUDE_CODE_USE_VERTEX', 'CLAUDE_CODE_USE_FOUNDRY'],
   baseUrlVariable: 'ANTHROPIC_BASE_URL',
   createParser: parseClaude,
-  launch: ({ run, folder, model, baseUrl, maxCost }) => ({
+  launch: ({ run, folder, model, baseUrl, maxCost, withoutTools }) => ({
     args: [
       '--print',
       '--output-format=stream-json',
@@ -28,8 +28,7 @@ export const claude: Driver = {
       '--disable-slash-commands',
       // Allowing the tools by name works as root too, where it refuses to skip its permission checks.
       '--permission-mode=dontAsk',
-      `--tools=${TOOLS}`,
-      `--allowed-tools=${TOOLS}`,
+      ...(withoutTools ? ['--tools='] : [`--tools=${TOOLS}`, `--allowed-tools=${TOOLS}`]),
       ...(model === undefined ? [] : [`--model=${model}`]),
       ...(maxCost === undefined ? [] : [`--max-budget-usd=${maxCost}`]),
     ],

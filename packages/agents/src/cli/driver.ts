@@ -31,6 +31,7 @@ export interface LaunchContext {
   readonly model: string | undefined;
   readonly baseUrl: string | undefined;
   readonly maxCost: number | undefined;
+  readonly withoutTools?: boolean;
   /** The first of its `keyVariables` that is set. */
   readonly keyVariable: string | undefined;
   /** Its keys, and what `passEnv` names. */

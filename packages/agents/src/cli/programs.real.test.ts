@@ -66,6 +66,13 @@ test.for([
   expect((await isolatedTrial({ driver, lastAnswer })).result).toMatchObject(record);
 });
 
+test('claude offers the model no tool when the request is without tools', async () => {
+  const { result, requests, answer } = await isolatedTrial({ driver: 'claude', withoutTools: true });
+  expect(requests).not.toEqual([]);
+  expect(requests.flatMap(({ body }) => JSON.parse(body).tools ?? [])).toEqual([]);
+  expect([result.outcome, answer]).toEqual(['completed', null]);
+});
+
 function expectWorkDone({ answer, lookUps, requests }: ScriptedTrial) {
   expect(answer).toBe(ANSWER);
   expect(lookUps).toBe('docs of Button size\n');

@@ -21,7 +21,7 @@ export interface ProgramSetup {
 
 export async function runProgram(setup: ProgramSetup, request: AgentRequest): Promise<AgentResult> {
   const { driver, program, access, model } = setup;
-  const { task, run, timeoutMs, maxCost } = request;
+  const { task, run, timeoutMs, maxCost, withoutTools } = request;
   // An earlier try in this run could have left links, which would lead these writes out of the sandbox.
   if ((await realpath(run.home).catch(() => null)) !== run.home) {
     return { outcome: 'errored', reason: 'its home folder was removed or replaced', transcript: '' };
@@ -39,7 +39,7 @@ export async function runProgram(setup: ProgramSetup, request: AgentRequest): Pr
     });
   const succeeds = async (probe: Invocation): Promise<boolean> =>
     (await start(probe)).outcome === 'completed';
-  const launch = await driver.launch({ ...access, run, folder, model, maxCost, succeeds });
+  const launch = await driver.launch({ ...access, run, folder, model, maxCost, withoutTools, succeeds });
   for (const [path, text] of Object.entries(launch.files)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);

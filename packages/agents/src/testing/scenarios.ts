@@ -59,6 +59,7 @@ export interface Scenario {
   /** The status of every answer, or `refused` for a port that nothing listens on. */
   readonly failure?: number | 'refused';
   readonly maxCost?: number;
+  readonly withoutTools?: boolean;
   /** The model makes its first call over and over. */
   readonly isLooping?: boolean;
   /** The answer after the last call reaches the token limit, is blocked, or breaks off. */

@@ -20,6 +20,7 @@ async function scriptedTrial({
   isLooping,
   lastAnswer,
   spec,
+  withoutTools,
   sandbox = 'required',
 }: Scenario) {
   const interfaces = Object.keys(networkInterfaces());
@@ -77,6 +78,7 @@ async function scriptedTrial({
         run,
         timeoutMs: 120_000,
         maxCost,
+        withoutTools,
         onTranscript: (text) => (streamed += text),
       });
       await run.enter('grading');
