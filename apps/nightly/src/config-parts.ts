@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { FORGE_TOKEN } from './forge/forge-token.ts';
 import { IMPROVES_IS_REFUSED, type PolicyFlags as GateConfig } from './gate/policy-flags.ts';
 import { regressSchema } from './regress/config.ts';
+import { reproSchema } from './repro/config.ts';
 
 export const text = z.string().trim().min(1, 'Expected some text');
 export const slug = z
@@ -86,6 +87,7 @@ export const sharedKeys = {
     .max(24 * 60)
     .default(30),
   regress: regressSchema.optional(),
+  repro: reproSchema.optional(),
   workFolder: text.default('.vibegate'),
   forge: forge.optional(),
 };

@@ -9,6 +9,7 @@ import { addLedgerCommands } from './ledger/register.ts';
 import { addNightCommands } from './night/register.ts';
 import { createOutput } from './output.ts';
 import { addRegressCommands } from './regress/register.ts';
+import { addReproCommand } from './repro/register.ts';
 import { addStatusCommand } from './status/register.ts';
 import { addTuneCommand } from './tune/register.ts';
 
@@ -37,6 +38,7 @@ export function createProgram(): Command {
   addTuneCommand(program);
   addGateCommands(program);
   addBenchCommands(program);
+  addReproCommand(program);
   addRegressCommands(program);
   addLedgerCommands(program);
   addStatusCommand(program);

@@ -1,0 +1,113 @@
+import { dirname, join, resolve } from 'node:path';
+import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
+import { check } from '../config-parts.ts';
+import { configSchema, type ParsedConfig } from '../config-schema.ts';
+import { findConfig } from '../find-config.ts';
+import { sandboxForToken } from '../forge/require-sandbox.ts';
+import type { LoadedConfig } from '../load-config.ts';
+import type { AgentSettings } from '../open-agent.ts';
+import { readDataFile } from '../read-data-file.ts';
+import { resolveConfinement } from '../resolve-confinement.ts';
+import { tuneOnlySchema } from '../tune/config.ts';
+import type { ReproFlags } from './register.ts';
+
+export interface LoadedRepro
+  extends AgentSettings, Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'> {
+  readonly settings: ReproSettings;
+}
+
+const EXAMPLE = '{ "repro": { "setup": "npm ci", "start": "npm start" } }';
+const AUTHOR = { name: 'Vibegate', email: 'vibegate@example.com' };
+
+/** It needs none of a night's keys, and takes the repository, the branch and the author from a night if there is one. */
+export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
+  const file = findConfig(flags.config, `write one such as ${EXAMPLE}`);
+  const folder = dirname(file);
+  const input = await readDataFile(file);
+  const complaint = `${file} is not a valid config`;
+  const night =
+    typeof input === 'object' && input !== null && 'targets' in input
+      ? check(configSchema, input, complaint)
+      : undefined;
+  const config = night ?? check(tuneOnlySchema, input, complaint);
+  const { repro, agent, passEnv, baseUrl } = config;
+  if (!repro) {
+    throw new Error(`${file} has no "repro" key. Add one such as ${EXAMPLE}, with no "start" for a library.`);
+  }
+
+  const workFolder = resolve(folder, config.workFolder);
+  const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
+  const { github: name, local: _, ...server } = config.forge ?? {};
+  const github = name === undefined ? undefined : { repository: name, ...server };
+  const hidden = [
+    file,
+    workFolder,
+    forgeFolder,
+    ...(flags.record === undefined ? [] : [resolve(flags.record)]),
+  ];
+  const { limits, ...confinement } = resolveConfinement(config, folder, hidden);
+  const sandbox = sandboxForToken(github, confinement.sandbox);
+  const settings: ReproSettings = {
+    repository: resolve(folder, repro.repository ?? night?.library.repository ?? '.'),
+    branch: repro.branch ?? night?.library.branch ?? 'main',
+    ref: flags.ref,
+    setup: repro.setup,
+    start: repro.start,
+    readyTimeoutMs: repro.readySeconds * 1000,
+    scriptTimeoutMs: repro.scriptSeconds * 1000,
+    timeoutMs: config.timeoutMinutes * 60_000,
+    repetitions: repro.repetitions,
+    concurrency: config.concurrency,
+    runsFolder: join(workFolder, 'runs'),
+    sandbox,
+    limits,
+    avoidPorts: findModelPorts(baseUrl),
+    maxCost: config.caps.cost,
+    fix: flags.fix ? fixSettings(config, repro.author ?? night?.author ?? AUTHOR, file) : undefined,
+  };
+  const previewFolder = join(workFolder, 'preview');
+  // An agent's script cannot be in the workspace, which is empty for the analysis.
+  return {
+    folder,
+    agent,
+    passEnv,
+    baseUrl,
+    sandbox,
+    starterFolders: [],
+    github,
+    forgeFolder,
+    previewFolder,
+    settings,
+  };
+}
+
+function fixSettings(
+  { repro, regress }: Pick<ParsedConfig, 'repro' | 'regress'>,
+  author: FixSettings['author'],
+  file: string,
+): FixSettings {
+  if (!regress) {
+    throw new Error(
+      `--fix needs tests to check a patch with, but ${file} has no "regress" key. Add one such as { "regress": { "command": "node --test --test-reporter=tap" } }.`,
+    );
+  }
+  if (!repro?.allowedPaths) {
+    throw new Error(
+      `--fix needs to know what a patch may change. Add repro.allowedPaths to ${file}, such as ["src/**"].`,
+    );
+  }
+  const { timeoutMinutes, ...tests } = regress;
+  return {
+    allowedPaths: repro.allowedPaths,
+    author,
+    tests: { ...tests, timeoutMs: timeoutMinutes && timeoutMinutes * 60_000 },
+  };
+}
+
+/** Wherever a driver may be told to find its model, so that no service is given that port. */
+function findModelPorts(baseUrl: string | undefined): number[] {
+  const variables = Object.entries(process.env).filter(([name]) => /_(BASE_URL|API_BASE)$/.test(name));
+  return [baseUrl, ...variables.map(([, url]) => url)].flatMap(
+    (url = '') => (URL.canParse(url) && Number(new URL(url).port)) || [],
+  );
+}
