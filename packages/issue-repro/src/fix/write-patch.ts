@@ -35,7 +35,9 @@ export function writePatch(
     const made = await capturePatch(ready, options);
     const violations = [...made.violations, ...findForbidden(made, fix, base)];
     const added = made.diff.match(/(?<=^\+).*/gm)?.join('\n') ?? '';
-    if (redactForPublishing(added, context.agent.secrets ?? []) !== added) violations.push('it adds a secret, or text in the shape of a key');
+    if (redactForPublishing(added, context.agent.secrets ?? []) !== added) {
+      violations.push('it adds a secret, or text in the shape of a key');
+    }
     if (violations.length > 0) return { violations };
 
     const clean = await addWorktree(base, join(dirname(base.folder), 'patched'));

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { normalizeComparison, requestPattern } from '../claim.ts';
+import { matchesRequest, observeCommand, observeReply } from './observe.ts';
+
+const REPLY = {
+  request: 'GET /',
+  status: 409,
+  headers: { etag: 'a' },
+  body: '{"error":{"code":500},"items":[null]}',
+};
+
+test.each([
+  ['HTTP status', '409 Conflict', 500, {}, 'expected'],
+  ['json:$.error.code', 409, 500, {}, 'actual'],
+  ['json:error.code', 409, '500', {}, 'other'],
+  ['json:items[0]', '(absent)', null, {}, 'actual'],
+  ['json:items.length', 1, 0, {}, 'expected'],
+  ['json:constructor', 1, '(absent)', {}, 'actual'],
+  ['json:id', 1, '(absent)', { body: '<h1>Not found</h1>' }, 'nothing'],
+  ['header:ETag', 'a', null, {}, 'expected'],
+  ['header:Location', '/', null, {}, 'actual'],
+  ['header:Location', '/', null, { status: 'dropped' }, 'nothing'],
+  ['status', 200, '(no reply)', { status: 'dropped' }, 'actual'],
+  ['status', 200, '(no reply)', { status: null }, 'nothing'],
+  ['body', 'items', '', { body: null }, 'nothing'],
+])('%s, expected as %j and said to be %j, with %j shows %s', (observe, expected, actual, reply, shows) => {
+  const comparison = normalizeComparison({ observe, expected, actual }, true);
+  expect(observeReply(comparison, { ...REPLY, ...reply }).shows).toBe(shows);
+});
+
+test.each([
+  ['4', '5', 'It is 5.', 'actual'],
+  ['4', '5', '15 -5 0.5 5.1', 'other'],
+  ['4', '5', 'expected 4, and the bug gives 5', 'other'],
+  ['valid', 'invalid', 'invalid', 'actual'],
+  ['not found', 'found', 'not found', 'expected'],
+  ['found', 'not found', 'not found', 'actual'],
+  ['done', '', 'something', 'other'],
+  ['done', '', '\n', 'actual'],
+])('with %j expected and %j reported, the output %j shows %s', (expected, actual, output, shows) => {
+  const result = { outcome: 'completed', reason: null, output };
+  expect(observeCommand({ observe: 'output', expected, actual }, result).shows).toBe(shows);
+});
+
+test.each([
+  ['errored', 'it exited with status 3', 'actual'],
+  ['errored', 'it exited with status 127 (a program was not found)', 'nothing'],
+  ['limited', 'it ran for more than 3 s', 'nothing'],
+])('a command that %s because %s shows %s', (outcome, reason, shows) => {
+  expect(
+    observeCommand({ observe: 'exit', expected: 0, actual: 3 }, { outcome, reason, output: '' }).shows,
+  ).toBe(shows);
+});
+
+test.each([
+  ['get http://localhost:4100/tools?page=3', 'GET /tools?size=5&page=3', true],
+  ['GET /tools?page=3', 'GET /tools?page=99', false],
+  ['GET /tools?page=*', 'GET /tools', false],
+  ['GET /tools', 'POST /tools', false],
+  ['GET /tools/*', 'GET /tools/7', true],
+  ['GET /tools/*', 'GET /tools/7/parts', false],
+  ['GET /café', 'GET /caf%C3%A9', true],
+])('whether %s matches %s: %s', (pattern, request, matches) => {
+  expect(matchesRequest(requestPattern.parse(pattern), request)).toBe(matches);
+});
+
+test('a service is never judged by what a script prints', () => {
+  expect(() => normalizeComparison({ observe: 'output', expected: 1, actual: 2 }, true)).toThrow(
+    /one of status/,
+  );
+});
