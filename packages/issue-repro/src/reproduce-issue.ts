@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { checkOutCommit, resolveRef, resolveTree, type Checkout } from '@vibegate/github-io';
@@ -45,13 +45,9 @@ export async function reproduceIssue(settings: ReproSettings, options: ReproOpti
       `Expected at least 2 repetitions, to tell a steady script from a flaky one, but got ${settings.repetitions}.`,
     );
   }
-  const { repository, branch, ref } = settings;
-  // A CI checkout often has the branch only as the remote's.
-  const commit = await resolveRef(repository, ref ?? branch).catch((error: unknown) =>
-    resolveRef(repository, `origin/${ref ?? branch}`).catch(() => Promise.reject(error)),
-  );
   using folder = createTemporaryFolder();
-  const base = await checkOutCommit(repository, commit, folder.path);
+  const base = await copyCommit(settings, folder.path);
+  const { commit } = base;
   const context: Context = {
     settings,
     agent,
@@ -60,7 +56,7 @@ export async function reproduceIssue(settings: ReproSettings, options: ReproOpti
     source: { repository: base.gitFolder, commit },
     hashes: {
       issue: shortHash(JSON.stringify([issue.title, issue.body, issue.comments])),
-      tree: (await resolveTree(repository, commit)).slice(0, 12),
+      tree: (await resolveTree(base.gitFolder, commit)).slice(0, 12),
     },
     spent: { cost: 0 },
   };
@@ -74,6 +70,25 @@ export async function reproduceIssue(settings: ReproSettings, options: ReproOpti
     const left = await investigate(context, run, issue, analysis);
     return conclude(context, run, { ...options, base, analysis, left });
   });
+}
+
+/** A copy that no agent or command of the project's is given, from which every clone is made. */
+async function copyCommit(
+  { repository, branch, ref = branch }: ReproSettings,
+  folder: string,
+): Promise<Checkout> {
+  try {
+    if (!existsSync(repository)) throw new Error(`There is no folder ${repository}.`);
+    // A CI checkout often has the branch only as the remote's.
+    const commit = await resolveRef(repository, ref).catch((error: unknown) =>
+      resolveRef(repository, `origin/${ref}`).catch(() => Promise.reject(error)),
+    );
+    return await checkOutCommit(repository, commit, folder);
+  } catch (error) {
+    const advice =
+      'Check that repro.repository is the root of a git repository, and that it has repro.branch or the ref given.';
+    throw new Error(`${(error as Error).message}\n${advice}`, { cause: error });
+  }
 }
 
 async function investigate(context: Context, run: Run, issue: IssueText, analysis: Analysis): Promise<Left> {

@@ -119,7 +119,7 @@ Your working folder is a fresh clone of the project, already set up. Make the sm
 
 - Change only files that match: ${allowedPaths.join(', ')}. Leave no other new file behind.
 - Do not change ${SCRIPTS_FOLDER}/, an existing test, a manifest or the tests' settings. You may add a new test file, if its path matches.
-- Every test that passes now must still pass. They run with \`${tests.command.replaceAll('{tests}', () => tests.allTests ?? '')}\`.
+- Every test that passes now must still pass. They run with \`${tests.command.replaceAll('{tests}', () => tests.allTests ?? '').replaceAll('{report}', '$(mktemp)')}\`.
 - Each variation below now gives its "actual" value, and must give its "expected" one.${start === undefined ? '' : service}
 
 ## What was found
