@@ -70,7 +70,7 @@ If you take screenshots, save them in ${screenshots}.
 ## What to leave
 
 In the folder ${SCRIPTS_FOLDER}/, leave a script for each variation that you tried (at most ${MAX_VARIATIONS}), even if it did not show the bug.
-The first follows the report's own steps. Code runs each script again, and only those runs decide the verdict.
+The first follows the report's own steps, with the claim's values. Code runs each script again, and only those runs decide the verdict.
 
 - A script is NAME.sh (run with sh) or NAME.mjs (run with node), takes no arguments and ends by itself.
 ${rules}

@@ -35,6 +35,10 @@ test.each([
   ['valid', 'invalid', 'invalid', 'actual'],
   ['not found', 'found', 'not found', 'expected'],
   ['found', 'not found', 'not found', 'actual'],
+  ['4', '5', 'a.cjs:2\nsum(5, 0)\n^\n\nTypeError: sum is not a function', 'other'],
+  ['4', '5', '  File "a.py", line 2, in <module>\n    sum(5, 0)\nTypeError', 'other'],
+  ['4', 'No sum', "a.js:2\n  throw new Error('No sum')\n  ^\n\nError: No sum", 'actual'],
+  ['4', '5', 'a.js:2\n5', 'actual'],
   ['done', '', 'something', 'other'],
   ['done', '', '\n', 'actual'],
 ])('with %j expected and %j reported, the output %j shows %s', (expected, actual, output, shows) => {

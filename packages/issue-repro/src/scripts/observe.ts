@@ -9,6 +9,9 @@ export type Reading =
   | { readonly shows: 'expected' | 'actual' | 'other'; readonly observed: Value }
   | { readonly shows: 'nothing'; readonly reason: string };
 
+// With an uncaught error, Node and Python print the line that threw, whose literals are not the project's output.
+const QUOTED_SOURCE = /^(.*:\d+(?=\n.*\n\s*\^+$)| {2}File ".*", line \d+.*(?=\n {4}))\n.*$/gm;
+
 export function observeReply(comparison: Comparison, exchange: Exchange | undefined): Reading {
   if (!exchange) return nothing('it made no request to SERVICE_URL');
   const { observe } = comparison;
@@ -36,7 +39,7 @@ export function observeCommand(comparison: Comparison, { outcome, reason, output
   if (Number.isNaN(status)) return nothing(reason ?? outcome);
   return comparison.observe === 'exit'
     ? compare(comparison, status)
-    : search(comparison, stripVTControlCharacters(output));
+    : search(comparison, stripVTControlCharacters(output).replaceAll(QUOTED_SOURCE, '$1'));
 }
 
 /** A `*` in the pattern stands for one part of the path or one value. A request may have more parameters. */
