@@ -1,11 +1,15 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { listHandoffs } from '@vibegate/agents';
-import { openLocalForge } from '@vibegate/github-io';
+import { openGitHubForge, openLocalForge } from '@vibegate/github-io';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { git, readText, ROOT, tempFolder, writeFiles } from '../../../../testing/folders.ts';
+import { useGitea } from '../../../../testing/gitea.ts';
+import { requireParts } from '../../../../testing/real.ts';
 import { vibegate, vibegateJson } from '../testing/cli.ts';
+
+const gitea = useGitea();
 
 const ANALYSIS = JSON.stringify({
   claim: { observe: 'status', request: 'GET /tools?page=3', expected: 200, actual: 404 },
@@ -69,6 +73,31 @@ test('a recorded reproduction replays at another commit of the same files, and p
     { url: written.comment, body: expect.stringContaining('Verdict 5') },
   ]);
   expect(await forge.listPullRequests()).toMatchObject([{ url: written.pullRequest.url, isDraft: true }]);
+});
+
+test('on Gitea, two invocations at once leave one comment and one draft pull request', async ({ skip }) => {
+  requireParts(skip, 'gitea');
+  const place = await (await gitea()).createRepository();
+  const cwd = await example((config) => ({
+    ...config,
+    forge: { github: place.repository, baseUrl: place.baseUrl },
+  }));
+  const forge = openGitHubForge({ ...place, write: true, env: {} });
+  const repository = join(cwd, '.vibegate/repository');
+  await forge.pushBranch('main', {
+    gitFolder: join(repository, '.git'),
+    commit: git(repository, 'rev-parse', 'HEAD'),
+  });
+  const { number } = await forge.createIssue({ title: 'No page 3', body: 'It gives 404.', labels: [] });
+  const invoke = () =>
+    vibegateJson(['repro', String(number), '--fix', '--write'], { cwd, env: { GITHUB_TOKEN: place.token } });
+
+  const [first, second] = await Promise.all([invoke(), invoke()]);
+  expect([first.comment, first.pullRequest.url]).toEqual([second.comment, second.pullRequest.url]);
+  expect(await forge.listComments(number)).toMatchObject([
+    { body: expect.stringContaining(first.pullRequest.url) },
+  ]);
+  expect(await forge.listPullRequests()).toMatchObject([{ isDraft: true, state: 'open' }]);
 });
 
 test.each([

@@ -141,6 +141,12 @@ test("a duplicate pull request is found and labelled, and is never a fork's", as
   await expect(forge.openPullRequest({ ...FIX, head: 'main' })).rejects.toThrow(/422.*No commits between/);
 });
 
+test('a draft pull request is opened as one, under its own title', async () => {
+  const github = await fakeGitHub();
+  expect(await github.open().openPullRequest({ ...FIX, isDraft: true })).toMatchObject({ isDraft: true });
+  expect(github.state.issues).toMatchObject([{ title: 'Fix', draft: true }]);
+});
+
 test('an issue is born with its labels, and one that lost them is not made twice', async () => {
   const github = await fakeGitHub();
   const forge = github.open();
