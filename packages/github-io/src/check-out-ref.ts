@@ -15,6 +15,18 @@ export async function resolveRef(repository: string, ref: string): Promise<strin
   }
 }
 
+/** The remote's default branch, else `main` or `master`, else the branch that is checked out. Undefined if there is none. */
+export async function findDefaultBranch(repository: string): Promise<string | undefined> {
+  for (const ref of ['origin/HEAD', 'main', 'origin/main', 'master', 'origin/master', 'HEAD']) {
+    const full = await git(['rev-parse', '--verify', '--symbolic-full-name', ref], { cwd: repository }).catch(
+      () => '',
+    );
+    const branch = /^refs\/(?:heads|remotes\/origin)\/(.+)/.exec(full)?.[1];
+    if (branch !== undefined) return branch;
+  }
+  return undefined;
+}
+
 /** The hash of a commit's files, which is the same whenever and by whomever they were committed. */
 export async function resolveTree(repository: string, commit: string): Promise<string> {
   return (

@@ -8,7 +8,7 @@ export type {
   PullRequest,
   WikiEdit,
 } from './forge.ts';
-export { checkOutCommit, resolveRef, resolveTree } from './check-out-ref.ts';
+export { checkOutCommit, findDefaultBranch, resolveRef, resolveTree } from './check-out-ref.ts';
 export type { Author } from './git.ts';
 export { findToken } from './github/find-token.ts';
 export { openGitHubForge } from './github/open-github-forge.ts';

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../testing/folders.ts';
@@ -12,4 +13,13 @@ test('a file reads the same with a byte order mark and CRLF, and one with no tex
   });
   await expect(readIssueFile(join(folder, 'empty.md'))).rejects.toThrow(/holds no text/);
   await expect(readIssueFile(join(folder, 'none.md'))).rejects.toThrow(/could not be read \(ENOENT\)/);
+});
+
+test('UTF-16 is read in either byte order, and a file with no heading has no title', async () => {
+  const file = join(tempFolder(), 'a.md');
+  const little = Buffer.from('\uFEFFCafé', 'utf16le');
+  for (const bytes of [little, Buffer.from(little).swap16()]) {
+    writeFileSync(file, bytes);
+    expect(await readIssueFile(file)).toEqual({ title: '', body: 'Café', comments: [] });
+  }
 });

@@ -10,7 +10,7 @@ export async function readIssueFile(file: string): Promise<IssueText> {
       `Expected an issue's number or a Markdown file, but ${file} could not be read (${error.code}).`,
     );
   });
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
   const text = normalize(new TextDecoder(encoding).decode(bytes));
   if (text === '' || text.includes('\0')) {
     throw new Error(`Expected a bug report in ${file}, but it holds no text.`);

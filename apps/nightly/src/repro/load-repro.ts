@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import { findDefaultBranch } from '@vibegate/github-io';
 import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
 import { check } from '../config-parts.ts';
 import { configSchema, type ParsedConfig } from '../config-schema.ts';
@@ -47,9 +48,10 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
   ];
   const { limits, ...confinement } = resolveConfinement(config, folder, hidden);
   const sandbox = sandboxForToken(github, confinement.sandbox);
+  const repository = resolve(folder, repro.repository ?? night?.library.repository ?? '.');
   const settings: ReproSettings = {
-    repository: resolve(folder, repro.repository ?? night?.library.repository ?? '.'),
-    branch: repro.branch ?? night?.library.branch ?? 'main',
+    repository,
+    branch: repro.branch ?? night?.library.branch ?? (await findDefaultBranch(repository)) ?? 'main',
     ref: flags.ref,
     setup: repro.setup,
     start: repro.start,
