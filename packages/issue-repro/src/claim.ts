@@ -18,16 +18,22 @@ export interface Claim extends Comparison {
 
 export const ABSENT = '(absent)';
 export const NO_REPLY = '(no reply)';
+export const NO_EXIT = '(no exit)';
 
 export const value = z.json('Expected a value');
 
 export const requestPattern = z
   .string()
   .transform((text) =>
-    text.trim().replace(/^(\w+)\s+(?:https?:\/\/[^/]+)?/, (_, method: string) => `${method.toUpperCase()} `),
+    text
+      .trim()
+      .replace(/^(\w+)\s+(?:https?:\/\/[^/]+)?/, (_, method: string) => `${method.toUpperCase()} `)
+      .replace(/ HTTP\/[\d.]+$/, '')
+      // A route's placeholder, which no real request has.
+      .replaceAll(/(?<=[/=])(:[a-z_]+|\{\w+\}|<\w+>)(?=$|[/?&])/gi, '*'),
   )
   .refine(
-    (text) => /^[A-Z]+ \/\S*$/.test(text),
+    (text) => /^[A-Z]+ \/.*$/.test(text),
     'Expected a method and a path, such as "GET /users/*?full=1"',
   );
 
@@ -56,6 +62,11 @@ export function normalizeComparison(
   };
 }
 
+/** Whether the comparison is about a reply or an exit that never comes, which only waiting can show. */
+export function isAboutSilence({ expected, actual }: Comparison): boolean {
+  return [expected, actual].some((each) => each === NO_REPLY || each === NO_EXIT);
+}
+
 function normalizePath(path: string): string {
   const steps = path
     .trim()
@@ -68,7 +79,7 @@ function normalizeValue(kind: string, given: Value): Value {
   if (kind === 'json') return given;
   if (kind === 'header' && given === null) return ABSENT;
   const text = typeof given === 'string' ? given.trim() : JSON.stringify(given);
-  if ((kind !== 'status' && kind !== 'exit') || (kind === 'status' && text === NO_REPLY)) return text;
+  if ((kind !== 'status' && kind !== 'exit') || text === (kind === 'exit' ? NO_EXIT : NO_REPLY)) return text;
   // As in "404 Not Found".
   const digits = /^\d+(?=$| [a-z' -]+$)/i.exec(text)?.[0];
   if (digits === undefined) {

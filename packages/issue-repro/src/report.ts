@@ -56,7 +56,10 @@ export function cleanReport(
       hasOwnName ? local.replaceAll(settings.repository, '<repository>') : local,
       run,
     );
-    return kept.length > LONGEST_TEXT ? `${kept.slice(0, LONGEST_TEXT)}…` : kept;
+    // An error is usually at the end.
+    return kept.length > LONGEST_TEXT
+      ? `${kept.slice(0, LONGEST_TEXT / 2)}…${kept.slice(-LONGEST_TEXT / 2)}`
+      : kept;
   };
   const walk = (value: unknown): unknown => {
     if (typeof value === 'string') return clean(value);

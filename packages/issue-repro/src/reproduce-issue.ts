@@ -86,7 +86,7 @@ async function copyCommit(
     return await checkOutCommit(repository, commit, folder);
   } catch (error) {
     const advice =
-      'Check that repro.repository is the root of a git repository, and that it has repro.branch or the ref given.';
+      'Check that repro.repository is the root of a git repository, and that it has repro.branch or the ref given. For a project in a subfolder, name the root and begin each command with "cd FOLDER &&".';
     throw new Error(`${(error as Error).message}\n${advice}`, { cause: error });
   }
 }
@@ -95,7 +95,10 @@ async function investigate(context: Context, run: Run, issue: IssueText, analysi
   await setUpProject(context, run, context.source);
   const service = await startProject(context, run);
   context.log('Trying the report');
-  const task = reproductionTask(issue, analysis, { url: service?.url, screenshots: run.screenshotFolder() });
+  const task = reproductionTask(issue, analysis, context.settings, {
+    url: service?.url,
+    screenshots: run.screenshotFolder(),
+  });
   const { outcome, reason } = await askAgent(context, run, { role: 'reproducer', task });
   await service?.stop();
   await run.enter('grading');

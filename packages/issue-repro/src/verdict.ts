@@ -20,18 +20,19 @@ interface Evidence {
   readonly isFixed: boolean;
 }
 
-/** Null when no script measured what the report claims. */
+/** Null when no script showed the bug and the report's own steps were not measured. */
 export function decideLevel({ claim, variations, hasCause, isFixed }: Evidence): Level | null {
   const counted = variations.filter(({ standing }) => standing === 'counted');
-  if (counted.length === 0) return null;
   if (counted.some(isSteady)) {
     if (!hasCause) return 3;
     return isFixed ? 5 : 4;
   }
   if (counted.some(({ runs }) => runs.some(({ shows }) => shows === 'actual'))) return 2;
-  const isAsReporterExpected = (variation: JudgedVariation): boolean =>
-    isDeepStrictEqual(variation.expected, claim.expected) && isAlwaysRight(variation);
-  return counted.some(isAsReporterExpected) ? 0 : 1;
+  // Another input that works says nothing against the report.
+  const own = counted.find(({ followsReport }) => followsReport);
+  if (!own) return null;
+  const isClean = isAlwaysRight(own) && !own.runs.some(({ hasActual }) => hasActual);
+  return isClean && isDeepStrictEqual(own.expected, claim.expected) ? 0 : 1;
 }
 
 export function isSteady({ standing, gate }: JudgedVariation): boolean {

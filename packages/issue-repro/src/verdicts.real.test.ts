@@ -22,6 +22,7 @@ test("a true report reproduces, and a decoy on the service's usual port gets no 
   const { repro, settings } = project(SERVICE, {
     start: `node server.mjs ${port}`,
     sandbox: { mode: 'auto' },
+    avoidPorts: Array.from({ length: 65_536 }, (_, each) => each).filter((each) => each % 8 < 6),
   });
   const scripts = {
     'page.mjs': get('/page/3'),
@@ -31,6 +32,7 @@ test("a true report reproduces, and a decoy on the service's usual port gets no 
   const agent = scriptedAgent(PAGE_CLAIM, {
     async reproducer({ run, task }) {
       seen.status = (await fetch(`${/running at (\S+)\./.exec(task)[1]}/page/1`)).status;
+      seen.ports = await Promise.all([1, 2, 3, 4].map(() => run.reservePort()));
       seen.live = (await listRuns(settings.runsFolder)).filter(({ phase }) => phase !== 'done');
       writeFiles(run.workspace, leave(scripts, { cause: CAUSE }));
       writeFiles(run.screenshotFolder(), { 'page (3).png': 'image' });
@@ -41,6 +43,7 @@ test("a true report reproduces, and a decoy on the service's usual port gets no 
   });
 
   expect(connections).toBe(0);
+  expect(seen.ports.filter((each) => settings.avoidPorts.includes(each))).toEqual([]);
   expect(seen).toMatchObject({ status: 200, live: [{ id: report.run, phase: 'agent' }] });
   expect(report).toMatchObject({ level: 4, problems: [expect.stringMatching(/usual.mjs.*fixed address/)] });
   expect(report.variations[0].runs[1].exchanges).toMatchObject([{ request: 'GET /page/3', status: 404 }]);
@@ -74,9 +77,48 @@ test('only what observes the claimed thing counts, so a mistaken report is not r
     'context',
     'context',
     'context',
-    'unmeasured',
+    'thrown-out',
   ]);
   expect(markdown).toContain('< 409 {"code":500}');
+});
+
+const FRAGILE = {
+  'server.mjs': `import { createServer } from 'node:http';
+let seen = 0;
+createServer((request, response) => {
+  if (request.url === '/crash') throw new Error('No such shelf');
+  if (request.url === '/half') response.write('{');
+  else if (request.url !== '/hang') response.writeHead(++seen === 1 ? 500 : 200).end();
+}).listen(process.env.PORT, '127.0.0.1');
+`,
+};
+const curl = (...paths) => paths.map((path) => `curl -s "$SERVICE_URL${path}"\n`).join('');
+
+test("a crash is reproduced, with the service's own error, even by a script that asks again", async () => {
+  const claim = { observe: 'status', request: 'GET /crash', expected: 200, actual: '(no reply)' };
+  const reproducer = leave({ 'a.sh': curl('/crash', '/crash', '/crash') });
+  const { report, markdown } = await project(FRAGILE).repro(scriptedAgent(claim, { reproducer }));
+  expect(report.level).toBe(3);
+  expect(markdown).toMatch(/dropped the connection[^]*Error: No such shelf/);
+});
+
+test('a reply that never comes, or never ends, is reproduced', async () => {
+  const claim = { observe: 'status', request: null, expected: 200, actual: '(no reply)' };
+  const reproducer = leave({ 'a.sh': curl('/hang'), 'b.sh': 'curl -s -m 1 "$SERVICE_URL/half"' });
+  const { report } = await project(FRAGILE, { scriptTimeoutMs: 2500 }).repro(
+    scriptedAgent(claim, { reproducer }),
+  );
+  expect(report.variations).toMatchObject([{ gate: 'reproduced' }, { gate: 'reproduced' }]);
+});
+
+test.each([
+  [true, 3, /Shows the bug/],
+  [false, 1, /Read variation 1 first/],
+])('a wrong reply before a right one, with anyReply %s, gives level %i', async (anyReply, level, text) => {
+  const claim = { observe: 'status', request: 'GET /race', expected: 200, actual: 500 };
+  const reproducer = leave({ 'a.sh': curl('/race', '/race') }, { stated: { 'a.sh': { anyReply } } });
+  const { report, markdown } = await project(FRAGILE).repro(scriptedAgent(claim, { reproducer }));
+  expect([report.level, markdown]).toEqual([level, expect.stringMatching(text)]);
 });
 
 test('a flaky bug is told from a steady one', async () => {
@@ -158,12 +200,16 @@ test.each([
   },
 );
 
-test('a third value is neither a reproduction nor a clean bill', async () => {
+test.each([
+  ['give a third value', 'sh sum.sh 2 2', 1],
+  ['could not be run', 'no-such-program', null],
+])("if the report's own steps %s, another input that works does not clear it", async (_, own, level) => {
   const agent = scriptedAgent(
     { observe: 'output', expected: 4, actual: 22 },
-    { reproducer: leave({ 'a.sh': 'sh sum.sh 2 2' }) },
+    { reproducer: leave({ 'own.sh': own, 'other.sh': 'sh sum.sh 1 2' }) },
   );
-  expect((await project(PROGRAM).repro(agent)).report.level).toBe(1);
+  const { report } = await project(PROGRAM).repro(agent);
+  expect([report.level, report.variations[1].standing]).toEqual([level, 'counted']);
 });
 
 test("the analysis has no tools and no files, and is read from the agent's reply but never from the echoed report", async () => {

@@ -101,6 +101,34 @@ test.each([
   expect([await forge.listPullRequests(), await forge.listBranches('')]).toEqual([[], []]);
 });
 
+test('a test that breaks in the separate suite refuses the fix', async () => {
+  const files = { ...PROGRAM, 'test/main.sh': "echo 1..1; echo 'ok 1 - main'" };
+  const tests = {
+    command: 'sh {tests}',
+    allTests: 'test/main.sh',
+    separate: { command: 'sh {tests} test/suite.sh' },
+  };
+  const agent = scriptedAgent(
+    { observe: 'output', expected: 4, actual: 5 },
+    { reproducer: leave({ 'a.sh': 'sh src/sum.sh 2 2' }), fixer: { 'src/sum.sh': 'echo 4' } },
+  );
+  const { report } = await project(files, { fix: { ...FIX, tests } }).repro(agent);
+  expect(report.fix.reason).toMatch(/breaks or removes these tests: zero/);
+});
+
+test('the agents share one cap on cost, and none starts once it is spent', async () => {
+  const spend =
+    (files) =>
+    ({ run }) => (writeFiles(run.workspace, files), { usage: { cost: 1 } });
+  const agent = scriptedAgent(null, {
+    analyst: spend({ 'analysis.json': JSON.stringify({ claim: PAGE_CLAIM }) }),
+    reproducer: spend(reproducer),
+  });
+  const { report } = await project(SERVICE, { fix: FIX, maxCost: 2 }).repro(agent);
+  expect(agent.requests.map(({ maxCost }) => maxCost)).toEqual([2, 1]);
+  expect(report).toMatchObject({ level: 4, fix: { reason: expect.stringMatching(/cap on cost/) } });
+});
+
 test('tests that report nothing refuse the fix before an agent is asked for one', async () => {
   const agent = scriptedAgent(PAGE_CLAIM, { reproducer, fixer });
   const { report } = await project(SERVICE, { fix: { ...FIX, tests: { command: 'true' } } }).repro(agent);

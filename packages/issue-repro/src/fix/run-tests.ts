@@ -17,10 +17,11 @@ export function runTests(context: Context, { tests }: FixSettings, source: Sourc
     await setUpProject(context, run, source);
     await run.enter('grading');
     const reports: string[] = [];
-    for (const { command, report } of [tests, ...(tests.separate ? [tests.separate] : [])]) {
+    for (const suite of [tests, ...(tests.separate ? [tests.separate] : [])]) {
+      const { command, report } = suite;
       const written = resolve(run.workspace, report ?? join(run.scratch, 'report.out'));
       const line = command
-        .replaceAll('{tests}', () => tests.allTests ?? '')
+        .replaceAll('{tests}', () => (suite === tests && tests.allTests) || '')
         .replaceAll(/(["']?)\{report\}\1/g, () => quoteForShell(written));
       const isInFile = report !== undefined || command.includes('{report}');
       // One that is there already is stale. Outside the run, it is not ours to remove or to read.

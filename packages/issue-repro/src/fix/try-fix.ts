@@ -34,14 +34,9 @@ interface Found {
 
 export async function tryFix(context: ScriptContext, settings: FixSettings, found: Found): Promise<TriedFix> {
   const { issue, base, judged, cause } = found;
-  const variations = judged.filter(isSteady).map(({ script, input, command, observe, expected, actual }) => ({
-    script,
-    input,
-    command,
-    observe,
-    expected,
-    actual,
-  }));
+  const variations = judged
+    .filter(isSteady)
+    .map(({ input, command, observe, expected, actual }) => ({ input, command, observe, expected, actual }));
   if (variations.length === 0) {
     return { outcome: 'not-tried', reason: 'No script reproduced the bug every time.', paths: [] };
   }

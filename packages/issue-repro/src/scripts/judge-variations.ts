@@ -48,6 +48,9 @@ async function findStanding(
   if (changed !== undefined) {
     return { standing: 'thrown-out', reason: `it changed ${changed} in the project` };
   }
+  if (runs.some(({ ignoredService }) => ignoredService)) {
+    return { standing: 'thrown-out', reason: 'it never called the service, so it does the same without it' };
+  }
   const failed = runs.find((run) => run.shows === 'nothing');
   // A sighting stands even if another run failed, but an absence needs every run.
   if (failed && !runs.some(({ shows }) => shows === 'actual')) {

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import type { CommandResult } from '@vibegate/runs';
-import { ABSENT, NO_REPLY, type Comparison, type Value } from '../claim.ts';
+import { ABSENT, isAboutSilence, NO_EXIT, NO_REPLY, type Comparison, type Value } from '../claim.ts';
 import type { Exchange } from './recording-proxy.ts';
 
 /** Which of the variation's two values a run showed, or why it showed nothing. */
@@ -9,16 +9,21 @@ export type Reading =
   | { readonly shows: 'expected' | 'actual' | 'other'; readonly observed: Value }
   | { readonly shows: 'nothing'; readonly reason: string };
 
-// With an uncaught error, Node and Python print the line that threw, whose literals are not the project's output.
-const QUOTED_SOURCE = /^(.*:\d+(?=\n.*\n\s*\^+$)| {2}File ".*", line \d+.*(?=\n {4}))\n.*$/gm;
+// Around an uncaught error, Node and Python print source lines and line numbers, which are not the project's output.
+const TRACE =
+  /^(.*:\d+\n.*\n\s*\^+| {2}File ".*", line \d+.*(\n {4}.*)*| +at .*(:\d+\)?|\(<anonymous>\)|\(index \d+\))( \{)?|Node\.js v[\d.]+)$\n?/gm;
 
 export function observeReply(comparison: Comparison, exchange: Exchange | undefined): Reading {
   if (!exchange) return nothing('it made no request to SERVICE_URL');
   const { observe } = comparison;
-  const { status, headers, body } = exchange;
+  const { status, ending, headers, body } = exchange;
   const name = observe.slice(observe.indexOf(':') + 1);
-  if (observe === 'status' && status === 'dropped') return compare(comparison, NO_REPLY);
-  if (typeof status !== 'number') return nothing('its request got no reply');
+  // To someone who says that it hangs or crashes, half a reply is none.
+  if (status === null || (ending !== 'answered' && isAboutSilence(comparison))) {
+    return observe === 'status' && ending !== null
+      ? compare(comparison, NO_REPLY)
+      : nothing('its request got no reply');
+  }
   if (observe === 'status') return compare(comparison, status);
   if (observe.startsWith('header:')) {
     return compare(comparison, Object.hasOwn(headers, name) ? [headers[name]].flat().join(', ') : ABSENT);
@@ -33,13 +38,16 @@ export function observeReply(comparison: Comparison, exchange: Exchange | undefi
 }
 
 export function observeCommand(comparison: Comparison, { outcome, reason, output }: CommandResult): Reading {
+  if (comparison.observe === 'exit' && isAboutSilence(comparison) && reason?.startsWith('it ran for more')) {
+    return compare(comparison, NO_EXIT);
+  }
   const status =
     outcome === 'completed' ? 0 : Number(/^it exited with status (\d+)$/.exec(reason ?? '')?.[1]);
   // It hit a limit, was killed or lacks a program.
   if (Number.isNaN(status)) return nothing(reason ?? outcome);
   return comparison.observe === 'exit'
     ? compare(comparison, status)
-    : search(comparison, stripVTControlCharacters(output).replaceAll(QUOTED_SOURCE, '$1'));
+    : search(comparison, stripVTControlCharacters(output).replaceAll(TRACE, ''));
 }
 
 /** A `*` in the pattern stands for one part of the path or one value. A request may have more parameters. */

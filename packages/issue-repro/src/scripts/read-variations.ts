@@ -14,6 +14,10 @@ export const MAX_VARIATIONS = 8;
 export interface Variation extends Comparison {
   readonly script: string;
   readonly input: string;
+  /** True for the first that the agent listed, which is to follow the report's own steps. */
+  readonly followsReport: boolean;
+  /** Whether one wrong reply among many is enough, as for a race. Otherwise the last is judged. */
+  readonly anyReply: boolean;
   /** Runs the script, from the folder that holds the scripts' own. */
   readonly command: string;
 }
@@ -42,6 +46,7 @@ const stated = z.object({
   observe: z.string().nullish(),
   expected: value.optional(),
   actual: value.optional(),
+  anyReply: z.boolean().catch(false),
 });
 
 export async function readVariations(
@@ -75,7 +80,10 @@ export async function readVariations(
   const variations = data.variations.flatMap((given, index) => {
     try {
       if (index >= MAX_VARIATIONS) throw new Error(`Only the first ${MAX_VARIATIONS} are run.`);
-      return readVariation(given, claim, files, settings.start !== undefined);
+      return {
+        ...readVariation(given, claim, files, settings.start !== undefined),
+        followsReport: index === 0,
+      };
     } catch (error) {
       const script = stated.pick({ script: true }).safeParse(given).data?.script ?? 'no script';
       problems.push(`Variation ${index + 1} (${script}) was not run. ${describeError(error)}`);
@@ -113,7 +121,12 @@ async function readScripts(workspace: string, secrets: readonly string[] | undef
   );
 }
 
-function readVariation(given: unknown, claim: Claim, files: Tree, hasService: boolean): Variation {
+function readVariation(
+  given: unknown,
+  claim: Claim,
+  files: Tree,
+  hasService: boolean,
+): Omit<Variation, 'followsReport'> {
   const {
     input = '',
     observe,
@@ -135,6 +148,7 @@ function readVariation(given: unknown, claim: Claim, files: Tree, hasService: bo
   const path = `${SCRIPTS_FOLDER}/${script}`;
   return {
     script,
+    anyReply: rest.anyReply,
     input: typeof input === 'string' ? input : JSON.stringify(input),
     command: `${program} ${/^[\w./-]+$/.test(path) ? path : quoteForShell(path)}`,
     ...normalizeComparison({ observe: observe ?? claim.observe, expected, actual }, hasService),

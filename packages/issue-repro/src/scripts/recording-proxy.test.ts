@@ -18,12 +18,20 @@ test('requests and replies pass unchanged and are recorded, even when compressed
   onTestFinished(() => void service.close());
 
   const { result, exchanges } = await withRun({ root: tempFolder(), kind: 'proxy' }, async (run) =>
-    withRecordingProxy(`http://127.0.0.1:${service.address().port}`, await run.reservePort(), async (url) => {
-      const reply = await (await fetch(`${url}/echo?a=1`, { method: 'POST', body: 'é' })).text();
-      await expect(fetch(`${url}/drop`)).rejects.toThrow('fetch failed');
-      await (await fetch(`${url}/long`)).body.cancel();
-      return reply;
-    }),
+    withRecordingProxy(
+      {
+        serviceUrl: `http://127.0.0.1:${service.address().port}`,
+        port: await run.reservePort(),
+        hangMs: 60_000,
+        lastReplyMs: 60_000,
+      },
+      async (url) => {
+        const reply = await (await fetch(`${url}/echo?a=1`, { method: 'POST', body: 'é' })).text();
+        await expect(fetch(`${url}/drop`)).rejects.toThrow('fetch failed');
+        await (await fetch(`${url}/long`)).body.cancel();
+        return reply;
+      },
+    ),
   );
   expect(result).toBe('got é');
   expect(exchanges[0]).toMatchObject({
@@ -32,5 +40,5 @@ test('requests and replies pass unchanged and are recorded, even when compressed
     status: 201,
     body: 'got é',
   });
-  expect([exchanges[1].status, exchanges[2].body.length]).toEqual(['dropped', 3_000_000]);
+  expect([exchanges[1].ending, exchanges[2].body.length]).toEqual(['dropped', 3_000_000]);
 });

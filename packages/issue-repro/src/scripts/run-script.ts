@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { CommandResult, Run, Service, Tree } from '@vibegate/runs';
-import type { Claim } from '../claim.ts';
+import { isAboutSilence, type Claim } from '../claim.ts';
 import { endingWithUs, setUpProject, startProject, withProjectRun } from '../project.ts';
 import type { Context, Source } from '../settings.ts';
 import { matchesRequest, nothing, observeCommand, observeReply, type Reading } from './observe.ts';
@@ -22,9 +22,16 @@ export type ScriptRun = Reading & {
   readonly judged?: number;
   /** False when it never made the claim's request. */
   readonly isOnClaim?: boolean;
+  /** True when some reply to the claim's request had the actual value, even one that was not judged. */
+  readonly hasActual?: boolean;
+  readonly serviceOutput?: string;
+  /** True when it ended well without one request, so that no service could have changed what it did. */
+  readonly ignoredService?: boolean;
   /** A path in the project that it changed. */
   readonly changed?: string;
 };
+
+const LAST_REPLY_MS = 2000;
 
 /** One run of a script against a fresh clone, and a fresh service if the project has one. */
 export function runScript(context: ScriptContext, variation: Variation, source: Source): Promise<ScriptRun> {
@@ -70,7 +77,10 @@ async function runAgainstService(
   run: Run,
   service: Service,
 ): Promise<ScriptRun> {
-  const { result, exchanges } = await withRecordingProxy(service.url, await run.reservePort(), (url) =>
+  const hangMs = context.settings.scriptTimeoutMs;
+  const lastReplyMs = isAboutSilence(variation) ? hangMs : LAST_REPLY_MS;
+  const proxy = { serviceUrl: service.url, port: await run.reservePort(), hangMs, lastReplyMs };
+  const { result, exchanges } = await withRecordingProxy(proxy, (url) =>
     withProjectRun(context, 'repro-client', async (client) => {
       await client.enter('grading');
       await writeScripts(context.files, client.workspace);
@@ -78,15 +88,24 @@ async function runAgainstService(
     }),
   );
   const { request: pattern } = context.claim;
-  const claimed = exchanges.findLastIndex(
-    ({ request }) => pattern === null || matchesRequest(pattern, request),
-  );
-  const judged = claimed === -1 ? exchanges.length - 1 : claimed;
-  const reading =
-    result.outcome === 'limited'
-      ? nothing(result.reason ?? 'it hit a limit')
-      : observeReply(variation, exchanges[judged]);
-  return { ...reading, run: run.id, output: result.output, exchanges, judged, isOnClaim: claimed !== -1 };
+  const claimed = exchanges.filter(({ request }) => pattern === null || matchesRequest(pattern, request));
+  const wrong = claimed.find((exchange) => observeReply(variation, exchange).shows === 'actual');
+  const judged = (variation.anyReply ? wrong : undefined) ?? claimed.at(-1) ?? exchanges.at(-1);
+  let reading = observeReply(variation, judged);
+  // A script that was cut short may not have reached its last request, unless this is the one that held it up.
+  if (result.outcome === 'limited' && judged?.ending !== 'hung') reading = nothing(String(result.reason));
+  if (exchanges[0]?.ending === 'refused') reading = nothing('the service ended before the first request');
+  return {
+    ...reading,
+    run: run.id,
+    output: result.output,
+    exchanges,
+    judged: judged ? exchanges.indexOf(judged) : -1,
+    isOnClaim: claimed.length > 0,
+    hasActual: wrong !== undefined && pattern !== null,
+    serviceOutput: withoutFolder((await service.stop()).output, run),
+    ignoredService: exchanges.length === 0 && result.outcome === 'completed',
+  };
 }
 
 async function execute(
@@ -96,9 +115,10 @@ async function execute(
   env: Record<string, string> = {},
 ): Promise<CommandResult> {
   const result = await run.exec(endingWithUs(run, command), { timeoutMs: settings.scriptTimeoutMs, env });
-  // Each run has another folder, and their outputs must be comparable.
-  const output = result.output
-    .replaceAll(pathToFileURL(run.workspace).href, '.')
-    .replaceAll(run.workspace, '.');
-  return { ...result, output };
+  return { ...result, output: withoutFolder(result.output, run) };
+}
+
+/** Each run has another folder, and their outputs must be comparable. */
+function withoutFolder(output: string, { workspace }: Run): string {
+  return output.replaceAll(pathToFileURL(workspace).href, '.').replaceAll(workspace, '.');
 }
