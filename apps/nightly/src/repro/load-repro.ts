@@ -1,15 +1,14 @@
 import { dirname, join, resolve } from 'node:path';
 import { findDefaultBranch } from '@vibegate/github-io';
 import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
-import { check } from '../config-parts.ts';
-import { configSchema, type ParsedConfig } from '../config-schema.ts';
+import { checkAnyConfig } from '../check-any-config.ts';
+import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig } from '../find-config.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import type { AgentSettings } from '../open-agent.ts';
 import { readDataFile } from '../read-data-file.ts';
 import { resolveConfinement } from '../resolve-confinement.ts';
-import { tuneOnlySchema } from '../tune/config.ts';
 import type { ReproFlags } from './register.ts';
 
 export interface LoadedRepro
@@ -25,12 +24,7 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
   const file = findConfig(flags.config, `write one such as ${EXAMPLE}`);
   const folder = dirname(file);
   const input = await readDataFile(file);
-  const complaint = `${file} is not a valid config`;
-  const night =
-    typeof input === 'object' && input !== null && 'targets' in input
-      ? check(configSchema, input, complaint)
-      : undefined;
-  const config = night ?? check(tuneOnlySchema, input, complaint);
+  const { config, night } = checkAnyConfig(input, file);
   const { repro, agent, passEnv, baseUrl } = config;
   if (!repro) {
     throw new Error(`${file} has no "repro" key. Add one such as ${EXAMPLE}, with no "start" for a library.`);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { GuideSettings, Task, TuneOptions } from '@vibegate/init-prompt-eval';
-import { check } from '../config-parts.ts';
-import { configSchema, type ParsedConfig } from '../config-schema.ts';
+import { checkAnyConfig } from '../check-any-config.ts';
+import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig, hasConfig } from '../find-config.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
 import { choosePolicy } from '../gate/choose-policy.ts';
@@ -11,7 +11,7 @@ import { loadPrompts, locatePrompts, type PromptSource } from '../load-prompts.t
 import type { AgentSettings } from '../open-agent.ts';
 import { readDataFile } from '../read-data-file.ts';
 import { resolveConfinement } from '../resolve-confinement.ts';
-import { tuneOnlySchema, type TuneConfig } from './config.ts';
+import type { TuneConfig } from './config.ts';
 import type { TuneFlags } from './register.ts';
 
 export interface LoadedTuning
@@ -25,12 +25,7 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
     flags.config === undefined && !hasConfig() ? undefined : findConfig(flags.config, 'leave it out');
   const folder = file === undefined ? process.cwd() : dirname(file);
   const input = file === undefined ? {} : await readDataFile(file);
-  const complaint = `${file} is not a valid config`;
-  const night =
-    typeof input === 'object' && input !== null && 'targets' in input
-      ? check(configSchema, input, complaint)
-      : undefined;
-  const config = night ?? check(tuneOnlySchema, input, complaint);
+  const { config, night } = checkAnyConfig(input, file);
   const tune = { ...(night && fromNight(night, folder)), ...config.tune };
   const { gate, docs, tasks: _, heldOut: __, ...tunables } = tune;
 
