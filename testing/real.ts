@@ -18,6 +18,7 @@ export const SHARED_DATA = join(ROOT, '../shared/data');
 export const ASTRYX_NODE = process.env['ASTRYX_NODE'] ?? process.execPath;
 
 const PARTS = {
+  curl: { name: 'curl', isPresent: () => !execaSync('curl', ['--version'], { reject: false }).failed },
   actionlint: {
     name: "actionlint (put conda-forge's on PATH, or set ACTIONLINT to its path)",
     isPresent: () => !execaSync(ACTIONLINT, ['-version'], { reject: false }).failed,

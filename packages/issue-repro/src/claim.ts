@@ -18,6 +18,7 @@ export interface Claim extends Comparison {
 
 export const ABSENT = '(absent)';
 export const NO_REPLY = '(no reply)';
+export const NO_ERROR = 'no error';
 export const NO_EXIT = '(no exit)';
 
 export const value = z.json('Expected a value');

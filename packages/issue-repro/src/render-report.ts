@@ -171,6 +171,9 @@ function details(
   index: number,
 ): string[] {
   const run = runs.find(({ shows }) => shows === 'actual') ?? runs[0];
+  const hasFailed = run?.exchanges?.some(
+    ({ status, ending }) => ending !== 'answered' || Number(status) >= 500,
+  );
   const printed = (who: string, text = ''): string[] => [
     `What the ${who} printed:`,
     block(`${text.length > 900 ? '…' : ''}${text.slice(-900).trim()}` || '(nothing)', 1000),
@@ -182,7 +185,7 @@ function details(
     ...(run?.exchanges?.length
       ? ['Its requests and the replies:', block(evidence(run, observe), 2000)]
       : printed('script', run?.output)),
-    ...(run?.shows !== 'expected' && run?.serviceOutput ? printed('service', run.serviceOutput) : []),
+    ...(hasFailed && run?.serviceOutput ? printed('service', run.serviceOutput) : []),
   ];
 }
 

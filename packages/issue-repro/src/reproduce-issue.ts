@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { checkOutCommit, resolveRef, resolveTree, type Checkout } from '@vibegate/github-io';
 import { createTemporaryFolder, reapRuns, replaceFile, type Run } from '@vibegate/runs';
@@ -78,7 +78,10 @@ async function copyCommit(
   folder: string,
 ): Promise<Checkout> {
   try {
-    if (!existsSync(repository)) throw new Error(`There is no folder ${repository}.`);
+    // A bare repository has HEAD at its root.
+    if (!['.git', 'HEAD'].some((name) => existsSync(join(repository, name)))) {
+      throw new Error(`There is no git repository at ${repository}.`);
+    }
     // A CI checkout often has the branch only as the remote's.
     const commit = await resolveRef(repository, ref).catch((error: unknown) =>
       resolveRef(repository, `origin/${ref}`).catch(() => Promise.reject(error)),

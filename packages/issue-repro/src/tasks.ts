@@ -1,6 +1,6 @@
 import { codeBlock } from '@vibegate/github-io';
 import type { Analysis } from './analyze.ts';
-import { ABSENT, NO_EXIT, NO_REPLY } from './claim.ts';
+import { ABSENT, NO_ERROR, NO_EXIT, NO_REPLY } from './claim.ts';
 import type { IssueText } from './issue-text.ts';
 import type { Cause } from './read-cause.ts';
 import { FINDINGS_FILE, MAX_VARIATIONS, SCRIPTS_FOLDER, type Variation } from './scripts/read-variations.ts';
@@ -34,7 +34,7 @@ Answer with one JSON object. Save it as ${ANALYSIS_FILE} in your working folder 
   "summary": the report in one or two sentences,
   "claim": {
     "observe": the one thing that the reporter says is wrong,${hasService ? '\n    "request": such as "GET /users/*?full=1",' : ''}
-    "expected": the value that they expected, or most likely mean${hasService ? '' : ', or "no error" if they expect only that nothing is thrown'},
+    "expected": the value that they expected, or most likely mean${hasService ? '' : `, or "${NO_ERROR}" if they expect only that nothing is thrown`},
     "actual": the different value that they say they got
   },
   "plan": a list of short steps, as strings
@@ -56,7 +56,7 @@ export function reproductionTask(
   const rules =
     url === undefined
       ? `- It starts at the root of a fresh clone that has been set up. It must call the project's own code by a relative path, and print only what that gives, or exit with its status.
-- Print a value in the form that the claim has, and let an error print its message. Print no label that holds the expected or the actual value, since text with both shows neither. If "no error" is expected, print that once the call has returned.
+- Print a value in the form that the claim has, and let an error print its message. Print no label that holds the expected or the actual value, since text with both shows neither. If "${NO_ERROR}" is expected, print that only once the call has succeeded.
 - It may not add, change or remove anything in the project. Put any files in a folder from \`mktemp -d\`.
 - It is also run without the project, and thrown out if it shows the same there.`
       : `- It takes the service's address from the environment variable SERVICE_URL, which has no final slash. Write no host or port in it.

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { listRuns } from '@vibegate/runs';
 import { expect, onTestFinished, test } from 'vitest';
 import { readText, tempFolder, writeFiles } from '../../../testing/folders.ts';
+import { requireParts } from '../../../testing/real.ts';
 import { CAUSE, get, leave, PAGE_CLAIM, project, scriptedAgent, SERVICE } from './testing/scripted-repro.ts';
 
 const standings = ({ variations }) =>
@@ -79,6 +80,7 @@ test('only what observes the claimed thing counts, so a mistaken report is not r
     'context',
     'thrown-out',
   ]);
+  expect(markdown).toContain('| `409` | `500` | `409` in 2 of 2 runs | As expected |');
   expect(markdown).toContain('< 409 {"code":500}');
 });
 
@@ -94,7 +96,10 @@ createServer((request, response) => {
 };
 const curl = (...paths) => paths.map((path) => `curl -s "$SERVICE_URL${path}"\n`).join('');
 
-test("a crash is reproduced, with the service's own error, even by a script that asks again", async () => {
+test("a crash is reproduced, with the service's own error, even by a script that asks again", async ({
+  skip,
+}) => {
+  requireParts(skip, 'curl');
   const claim = { observe: 'status', request: 'GET /crash', expected: 200, actual: '(no reply)' };
   const reproducer = leave({ 'a.sh': curl('/crash', '/crash', '/crash') });
   const { report, markdown } = await project(FRAGILE).repro(scriptedAgent(claim, { reproducer }));
@@ -102,7 +107,8 @@ test("a crash is reproduced, with the service's own error, even by a script that
   expect(markdown).toMatch(/dropped the connection[^]*Error: No such shelf/);
 });
 
-test('a reply that never comes, or never ends, is reproduced', async () => {
+test('a reply that never comes, or never ends, is reproduced', async ({ skip }) => {
+  requireParts(skip, 'curl');
   const claim = { observe: 'status', request: null, expected: 200, actual: '(no reply)' };
   const reproducer = leave({ 'a.sh': curl('/hang'), 'b.sh': 'curl -s -m 1 "$SERVICE_URL/half"' });
   const { report } = await project(FRAGILE, { scriptTimeoutMs: 2500 }).repro(
@@ -116,7 +122,7 @@ test.each([
   [false, 1, /Read variation 1 first/],
 ])('a wrong reply before a right one, with anyReply %s, gives level %i', async (anyReply, level, text) => {
   const claim = { observe: 'status', request: 'GET /race', expected: 200, actual: 500 };
-  const reproducer = leave({ 'a.sh': curl('/race', '/race') }, { stated: { 'a.sh': { anyReply } } });
+  const reproducer = leave({ 'a.mjs': get('/race').repeat(2) }, { stated: { 'a.mjs': { anyReply } } });
   const { report, markdown } = await project(FRAGILE).repro(scriptedAgent(claim, { reproducer }));
   expect([report.level, markdown]).toEqual([level, expect.stringMatching(text)]);
 });
@@ -210,6 +216,21 @@ test.each([
   );
   const { report } = await project(PROGRAM).repro(agent);
   expect([report.level, report.variations[1].standing]).toEqual([level, 'counted']);
+});
+
+test('a crash that is gone is not reproducible, although a hollow program would not crash either', async () => {
+  const agent = scriptedAgent(
+    { observe: 'output', expected: 'no error', actual: 'Illegal number' },
+    { reproducer: leave({ 'a.sh': 'sh sum.sh y && echo no error', 'b.sh': 'sh sum.sh y; echo no error' }) },
+  );
+  const { report } = await project(PROGRAM).repro(agent);
+  expect([report.level, standings(report)]).toEqual([0, { 'a.sh': 'counted', 'b.sh': 'thrown-out' }]);
+});
+
+test('a subfolder is refused with what to do', async () => {
+  const { repository } = project().settings;
+  const { repro } = project(SERVICE, { repository: join(repository, 'src') });
+  await expect(repro(scriptedAgent(PAGE_CLAIM, {}))).rejects.toThrow(/no git repository at[^]*cd FOLDER/);
 });
 
 test("the analysis has no tools and no files, and is read from the agent's reply but never from the echoed report", async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reproduce, type Reproduction } from '@vibegate/validation-gate';
-import type { Claim } from '../claim.ts';
+import { NO_ERROR, type Claim } from '../claim.ts';
 import type { Variation } from './read-variations.ts';
 import { runControl, type ScriptContext, type ScriptRun } from './run-script.ts';
 import { caseOf, scriptSide } from './script-side.ts';
@@ -76,7 +76,10 @@ async function showsSameWithoutProject(
   const seen =
     runs.find(({ shows }) => shows === 'actual') ?? runs.find(({ shows }) => shows === 'expected') ?? runs[0];
   if (context.settings.start !== undefined || !seen || seen.shows === 'nothing') return false;
-  const isQuiet = seen.observed === 0 || seen.observed === '';
+  const isQuiet =
+    seen.observed === 0 ||
+    seen.observed === '' ||
+    (seen.shows === 'expected' && variation.expected === NO_ERROR);
   for (const absence of ['missing', 'hollow'] as const) {
     if (absence === 'hollow' ? isQuiet : variation.observe === 'exit' && !isQuiet) continue;
     const control = await runControl(context, variation, absence);
