@@ -524,6 +524,9 @@ importers:
       '@vibegate/validation-gate':
         specifier: workspace:^
         version: link:../validation-gate
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

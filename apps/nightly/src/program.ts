@@ -10,6 +10,7 @@ import { addNightCommands } from './night/register.ts';
 import { createOutput } from './output.ts';
 import { addRegressCommands } from './regress/register.ts';
 import { addReportCommand } from './report/register.ts';
+import { addReproCommand } from './repro/register.ts';
 import { addStatusCommand } from './status/register.ts';
 import { addTuneCommand } from './tune/register.ts';
 
@@ -38,6 +39,7 @@ export function createProgram(): Command {
   addTuneCommand(program);
   addGateCommands(program);
   addBenchCommands(program);
+  addReproCommand(program);
   addRegressCommands(program);
   addLedgerCommands(program);
   addReportCommand(program);
