@@ -1,3 +1,5 @@
+import { matchSecret } from './match-secret.ts';
+
 const REDACTED = '[redacted]';
 /** Anything shorter turns up in ordinary code by chance. */
 const SHORTEST_SECRET = 8;
@@ -19,9 +21,9 @@ export function findSecrets(variables: Readonly<Record<string, string | undefine
   });
 }
 
-/** Replaces each of an agent's `secrets`, as it is or as JSON spells it. Very short ones are left alone. */
+/** Replaces each of an agent's `secrets`, as it is or as JSON spells it, coloured or not. Very short ones are left alone. */
 export function redactSecrets(text: string, secrets: readonly string[] = []): string {
-  return spellings(secrets).reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
+  return spellings(secrets).reduce(replaceSecret, text);
 }
 
 export function redactBytes(bytes: Buffer, secrets: readonly string[] = []): Buffer {
@@ -60,14 +62,24 @@ export function endsInSecret(text: string, secrets: readonly string[]): boolean 
   return findSafeLength(text, spellings(secrets)) < text.length;
 }
 
+function replaceSecret(text: string, secret: string): string {
+  const first = secret.charAt(0);
+  let result = '';
+  let kept = 0;
+  for (let at = text.indexOf(first); at !== -1; at = text.indexOf(first, Math.max(kept, at + 1))) {
+    const end = matchSecret(text, at, secret);
+    if (end === -1 || end === Infinity) continue;
+    result += text.slice(kept, at) + REDACTED;
+    kept = end;
+  }
+  return result + text.slice(kept);
+}
+
 /** The last place to cut the text that is inside no secret, be it whole or only begun. */
 function findSafeLength(text: string, secrets: readonly string[]): number {
-  const longest = secrets[0]?.length ?? 0;
   let cut = text.length;
-  for (let start = cut - 1; start >= 0 && start > cut - longest; start--) {
-    const crossesCut = (secret: string): boolean =>
-      start + secret.length > cut && secret.startsWith(text.slice(start, start + secret.length));
-    if (secrets.some(crossesCut)) cut = start;
+  for (let start = cut - 1; start >= 0; start--) {
+    if (secrets.some((secret) => matchSecret(text, start, secret) > cut)) cut = start;
   }
   return cut;
 }

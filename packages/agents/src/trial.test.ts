@@ -71,10 +71,13 @@ describe('the transcript', () => {
 });
 
 describe('secrets', () => {
-  test('are redacted however the stream is cut', () => {
+  test('are redacted however the stream is cut, and with colours inside them', () => {
     const secrets = ['abababab', 'abababab-longer', 'two\n"lines"'];
-    const text = `x abababab-longer abababababababab aba ${JSON.stringify(secrets[2])} abab`;
-    expect(redactSecrets(text, secrets)).toBe('x [redacted] [redacted][redacted] aba "[redacted]" abab');
+    const coloured = 'ab\x1b[01;31m\x1b[Kab\x1b(B\x1b[mabab';
+    const text = `x abababab-longer abababababababab aba ${JSON.stringify([secrets[2], coloured])} ${coloured} ab\x1b[mab`;
+    expect(redactSecrets(text, secrets)).toBe(
+      'x [redacted] [redacted][redacted] aba ["[redacted]","[redacted]"] [redacted] ab\x1b[mab',
+    );
     for (let size = 1; size <= text.length; size++) {
       let output = '';
       const stream = redactingStream(secrets, (piece) => (output += piece));
