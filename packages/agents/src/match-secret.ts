@@ -1,10 +1,7 @@
 // A terminal's code, as it is or as JSON spells it. `grep --color` puts such codes around its match, also inside a key.
 const ESCAPE = String.raw`(?:\x1b|\\u001[bB])`;
 const CODE = new RegExp(String.raw`${ESCAPE}(?:\[[0-?]{0,60}[@-~]|\(B)`, 'y');
-const UNFINISHED_CODE = new RegExp(
-  String.raw`(?:${ESCAPE}(?:\[[0-?]{0,60}|\()?|\\(?:u0{0,2}|u001)?)?$`,
-  'y',
-);
+const UNFINISHED_CODE = new RegExp(String.raw`(?:${ESCAPE}(?:\[[0-?]{0,60}|\()?|\\(?:u0{0,2}|u001)?)?$`, 'y');
 
 /**
  * Where a secret that starts at `start` ends, with any terminal codes inside it, since no screen shows those.
@@ -13,7 +10,7 @@ const UNFINISHED_CODE = new RegExp(
 export function matchSecret(text: string, start: number, secret: string): number {
   if (text[start] !== secret[0]) return -1;
   let at = start;
-  for (let matched = 0; matched < secret.length; ) {
+  for (let matched = 0; matched < secret.length;) {
     CODE.lastIndex = UNFINISHED_CODE.lastIndex = at;
     if (text[at] === secret[matched]) {
       at++;

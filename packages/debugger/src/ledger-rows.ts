@@ -4,6 +4,8 @@ import { insertRow } from './ledger-order.ts';
 import type { NightToDebug } from './night-to-debug.ts';
 import type { DebuggerSettings, LedgerSettings } from './settings.ts';
 
+export const REPLAYED_RUN = 'results (replayed)';
+
 interface Scores extends Pick<NightToDebug, 'branch' | 'replayed'> {
   readonly date: string;
   readonly targets: NightToDebug['scores'];
@@ -50,7 +52,7 @@ function withRows(
   const target = (name: string): Scores['targets'][number] | undefined =>
     scores.targets.findLast((each) => each.name === name && each.overall !== null);
   const link = {
-    text: scores.replayed ? 'results (replayed)' : 'results',
+    text: scores.replayed ? REPLAYED_RUN : 'results',
     url: forge.branchUrl(scores.branch),
   };
   const append = (text: string, table: string, cells: (readonly [string, Cell])[]): string =>

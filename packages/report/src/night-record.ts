@@ -1,4 +1,4 @@
-import type { StoredNight, StoredTrial } from '@vibegate/results';
+import type { Spending, StoredNight, StoredTrial } from '@vibegate/results';
 
 /** All that is known of one night, as plain data. Whatever an agent or the forge supplied is untrusted text. */
 export interface NightRecord {
@@ -10,6 +10,8 @@ export interface NightRecord {
   readonly trials: readonly TrialRecord[];
   /** Null while the Debugger has not finished the night. */
   readonly failures: readonly FailureRecord[] | null;
+  /** What the gate and the fixer spent. Left out where that is not known. */
+  readonly debuggerSpent?: Spending;
   /** What the night does not tell, in sentences. */
   readonly notMeasured: readonly string[];
   /** Addresses on a real forge, and paths on a local one. */
@@ -42,6 +44,8 @@ export interface FailureRecord {
   readonly prompts: readonly string[];
   readonly class: string;
   readonly reason: string;
+  /** Whether it takes a browser to see it. */
+  readonly isFromBrowser?: boolean;
   readonly verdict: string | null;
   readonly outcome: 'fixed' | 'awaiting-merge' | 'commented' | 'backed-out' | 'unchanged';
   /** One occurrence. `trial` is the id of the trial that wrote it, or null when its code was not kept. */

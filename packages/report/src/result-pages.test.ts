@@ -16,7 +16,7 @@ test('a tuning that fell short says so, with what to do and what it cost', async
   const spent = { trials: 7, priced: 5, cost: 1.5 };
   const words = await wordsOf(writeTuningReport, { ...sampleTuning(), spent });
   expect(words).toMatch(/Not passed .* What to do .*--apply .* task-1 : It ran out of iterations/);
-  expect(words).toContain('$1.50+ 2 of 7 agents reported no cost');
+  expect(words).toContain('≥ $1.50 for 5 of 7 agents');
   expect(words).toContain('A builder has the score but not a pass');
 });
 
@@ -33,7 +33,7 @@ test('a tuning that stopped early has no mean for what it did not score, and no 
   expect(words).toMatch(/stopped early .* higher --max-trials/);
   expect(words).toContain('Mean, tuned tasks not measured');
   expect(words).toMatch(/late unfinished .* Final guide not scored/);
-  expect(words).toContain('Cost unknown');
+  expect(words).toContain('Cost not reported');
   expect(words).not.toContain('None was found');
 });
 

@@ -3,7 +3,7 @@ export { NIGHT_FILE, nightFiles, parseNight, readTrial, trialFiles } from './nig
 export { describeComparison, type Comparison } from './compare-targets.ts';
 export { mergeShards, type FoundShard } from './merge-shards.ts';
 export { formatShard, parseShard, SHARD_FILE, type StoredShard } from './shard.ts';
-export { addSpending, formatSpending, parseSpending, SPENDING_FILE } from './spending.ts';
+export { addSpending, formatSpending, parseSpending, SPENDING_FILE, spendingOf } from './spending.ts';
 export type { Prompt, Spending, StoredNight, StoredTrial, TrialWithFiles } from './night.ts';
 export {
   DIMENSIONS,

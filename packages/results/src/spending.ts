@@ -20,7 +20,7 @@ export function addSpending(parts: readonly Spending[]): Spending {
 }
 
 /** What the Runner spent. A night that does not say is taken to have spent its trials. */
-export function spendingOf({ spent, trials }: StoredNight): Spending {
+export function spendingOf({ spent, trials }: Pick<StoredNight, 'spent' | 'trials'>): Spending {
   const costs = trials.map(({ usage }) => usage?.cost ?? null);
   return (
     spent ?? addSpending(costs.map((cost) => ({ trials: 1, priced: cost === null ? 0 : 1, cost: cost ?? 0 })))

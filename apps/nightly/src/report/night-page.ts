@@ -26,8 +26,8 @@ function locate({ date }: NightRecord, folder: string): { page: string; stamp: s
 }
 
 /** Of the night itself, and not of what is looked up around it: screenshots, the ledger and earlier nights. */
-function stampOf({ night, trials, failures, isPreview, links }: NightRecord): string {
+function stampOf({ night, trials, failures, debuggerSpent, isPreview, links }: NightRecord): string {
   const own = failures?.map((failure) => ({ ...failure, earlierNights: [], nightsSearched: 0 }));
-  const shown = [night, trials.map(({ trial }) => trial.id), own, isPreview, links];
+  const shown = [night, trials.map(({ trial }) => trial.id), own, debuggerSpent, isPreview, links];
   return createHash('sha256').update(JSON.stringify(shown)).digest('hex');
 }

@@ -8,18 +8,20 @@ import { nameOf, readClosing } from './read-closing.ts';
 export interface EarlierNight {
   readonly date: string;
   readonly failures: ReadonlySet<string>;
+  /** The targets whose pages were opened in a browser. Only looked up when tonight `needsBrowser`. */
+  readonly rendered: readonly string[];
 }
 
 const MOST_NIGHTS = 14;
 
 /**
- * Oldest first. A finished night costs one request, for its closing comment, and only any other has its branch fetched.
- * One that cannot be read is not counted as searched, and neither is a replay before a real night.
+ * Oldest first. A finished night costs one request, for its closing comment, and has its branch fetched only to learn
+ * whether it had a browser. One that cannot be read is not counted as searched, and neither is a replay before a real night.
  */
 export async function readEarlierNights(
   forge: Forge,
   issues: readonly NightIssue[],
-  tonight: { readonly date: string; readonly replayed: boolean },
+  tonight: { readonly date: string; readonly replayed: boolean; readonly needsBrowser: boolean },
 ): Promise<EarlierNight[]> {
   const newest = new Map(
     issues.filter(({ date }) => date < tonight.date).map((issue) => [issue.date, issue]),
@@ -27,9 +29,9 @@ export async function readEarlierNights(
   const recent = [...newest.values()].toSorted((left, right) => left.date.localeCompare(right.date));
   const nights: EarlierNight[] = [];
   for (const issue of recent.slice(-MOST_NIGHTS)) {
-    const night = await readFailures(forge, issue).catch(() => null);
+    const night = await readFailures(forge, issue, tonight.needsBrowser).catch(() => null);
     if (night?.replayed === tonight.replayed) {
-      nights.push({ date: issue.date, failures: new Set(night.names) });
+      nights.push({ date: issue.date, failures: new Set(night.names), rendered: night.rendered });
     }
   }
   return nights;
@@ -38,13 +40,18 @@ export async function readEarlierNights(
 async function readFailures(
   forge: Forge,
   issue: NightIssue,
-): Promise<{ replayed: boolean; names: string[] } | null> {
+  needsBrowser: boolean,
+): Promise<{ replayed: boolean; names: string[]; rendered: string[] } | null> {
   const closing = await readClosing(forge, issue);
-  if (closing && !closing.isCut) {
-    return { replayed: closing.marker.replayed, names: closing.failures.map(nameOf) };
-  }
-  const text = await forge.readBranchFile(resultsBranch(issue.date), NIGHT_FILE);
-  if (text === null) return null;
-  const night = parseNight(text, NIGHT_FILE);
-  return { replayed: closing?.marker.replayed ?? night.replayed, names: collectFailures(night).map(nameOf) };
+  const told = closing && !closing.isCut ? closing.failures : null;
+  const text =
+    told && !needsBrowser ? null : await forge.readBranchFile(resultsBranch(issue.date), NIGHT_FILE);
+  const night = text === null ? null : parseNight(text, NIGHT_FILE);
+  const failures = told ?? (night && collectFailures(night));
+  if (failures === null) return null;
+  return {
+    replayed: closing?.marker.replayed ?? night?.replayed ?? false,
+    names: failures.map(nameOf),
+    rendered: night?.trials.flatMap(({ target, rendering }) => (rendering ? target : [])) ?? [],
+  };
 }

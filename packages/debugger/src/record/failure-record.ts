@@ -1,5 +1,6 @@
 import type { FailureRecord, TrialRecord } from '@vibegate/report';
 import type { AstryxNight } from '@vibegate/results';
+import { isRenderSignature } from '@vibegate/signature';
 import type { EarlierNight } from './earlier-nights.ts';
 import { nameOf } from './read-closing.ts';
 import type { StoredReport } from './stored-reports.ts';
@@ -12,13 +13,15 @@ interface Surroundings {
 
 export function toFailureRecord(report: StoredReport, surroundings: Surroundings): FailureRecord {
   const { signature, target, prompts, reason, verdict, outcome, accepted, attempts, pullRequest } = report;
-  const { earlier } = surroundings;
+  const isFromBrowser = isRenderSignature(signature);
+  const earlier = surroundings.earlier.filter(({ rendered }) => !isFromBrowser || rendered.includes(target));
   return {
     signature,
     target,
     prompts,
     class: report.class,
     reason,
+    isFromBrowser,
     verdict,
     outcome,
     example: locateExample(report, surroundings),

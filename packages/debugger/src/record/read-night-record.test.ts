@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { redactForPublishing } from '@vibegate/github-io';
-import { nightFiles, nightTitle, resultsBranch } from '@vibegate/results';
+import { formatSpending, nightFiles, nightTitle, resultsBranch, SPENDING_FILE } from '@vibegate/results';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../../testing/folders.ts';
 import { closeNight } from '../close-night.ts';
@@ -79,14 +79,15 @@ function world(runs = {}) {
     listPullRequests: async () => [],
     commitToBranch: async (branch, { files }) => Object.assign(branches[branch], files),
     readBranchFile: async (branch, path) => branches[branch]?.[path] ?? null,
-    readBranchFiles: async (branch) => branches[branch] ?? {},
+    readBranchFiles: async (branch, isWanted) =>
+      Object.fromEntries(Object.entries(branches[branch] ?? {}).filter(([path]) => isWanted(path))),
     readWikiPage: async () => '## Overall\n\n| Date |\n|-|\n',
     wikiPageUrl: () => 'ledger',
   };
   const settings = {
     library: { package: 'ui' },
     runsFolder: tempFolder(runs),
-    ledger: { dateColumn: 'Date', overall: { heading: 'Overall', columns: {} } },
+    ledger: { dateColumn: 'Date', runColumn: 'Run', overall: { heading: 'Overall', columns: {} } },
   };
   const add = async (date, { signatures = [], trials, ending = 'saved', replayed = false } = {}) => {
     const all = trials ?? [trial('first'), trial('second', { findings: signatures.map(finding) })];
@@ -189,6 +190,31 @@ test('recurrence counts the 14 nights before, at one request each, and replays a
     { earlierNights: ['2026-03-10', '2026-03-11', '2026-03-19'], nightsSearched: 13 },
   ]);
   expect(requests).toHaveLength(15);
+});
+
+test('a night with no browser is not searched for what only a browser finds', async () => {
+  const { add, read } = world();
+  const rendering = { isShown: true, passedSteps: [], screenshots: [] };
+  await add('2026-03-01');
+  await add('2026-03-02', { trials: [trial('shown', { rendering })] });
+  await add(DATE, { signatures: ['a11y:label', TONE] });
+  expect((await read()).failures).toMatchObject([
+    { isFromBrowser: true, nightsSearched: 1 },
+    { isFromBrowser: false, nightsSearched: 2 },
+  ]);
+});
+
+test("the Debugger's spending is read, and is not taken for nothing when it is lost", async () => {
+  const { add, read } = world();
+  const files = await add(DATE);
+  expect((await read()).debuggerSpent).toEqual({ trials: 0, priced: 0, cost: 0 });
+  files['trials/gated/trial.json'] = JSON.stringify(trial('gated', { phase: 'reproduce' }));
+  const lost = { debuggerSpent: undefined, notMeasured: [expect.stringContaining('leaves out the gate')] };
+  expect(await read()).toMatchObject(lost);
+  files[SPENDING_FILE] = '{';
+  expect(await read()).toMatchObject(lost);
+  files[SPENDING_FILE] = formatSpending({ trials: 4, priced: 3, cost: 1.5 });
+  expect((await read()).debuggerSpent).toEqual({ trials: 4, priced: 3, cost: 1.5 });
 });
 
 test('a night that was not published is redacted as the forge would have done', async () => {

@@ -2,6 +2,7 @@ import type { Comment, Forge } from '@vibegate/github-io';
 import type { NightRecord } from '@vibegate/report';
 import { findNightIssue } from '@vibegate/results';
 import type { UnscoredNightError } from '@vibegate/runner';
+import { isRenderSignature } from '@vibegate/signature';
 import { readMarker } from '../marker.ts';
 import { listNightIssues, type NightIssue } from '../night-issues.ts';
 import { possibleBranches } from '../read-night.ts';
@@ -12,6 +13,7 @@ import { toFailureRecord } from './failure-record.ts';
 import { NoNightError } from './no-night-error.ts';
 import { readClosing, type Closing } from './read-closing.ts';
 import { readResults, type Results } from './read-results.ts';
+import { readSpending } from './read-spending.ts';
 import { readTrend } from './read-trend.ts';
 import { readTrials } from './read-trials.ts';
 import { recoverReports } from './recover-reports.ts';
@@ -41,8 +43,10 @@ export async function readNightRecord(settings: Settings, request: RecordRequest
   const night = await findNight(request);
   const { date, results, issue } = night;
   const shown = readTrials(results, settings.runsFolder);
-  const ledger = await readTrend(forge, settings.ledger, date);
+  const spending = readSpending(results.files, shown.trials);
   const closing = issue ? await readClosing(forge, issue) : null;
+  const replayed = closing?.marker.replayed ?? results.night?.replayed ?? false;
+  const ledger = await readTrend(forge, settings.ledger, { date, replayed });
   const concerns = closing ? await findConcerns(forge, settings, date) : undefined;
   const debugged = closing && (await readFailures(forge, { ...night, ...shown, closing, concerns }));
 
@@ -55,7 +59,10 @@ export async function readNightRecord(settings: Settings, request: RecordRequest
     night: results.night,
     trials: shown.trials,
     failures: debugged?.failures.map((each) => ({ ...each, pullRequest: linkTo(each.pullRequest) })) ?? null,
-    notMeasured: [...new Set([results, debugged, shown, ledger].flatMap((part) => part?.notMeasured ?? []))],
+    debuggerSpent: spending.debuggerSpent,
+    notMeasured: [
+      ...new Set([results, debugged, shown, spending, ledger].flatMap((part) => part?.notMeasured ?? [])),
+    ],
     links: {
       issue: linkTo(issue?.url),
       trackerComment: linkTo(concerns?.url),
@@ -106,7 +113,9 @@ async function readFailures(
       firstNumber: issues.find((each) => each.date === date)?.number ?? 0,
     }));
   const { replayed } = closing.marker;
-  const earlier = reports.length > 0 ? await readEarlierNights(forge, issues, { date, replayed }) : [];
+  const needsBrowser = reports.some(({ signature }) => isRenderSignature(signature));
+  const earlier =
+    reports.length > 0 ? await readEarlierNights(forge, issues, { date, replayed, needsBrowser }) : [];
   const warnings = [
     !saved &&
       closing.marker.reports !== undefined &&

@@ -5,6 +5,7 @@ import {
   NIGHT_FILE,
   parseNight,
   readTrial,
+  SPENDING_FILE,
   type AstryxNight,
   type StoredNight,
 } from '@vibegate/results';
@@ -52,7 +53,10 @@ export async function readResults(
 
 async function readFiles(forge: Forge, branch: string): Promise<BranchFiles> {
   if (!forge.readBranchFiles) throw new Error('A report needs a forge that has readBranchFiles.');
-  return forge.readBranchFiles(branch, (path) => isNightFile(path) || NEEDED.test(path));
+  return forge.readBranchFiles(
+    branch,
+    (path) => isNightFile(path) || path === SPENDING_FILE || NEEDED.test(path),
+  );
 }
 
 const withTrials = z.looseObject({ trials: z.array(z.unknown()) });

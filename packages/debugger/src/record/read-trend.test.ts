@@ -4,9 +4,11 @@ import { readTrend } from './read-trend.ts';
 const ledger = {
   page: 'Scores',
   dateColumn: 'Date',
+  runColumn: 'Notes',
   overall: { heading: 'Overall', columns: { Ours: 'ui', HTML: 'html' } },
 };
-const trendOf = (page) => readTrend({ readWikiPage: async () => page }, ledger, '2026-03-05');
+const trendOf = (page, replayed = false) =>
+  readTrend({ readWikiPage: async () => page }, ledger, { date: '2026-03-05', replayed });
 const table = (...rows) =>
   `## Overall\n\n| html | Notes | date | **Ours** |\n|-|-|-|-|\n${rows.join('\n')}\n`;
 
@@ -25,6 +27,15 @@ test('an edited ledger gives its scores by target, oldest first, up to the night
       { date: '2026-03-03', scores: { ui: 91, html: 70 } },
     ],
   });
+});
+
+test("a replay's row is no part of a real night's trend", async () => {
+  const page = table(
+    '| 1 | [results (replayed)](x) | 2026-03-01 | 2 |',
+    '| 1 | [results](x) | 2026-03-02 | 2 |',
+  );
+  expect((await trendOf(page)).trend).toMatchObject([{ date: '2026-03-02' }]);
+  expect((await trendOf(page, true)).trend).toHaveLength(2);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import type { Forge } from '@vibegate/github-io';
 import { readTable, type Cell } from '@vibegate/ledger';
 import type { NightRecord } from '@vibegate/report';
 import { nightDate } from '@vibegate/results';
+import { REPLAYED_RUN } from '../ledger-rows.ts';
 import type { LedgerSettings } from '../settings.ts';
 
 type Point = NightRecord['trend'][number];
@@ -10,25 +11,32 @@ type Point = NightRecord['trend'][number];
 export async function readTrend(
   forge: Forge,
   ledger: LedgerSettings,
-  date: string,
+  tonight: { readonly date: string; readonly replayed: boolean },
 ): Promise<Pick<NightRecord, 'trend' | 'notMeasured'>> {
   try {
     const page = await forge.readWikiPage(ledger.page);
     if (page === null) return { trend: [], notMeasured: ['There is no ledger, so there is no trend.'] };
-    return { trend: readPoints(page, ledger).filter((point) => point.date <= date), notMeasured: [] };
+    const points = readPoints(page, ledger, tonight.replayed);
+    return { trend: points.filter(({ date }) => date <= tonight.date), notMeasured: [] };
   } catch (error) {
     const note = `The ledger could not be read, so there is no trend. ${(error as Error).message}`;
     return { trend: [], notMeasured: [forge.redact?.(note) ?? note] };
   }
 }
 
-function readPoints(page: string, { overall, dateColumn }: LedgerSettings): Point[] {
+function readPoints(
+  page: string,
+  { overall, dateColumn, runColumn }: LedgerSettings,
+  takesReplays: boolean,
+): Point[] {
   const { columns, rows } = readTable(page, { table: overall.heading, key: dateColumn });
   const findColumn = (name: string): string => columns.find((each) => fold(each) === fold(name)) ?? name;
   const byDate = new Map<string, Point['scores']>();
   for (const row of rows) {
     const date = nightDate(textOf(row[findColumn(dateColumn)]));
-    if (date === undefined) continue;
+    // A replay's score is that of the day it was recorded, so it says nothing of its date.
+    const isReplay = textOf(row[findColumn(runColumn)]).includes(REPLAYED_RUN);
+    if (date === undefined || (isReplay && !takesReplays)) continue;
     // Of a date's rows the last counts, but a dash in it takes no score away.
     const scores = new Map(Object.entries(byDate.get(date) ?? {}));
     for (const [column, target] of Object.entries(overall.columns)) {

@@ -19,7 +19,7 @@ export async function writeBenchReport(bench: StoredBench, file: string): Promis
     kind: 'Repair bench',
     title: `Repair strategies: ${bench.name}`,
     facts: [
-      ...(bench.replayed ? [badge('replayed', 'info')] : []),
+      ...(bench.replayed ? [badge('Replayed', 'warning')] : []),
       ...(hasRuns ? [`Agent: ${agents.join(', ')}`] : []),
       `Round ${bench.round}`,
     ],

@@ -134,12 +134,13 @@ describe('a diff', () => {
 });
 
 describe('charts', () => {
-  const chartOf = (values) =>
+  const chartOf = (values, positions) =>
     toHtml(
       lineChart({
         label: 'Score',
         stepName: 'Night',
         steps: values.map((_, index) => `n${index}`),
+        positions,
         series: [{ name: 'ui', values }],
         domain: [0, 100],
       }),
@@ -149,6 +150,11 @@ describe('charts', () => {
     const html = chartOf([100, 50, null, 0, 50]);
     expect(html).toContain('d="M2,0L26,50M74,100L98,50"');
     expect(html).toMatch(/n2<\/th><td[^>]*><span class="unmeasured">no score/);
+  });
+
+  test('place steps by their time, and break a line over the ones that were missed', () => {
+    expect(chartOf([0, 0, 0, 50, 50], [0, 1, 2, 7, 8])).toContain('d="M2,100L14,100L26,100M86,50L98,50"');
+    expect(chartOf([0, 0, 0], [0, 7, 14])).toContain('d="M2,100L50,100L98,100"');
   });
 
   test('mark a value that stands alone among hundreds', () => {

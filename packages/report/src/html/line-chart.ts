@@ -13,6 +13,8 @@ export interface LineChart {
   /** What the steps along the bottom are, such as "Night". */
   readonly stepName: string;
   readonly steps: readonly string[];
+  /** Where each step lies, such as its time. A line breaks where steps are missing. Left out, they are evenly spaced. */
+  readonly positions?: readonly number[];
   /** A value to a step. Null breaks the line. */
   readonly series: readonly { readonly name: string; readonly values: readonly (number | null)[] }[];
   /** Left out, it fits the values. */
@@ -44,17 +46,14 @@ export function lineChart(chart: LineChart): Element {
 }
 
 // Positions are percentages, so the chart stretches while its text and markers keep their size.
-function plot({ label, steps, series, domain }: LineChart): Element {
+function plot({ label, steps, positions = [...steps.keys()], series, domain }: LineChart): Element {
   const measured = series.flatMap(({ values }) => values).filter((value) => value !== null);
   const [low, high] = measured.length === 0 ? [0, 1] : [Math.min(...measured), Math.max(...measured)];
   const fitted = scaleLinear(low === high ? [low - 1, high + 1] : [low, high], [100, 0]).nice(4);
   const y = domain === undefined ? fitted : fitted.domain(domain);
-  const x = scaleLinear([0, steps.length - 1], [2, 98]);
-  const path = line<number | null>()
-    .defined((value) => value !== null)
-    .x((_, index) => x(index))
-    .y((value) => y(value ?? 0))
-    .digits(2);
+  const along = scaleLinear([positions[0] ?? 0, positions.at(-1) ?? 0], [2, 98]);
+  const x = (step: number): number => along(positions[step] ?? 0);
+  const breaks = findBreaks(positions);
 
   const grid = y
     .ticks(4)
@@ -67,13 +66,16 @@ function plot({ label, steps, series, domain }: LineChart): Element {
   );
   const markEvery = isDense(steps) ? Math.ceil(steps.length / 6) : 1;
   const lines = series.map(({ values }, index) => {
-    const isAlone = (step: number): boolean => (values[step - 1] ?? values[step + 1] ?? null) === null;
+    const stretches = joinedSteps(values, breaks);
+    const path = line<number>(x, (step) => y(values[step] ?? 0)).digits(2);
+    const isAlone = (step: number): boolean =>
+      stretches.some((each) => each.length === 1 && each[0] === step);
     const isMarked = (step: number): boolean => (steps.length - 1 - step) % markEvery === 0 || isAlone(step);
     return s('g', { class: seriesClass(index) }, [
       s(
         'svg',
         { viewBox: '0 0 100 100', preserveAspectRatio: 'none' },
-        s('path.series-line', { d: path(values) }),
+        s('path.series-line', { d: stretches.map((each) => path(each)).join('') }),
       ),
       ...values.map((value, step) =>
         value !== null && isMarked(step) ? marker(index, share(x(step)), share(y(value))) : null,
@@ -85,6 +87,25 @@ function plot({ label, steps, series, domain }: LineChart): Element {
     ...stepLabels,
     ...lines.toReversed(),
   ]);
+}
+
+/** The steps that come after a gap, which is a distance well over the usual one, be that a day or a week. */
+function findBreaks(positions: readonly number[]): Set<number> {
+  const distances = positions.slice(1).map((position, step) => position - (positions[step] ?? 0));
+  const usual =
+    distances.toSorted((left, right) => left - right)[Math.floor((distances.length - 1) / 2)] ?? 0;
+  return new Set(distances.flatMap((distance, step) => (distance > 1.5 * usual ? step + 1 : [])));
+}
+
+function joinedSteps(values: readonly (number | null)[], breaks: ReadonlySet<number>): number[][] {
+  const stretches: number[][] = [];
+  for (const [step, value] of values.entries()) {
+    if (value === null) continue;
+    const last = stretches.at(-1);
+    if (last?.at(-1) === step - 1 && !breaks.has(step)) last.push(step);
+    else stretches.push([step]);
+  }
+  return stretches;
 }
 
 /** Dashes would pass for gaps on so many steps, so the lines are solid, and only some steps have a marker. */

@@ -26,6 +26,10 @@ export function card(heading: string, ...content: Child[]): Element {
   return h('div.card', h('h3', heading), ...content);
 }
 
+export function part(heading: string, ...content: Child[]): Element {
+  return h('div.part', h('h4', heading), ...content);
+}
+
 export function notice(tone: Tone, ...content: Child[]): Element {
   return h('p', { class: ['notice', tone] }, ...content);
 }
@@ -34,10 +38,14 @@ export function disclosure(summary: Child, ...content: Child[]): Element {
   return h('details.disclosure', h('summary', {}, summary), ...content);
 }
 
+export interface Stat {
+  readonly label: string;
+  readonly value: Child;
+  readonly note?: Child;
+}
+
 /** A row of headline figures. */
-export function stats(
-  items: readonly { readonly label: string; readonly value: Child; readonly note?: Child }[],
-): Element {
+export function stats(items: readonly Stat[]): Element {
   return h(
     'dl.stats',
     items.map(({ label, value, note }) =>

@@ -1,21 +1,19 @@
 import type { Spending } from '@vibegate/results';
 import type { Child } from 'hastscript';
-import { notMeasured } from './parts.ts';
+import { notMeasured, type Stat } from './parts.ts';
 import { count, dollars } from './wording.ts';
 
 /** An agent that reported no cost did not cost nothing. */
-export function spendingFigure(
-  { trials, priced, cost }: Spending,
-  isReplay: boolean,
-): { label: string; value: Child; note: string } {
-  const figure = (value: Child, note: string): ReturnType<typeof spendingFigure> => ({
-    label: 'Cost',
-    value,
-    note,
-  });
-  if (trials === 0) return figure(notMeasured('none'), 'No agent was started');
-  if (isReplay) return figure(notMeasured('unknown'), `${count(trials, 'agent')}, replayed from recordings`);
-  if (priced === 0) return figure(notMeasured('unknown'), `${count(trials, 'agent')} reported no cost`);
-  if (priced === trials) return figure(dollars(cost), `for ${count(trials, 'agent')}`);
-  return figure(`${dollars(cost)}+`, `${trials - priced} of ${count(trials, 'agent')} reported no cost`);
+export function spendingFigure(spent: Spending, isReplay: boolean, label = 'Cost'): Stat {
+  const { trials, priced } = spent;
+  if (trials === 0) return { label, value: notMeasured('none'), note: 'no agent was started' };
+  const agents = count(trials, 'agent');
+  const note = priced === trials || priced === 0 ? `for ${agents}` : `for ${priced} of ${agents}`;
+  return { label, value: describeCost(spent), note: isReplay ? `${note}, when recorded` : note };
+}
+
+/** Only a floor where some agents reported no price, and no number where none did. */
+export function describeCost({ trials, priced, cost }: Spending): Child {
+  if (priced === 0) return notMeasured('not reported');
+  return priced < trials ? `≥ $${(Math.floor(cost * 100 + 1e-9) / 100).toFixed(2)}` : dollars(cost);
 }

@@ -144,10 +144,10 @@ svg text { fill: var(--muted); font-size: 0.75rem; font-variant-numeric: tabular
 .cap { fill: var(--series-0); }
 .dot { fill: var(--series-0); stroke: var(--surface); stroke-width: 3; paint-order: stroke; }
 .interval-chart, .interval-chart li { display: flex; flex-direction: column; flex: auto; }
-.interval-chart ul { flex: auto; display: grid; gap: 0.75rem; padding: 0; list-style: none; font-size: 0.875rem; }
+.interval-chart ul { flex: auto; display: grid; gap: 1rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .interval-chart li > p:first-child { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
 .interval-chart svg { display: block; width: calc(100% - 2rem); height: 1.25rem; margin: 0.375rem 1rem 0; }
-.interval-chart .track { flex: auto; }
+.interval-chart .track { flex: auto; margin-top: 0.75rem; }
 .line-chart { display: flex; flex-direction: column; flex: auto; gap: 0.5rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1rem; padding: 0; list-style: none; font-size: 0.8125rem; }
 .legend li { display: flex; align-items: center; gap: 0.375rem; }

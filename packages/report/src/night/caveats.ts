@@ -1,5 +1,6 @@
 import { count } from '../html/wording.ts';
 import type { NightView } from './night-view.ts';
+import { isMasked } from './trial-view.ts';
 
 /** What limits the trust that the night's numbers deserve, each as a label and a sentence. */
 export function findCaveats({
@@ -7,6 +8,7 @@ export function findCaveats({
   summary,
   runnerTrials,
   gateTrials,
+  isReplayed,
 }: NightView): [label: string, text: string][] {
   const { night, isPreview, notMeasured } = record;
   const completed = runnerTrials.filter(({ trial }) => trial.outcome === 'completed');
@@ -25,7 +27,8 @@ export function findCaveats({
     gateTrials.filter(({ trial }) => trial.outcome === 'completed' && !trial.replayed && !trial.sandboxed)
       .length;
   const models = summary?.models ?? [];
-  const isReplayed = night?.replayed || gateTrials.some(({ trial }) => trial.replayed);
+  const empty = completed.filter(({ trial }) => trial.isEmpty).length;
+  const masked = completed.filter(({ trial }) => isMasked(trial)).length;
 
   const caveats: [applies: boolean, label: string, text: string][] = [
     [isReplayed, 'Replayed', 'The agents’ work was played back from recordings.'],
@@ -46,6 +49,12 @@ export function findCaveats({
       'Not scored',
       `${count(unscored, 'trial')} crashed or hit a limit, and no score includes such a trial.`,
     ],
+    [
+      empty > 0,
+      'Empty',
+      `The agent wrote nothing in ${count(empty, 'trial')}, so there was no code to check.`,
+    ],
+    [masked > 0, 'Partly unchecked', `The agent hid code from the compiler in ${count(masked, 'trial')}.`],
     [models.length > 1, 'Mixed models', `The scores come from ${models.join(' and ')}.`],
   ];
   return [

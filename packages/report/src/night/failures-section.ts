@@ -1,13 +1,13 @@
-import { isRenderSignature } from '@vibegate/signature';
 import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { codeView, textView } from '../html/code-view.ts';
 import { diffView } from '../html/diff-view.ts';
 import { link } from '../html/link.ts';
-import { badge, disclosure, notice, section } from '../html/parts.ts';
+import { badge, disclosure, notice, part, section } from '../html/parts.ts';
 import { shorten } from '../html/shorten.ts';
 import { count, prose } from '../html/wording.ts';
 import type { FailureRecord } from '../night-record.ts';
+import { claims } from './claims.ts';
 import { gateTallies } from './gate-tallies.ts';
 import type { NightView } from './night-view.ts';
 import { mostPressingFirst, standingOf, STANDINGS } from './standing.ts';
@@ -21,7 +21,7 @@ export function failuresSection(view: NightView): Element {
   const { failures } = view.record;
   if (failures === null) {
     const text =
-      'Not known yet, since the Debugger has not classified them. Each trial’s own findings are under its prompt.';
+      'Not known, since the Debugger has not classified them. Each trial’s own findings are under its prompt.';
     return section('failures', 'Failures', notice('unknown', text));
   }
   if (failures.length === 0) {
@@ -48,25 +48,17 @@ function failureView(failure: FailureRecord, mayBeOpen: boolean, view: NightView
     h('summary', [
       h('h3', h('code', signature)),
       badge(label, tone),
-      h('span.note.aside', `${target} · ${count(prompts.length, 'prompt')}${recurs}`),
+      h('span.note.aside', `${failure.class} · ${target} · ${count(prompts.length, 'prompt')}${recurs}`),
     ]),
     h('div.fold-body', { id: view.failureAnchor(failure) }, [
       factList(failure),
       part('What the agent wrote', ...occurrence(failure, view)),
       pageShown(failure, view),
-      h(
-        'div.columns.claims',
-        part('The docs it saw', docsView(failure)),
-        part('The real type', typeView(failure)),
-      ),
+      claims(failure, view),
       gatePart(failure, view),
       fixPart(failure),
     ]),
   ]);
-}
-
-function part(heading: string, ...content: Child[]): Element {
-  return h('div.part', h('h4', heading), ...content);
 }
 
 function factList(failure: FailureRecord): Element {
@@ -83,13 +75,14 @@ function factList(failure: FailureRecord): Element {
   );
 }
 
-function recurrence({ earlierNights, nightsSearched }: FailureRecord): Child {
+function recurrence({ earlierNights, nightsSearched, isFromBrowser }: FailureRecord): Child {
+  const kind = isFromBrowser ? 'earlier rendered night' : 'earlier night';
   if (earlierNights.length === 0) {
     return nightsSearched === 0
-      ? 'Not known: there is no earlier night to search.'
-      : `Not in the ${count(nightsSearched, 'earlier night')} searched.`;
+      ? `Not known: there is no ${kind} to search.`
+      : `Not in the ${count(nightsSearched, kind)} searched.`;
   }
-  const share = `On ${earlierNights.length} of the ${count(nightsSearched, 'earlier night')} searched`;
+  const share = `On ${earlierNights.length} of the ${count(nightsSearched, kind)} searched`;
   const dates = earlierNights.flatMap((date, index) => [index === 0 ? '' : ', ', h('time', date)]);
   if (earlierNights.length <= MOST_LISTED_NIGHTS) return [`${share}: `, ...dates];
   return [
@@ -101,7 +94,7 @@ function recurrence({ earlierNights, nightsSearched }: FailureRecord): Child {
 function occurrence({ example }: FailureRecord, view: NightView): Child[] {
   const { trial, file, line, evidence } = example;
   const message = shorten(example.message, 3000);
-  const files = view.record.trials.find((each) => each.trial.id === trial)?.files ?? {};
+  const files = view.findTrial(trial)?.files ?? {};
   const source = Object.hasOwn(files, file) ? files[file] : example.code;
   const anchor = trial === null ? undefined : view.trialAnchor(trial);
   const toTrial =
@@ -124,44 +117,10 @@ function occurrence({ example }: FailureRecord, view: NightView): Child[] {
 }
 
 /** What a browser found is best seen on the page itself. */
-function pageShown({ signature, example }: FailureRecord, view: NightView): Element | null {
-  const author = view.record.trials.find(({ trial }) => trial.id === example.trial);
-  if (!isRenderSignature(signature) || !author?.trial.rendering?.screenshots.length) return null;
+function pageShown({ isFromBrowser, example }: FailureRecord, view: NightView): Element | null {
+  const author = view.findTrial(example.trial);
+  if (!isFromBrowser || !author?.trial.rendering?.screenshots.length) return null;
   return part('What the browser showed', trialScreenshots(author, null, view));
-}
-
-function docsView({ docs, signature }: FailureRecord): Child {
-  const prop = /-prop(?:-value)?:.*\.(.+)$/.exec(signature)?.[1];
-  if (docs.length === 0) return notice('unknown', 'No docs on this point were recorded.');
-  return docs.map(({ source, text, quote }) => {
-    const whole = textView(text, { label: source, quote, maxLength: 20_000 });
-    const focus = quote ?? (prop && `\`${prop}\``);
-    const passage = focus ? passageAround(text, focus) : text;
-    if (passage.trim() === text.trim()) return whole;
-    return h(
-      'div.part',
-      textView(passage, { label: source, quote, maxLength: 4000 }),
-      disclosure('Show the whole page', whole),
-    );
-  });
-}
-
-/** The quote may be far down a long page, where it would have to be scrolled to. */
-function passageAround(text: string, quote: string): string {
-  const at = text.indexOf(quote);
-  if (at === -1) return text;
-  const before = text.slice(0, at).split('\n').slice(-4);
-  const after = text
-    .slice(at + quote.length)
-    .split('\n')
-    .slice(0, 3);
-  return `${before.join('\n')}${quote}${after.join('\n')}`;
-}
-
-function typeView({ accepted }: FailureRecord): Element {
-  return accepted === null
-    ? notice('unknown', 'No type was recorded for this failure.')
-    : textView(accepted, { label: 'From the compiler', maxLength: 6000 });
 }
 
 function gatePart(failure: FailureRecord, view: NightView): Element {

@@ -79,5 +79,5 @@ function tallyCell(tallies: readonly GateTally[], view: NightView): Element {
       ? h('span', { ...properties, role: 'img' }, sign)
       : h('a', { ...properties, href: `#${anchor}` }, sign);
   });
-  return h('span.tally', [...marks, h('span.note', describeSightings(tallies))]);
+  return h('span.tally', [...marks, h('span.note', `seen in ${describeSightings(tallies)}`)]);
 }

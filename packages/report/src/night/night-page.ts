@@ -15,7 +15,7 @@ export function nightPage(record: NightRecord, pictures: Pictures): string {
   const view = viewNight(record, pictures);
   const { night, links, isPreview } = record;
   const facts = [
-    night?.replayed ? badge('Replayed', 'warning') : null,
+    view.isReplayed ? badge('Replayed', 'warning') : null,
     isPreview ? badge('Preview', 'warning') : null,
     night && `Agent: ${night.agent}`,
     night && h('span', 'Commit ', h('code', night.commit.slice(0, 7))),

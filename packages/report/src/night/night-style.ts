@@ -25,7 +25,7 @@ const SCORES = `
 .scores { padding-block: 0.5rem; }
 .scores tbody th .note { font-weight: 400; }
 .meter { display: inline-flex; align-items: center; gap: 0.5rem; font-variant-numeric: tabular-nums; }
-.meter strong { width: 1.75rem; }
+.meter strong { width: 2rem; }
 .meter svg { width: clamp(2.5rem, 20vw - 8rem, 9rem); height: 0.375rem; }
 .whole { fill: var(--neutral-wash); }
 .filled { fill: var(--series-0); }
@@ -82,6 +82,7 @@ blockquote { max-width: 52rem; padding-left: 0.875rem; border-left: 3px solid va
 .enlarge input { accent-color: var(--accent); }
 .gallery { display: grid; gap: 1rem 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr)); }
 .shots { max-width: 44rem; }
+.shots figcaption { margin-top: 0.25rem; }
 .shots > div { display: grid; grid-template-columns: 16fr 5fr; gap: 0.375rem; align-items: start; }
 .shots img { width: 100%; height: auto; border: 1px solid var(--border); border-radius: 0.375rem; object-fit: cover; object-position: top left; }
 .desktop { aspect-ratio: 16 / 10; }

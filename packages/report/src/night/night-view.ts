@@ -12,9 +12,12 @@ export interface NightView {
   readonly summary: NightSummary | null;
   readonly runnerTrials: readonly TrialRecord[];
   readonly gateTrials: readonly TrialRecord[];
+  /** Whether either half of the night was. */
+  readonly isReplayed: boolean;
   readonly pictures: Pictures;
   /** What the page shows of each trial. */
   readonly allowance: { readonly transcriptCharacters: number; readonly codeLines: number };
+  findTrial(id: string | null): TrialRecord | undefined;
   /** Numbered, since names are untrusted and need not be unique. Undefined for a trial that the page lacks. */
   trialAnchor(id: string): string | undefined;
   failureAnchor(failure: FailureRecord): string;
@@ -41,8 +44,10 @@ export function viewNight(record: NightRecord, pictures: Pictures): NightView {
     summary: record.night && summarizeNight(record.night),
     runnerTrials,
     gateTrials,
+    isReplayed: record.night?.replayed === true || gateTrials.some(({ trial }) => trial.replayed),
     pictures,
     allowance: { transcriptCharacters: share(TRANSCRIPT_CHARACTERS), codeLines: share(CODE_LINES) },
+    findTrial: (id) => (id === null ? undefined : kept.get(id)),
     trialAnchor: (id) => anchors.get(id),
     failureAnchor: (failure) => `failure-${(record.failures ?? []).indexOf(failure) + 1}`,
   };

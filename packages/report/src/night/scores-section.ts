@@ -1,5 +1,6 @@
 import {
   DIMENSIONS,
+  spendingOf,
   type Comparison,
   type Dimension,
   type NightSummary,
@@ -10,9 +11,10 @@ import { h, s, type Child } from 'hastscript';
 import { intervalChart, type IntervalRow } from '../html/interval-chart.ts';
 import { lineChart } from '../html/line-chart.ts';
 import { badge, card, notMeasured, section } from '../html/parts.ts';
+import { describeCost } from '../html/spending-figure.ts';
 import { table } from '../html/table.ts';
 import { count, signed } from '../html/wording.ts';
-import { describeCost, spendingOn } from './cost.ts';
+import type { NightRecord } from '../night-record.ts';
 import type { NightView } from './night-view.ts';
 
 const DIMENSION_NAMES: Readonly<Record<Dimension, string>> = {
@@ -57,7 +59,7 @@ function scoreTable({ targets, minCoverage }: NightSummary, night: StoredNight):
     ],
     overall === null ? notMeasured('no score') : h('span.meter', h('strong', overall), bar(overall)),
     [coverage < minCoverage ? badge('too few', 'bad') : null, ` ${scored} of ${trials}`],
-    describeCost(spendingOn(night.trials.filter(({ target }) => target === name))),
+    describeCost(spendingOf({ trials: night.trials.filter(({ target }) => target === name) })),
     ...DIMENSIONS.map((dimension) => dimensions[dimension] ?? notMeasured('no score')),
   ]);
   return table('Scores of each target, out of 100', columns, rows);
@@ -109,7 +111,10 @@ function differenceRow({
   };
 }
 
-function trendChart({ record: { trend, night } }: NightView): Child {
+function trendChart({ record: { trend: rows, night, date: tonight } }: NightView): Child {
+  // Otherwise the last night that has a row would pass for this one.
+  const trend: NightRecord['trend'] =
+    rows.at(-1)?.date === tonight ? rows : [...rows, { date: tonight, scores: {} }];
   const inLedger = new Set(
     trend.flatMap(({ scores }) => Object.keys(scores).filter((name) => scores[name] !== null)),
   );
@@ -129,6 +134,7 @@ function trendChart({ record: { trend, night } }: NightView): Child {
     label: 'Overall score by night',
     stepName: 'Night',
     steps,
+    positions: steps.map((date) => Date.parse(date)),
     series,
     domain: [floor, 100],
   });

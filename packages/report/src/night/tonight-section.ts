@@ -1,18 +1,17 @@
-import { isRenderSignature } from '@vibegate/signature';
+import { addSpending, type Spending } from '@vibegate/results';
 import type { Element } from 'hast';
-import { h } from 'hastscript';
+import { h, type Child } from 'hastscript';
 import { link } from '../html/link.ts';
-import { badge, notMeasured, section, stats } from '../html/parts.ts';
+import { badge, notMeasured, section, stats, type Stat } from '../html/parts.ts';
+import { describeCost, spendingFigure } from '../html/spending-figure.ts';
 import { count, percent, prose } from '../html/wording.ts';
 import { findCaveats } from './caveats.ts';
-import { describeCost } from './cost.ts';
 import { findNeeds, type Need } from './needs.ts';
 import type { NightView } from './night-view.ts';
 import { standingOf, STANDINGS } from './standing.ts';
+import { isMasked } from './trial-view.ts';
 
 const MOST_NAMED_FAILURES = 5;
-
-type Stat = Parameters<typeof stats>[0][number];
 
 /** What happened tonight, and what needs the maintainer. */
 export function tonightSection(view: NightView): Element {
@@ -23,7 +22,8 @@ export function tonightSection(view: NightView): Element {
   const isWhole =
     view.record.notMeasured.length === 0 &&
     view.summary?.notMeasured.length === 0 &&
-    view.summary.coverage === 1;
+    view.summary.coverage === 1 &&
+    !view.runnerTrials.some(({ trial }) => trial.isEmpty || isMasked(trial));
   const calm = isWhole ? 'Nothing needs you' : 'Nothing that was measured needs you';
   return section(
     'tonight',
@@ -77,7 +77,10 @@ function needView({ label, tone, title, detail, failures, action }: Need, view: 
 
 function figures(view: NightView): Element | null {
   const { summary, record } = view;
-  if (summary === null || record.night === null) return null;
+  if (summary === null || record.night === null) {
+    const spent = record.debuggerSpent;
+    return spent?.trials ? stats([spendingFigure(spent, view.isReplayed, 'Debugger’s cost')]) : null;
+  }
   const { trials, targets } = record.night;
   const scores = summary.targets
     .filter(({ name }) => targets.some((target) => target.name === name && target.subject))
@@ -87,7 +90,6 @@ function figures(view: NightView): Element | null {
       note: lastScore(name, view),
     }));
   const scored = summary.targets.reduce((total, target) => total + target.scored, 0);
-  const { priced, trials: agents } = summary.spent;
   return stats([
     ...scores,
     {
@@ -96,36 +98,36 @@ function figures(view: NightView): Element | null {
       note: `${scored} of ${count(trials.length, 'trial')} scored`,
     },
     renderingFigure(view),
-    {
-      label: 'Runner’s cost',
-      value: describeCost(summary.spent),
-      note:
-        priced === 0
-          ? 'no agent gave a price'
-          : `${summary.replayed ? 'when recorded, ' : ''}for ${priced} of ${count(agents, 'agent')}`,
-    },
+    costFigure(summary.spent, view),
   ]);
 }
 
-function lastScore(target: string, { record: { trend, date } }: NightView): string {
-  const last = trend.findLast((row) => row.date < date && typeof row.scores[target] === 'number');
-  return last ? `out of 100; ${last.scores[target]} on ${last.date}` : 'out of 100';
+function costFigure(runner: Spending, { record: { debuggerSpent, failures }, isReplayed }: NightView): Stat {
+  if (debuggerSpent === undefined) return spendingFigure(runner, isReplayed, 'Runner’s cost');
+  const label = failures === null ? 'Cost so far' : 'Cost';
+  const figure = spendingFigure(addSpending([runner, debuggerSpent]), isReplayed, label);
+  if (debuggerSpent.priced === 0) return figure;
+  return { ...figure, note: `${figure.note}; ${describeCost(debuggerSpent)} of it on the gate and fixes` };
 }
 
-function renderingFigure({ runnerTrials, record }: NightView): Stat {
+function lastScore(target: string, { record: { trend, date } }: NightView): Child {
+  const last = trend.findLast((row) => row.date < date && typeof row.scores[target] === 'number');
+  return last ? [`out of 100; was ${last.scores[target]} on `, h('time', last.date)] : 'out of 100';
+}
+
+function renderingFigure({ runnerTrials, record, summary }: NightView): Stat {
   const label = 'Pages shown';
-  const opened = runnerTrials.flatMap(({ trial }) => (trial.rendering ? [trial] : []));
+  const opened = runnerTrials.flatMap(({ trial }) => trial.rendering ?? []);
   if (opened.length === 0) return { label, value: notMeasured(), note: 'no page was opened' };
-  const shown = opened.filter(({ rendering }) => rendering?.isShown);
-  const faulty = shown.filter(({ findings }) =>
-    findings.some(({ signature }) => isRenderSignature(signature)),
-  );
+  const found = summary?.targets.reduce((total, { renderFindings }) => total + (renderFindings ?? 0), 0) ?? 0;
+  const unmeasured = runnerTrials.filter(({ trial }) => trial.isUnrendered).length;
+  const browser = record.night?.browser?.replace(/\..*/, '') ?? 'a browser';
   return {
     label,
-    value: `${shown.length} of ${opened.length}`,
-    note:
-      faulty.length > 0
-        ? `${faulty.length} of them with faults`
-        : `in ${record.night?.browser?.replace(/\..*/, '') ?? 'a browser'}`,
+    value: `${opened.filter(({ isShown }) => isShown).length} of ${opened.length + unmeasured}`,
+    note: [
+      found > 0 ? `${count(found, 'finding')} in ${browser}` : `in ${browser}`,
+      ...(unmeasured > 0 ? [`${unmeasured} not measured`] : []),
+    ].join('; '),
   };
 }

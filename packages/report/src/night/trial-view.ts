@@ -20,15 +20,8 @@ interface Status {
 }
 
 /** Only a trial that was checked in full, in a browser too, is called clean. */
-export function trialStatus({
-  outcome,
-  isEmpty,
-  findings,
-  masked,
-  masks = [],
-  rendering,
-  isUnrendered,
-}: StoredTrial): Status {
+export function trialStatus(trial: StoredTrial): Status {
+  const { outcome, isEmpty, findings, rendering, isUnrendered } = trial;
   const status = (label: string, tone: Tone, kind = label): Status => ({ label, tone, kind });
   if (isUnrendered) return status('the browser failed', 'unknown', 'not scored');
   if (outcome !== 'completed') {
@@ -37,8 +30,12 @@ export function trialStatus({
   if (isEmpty) return status('wrote nothing', 'bad');
   if (findings.length > 0) return status(count(findings.length, 'finding'), 'bad', 'with findings');
   if (rendering?.isShown === false) return status('not shown', 'bad');
-  if (masked.length + masks.length > 0) return status('partly unchecked', 'warning');
+  if (isMasked(trial)) return status('partly unchecked', 'warning');
   return rendering === undefined ? status('type-checked', 'neutral') : status('clean', 'good');
+}
+
+export function isMasked({ masked, masks = [] }: StoredTrial): boolean {
+  return masked.length + masks.length > 0;
 }
 
 export function trialName({ phase, attempt, persona, repetition }: StoredTrial): string {

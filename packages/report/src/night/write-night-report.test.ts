@@ -35,6 +35,34 @@ describe('the top of the page', () => {
   });
 
   test.for([
+    [{ isEmpty: true }, 'wrote nothing in 1 trial'],
+    [{ rendering: SHOWN, masked: ['Banner'] }, 'hid code from the compiler in 1 trial'],
+  ])('gives no all-clear over a trial with %j', ([changes, words]) => {
+    const trials = [sampleTrial({ rendering: SHOWN }), sampleTrial({ repetition: 2, ...changes })];
+    expect(read(sampleRecord({}, { browser: 'Chromium', trials }))).toMatch(
+      new RegExp(`^Nothing that was measured.*${words}`),
+    );
+  });
+
+  test('counts a page that the browser could not measure among the pages', () => {
+    const trials = [sampleTrial({ rendering: SHOWN }), crashed({ repetition: 2, isUnrendered: true })];
+    expect(read(sampleRecord({}, { browser: 'Chromium', trials }))).toContain(
+      'Pages shown 1 of 2 in Chromium; 1 not measured',
+    );
+  });
+
+  test('gives the cost of the whole night, with the Debugger’s part', () => {
+    const costOf = (debuggerSpent, changes = {}) =>
+      read(sampleRecord({ debuggerSpent, ...changes }, { trials: [priced(0.25)] }));
+    const spent = { trials: 3, priced: 3, cost: 1.5 };
+    expect(costOf(spent)).toContain('Cost $1.75 for 4 agents; $1.50 of it on the gate and fixes');
+    expect(costOf({ ...spent, priced: 0, cost: 0 })).toContain('Cost ≥ $0.25 for 1 of 4 agents');
+    expect(costOf(spent, { failures: null })).toContain('Cost so far $1.75');
+    expect(costOf(spent, { night: null })).toContain('Debugger’s cost $1.50');
+    expect(costOf(undefined)).toContain('Runner’s cost $0.25');
+  });
+
+  test.for([
     [
       {},
       'Review a fix that passed the gate unknown-prop:Banner.tone Seen in 2 of 3 trials before the fix, and 0 of 3',
@@ -78,7 +106,7 @@ describe('the top of the page', () => {
       /^1 thing needs you.*needs 80% of the trials. Scored: 1 of 2 on ui.*Score of ui no score/,
     );
     expect(read(record, 'scores')).toContain('no score too few 1 of 2');
-    expect(read(record, 'failures')).toContain('Not known yet');
+    expect(read(record, 'failures')).toContain('Not known, since');
   });
 
   test('names a replay, a preview, loose agents and pages that no browser saw', () => {
@@ -118,11 +146,25 @@ test('an interval that holds zero is no clear difference, and an unfair target i
   );
 });
 
+test('the trend ends on this night, also when the ledger has no row for it', () => {
+  const trend = [{ date: '2026-02-27', scores: { ui: 90 } }];
+  expect(read(sampleRecord({ trend }), 'scores')).toContain('2026-02-27 90 2026-03-01 no score');
+});
+
+test.for([
+  [['Banner', 'Text', 'Banner'], 'looked up Banner, Text'],
+  [[], 'never ran the docs command'],
+  [null, 'was not recorded'],
+])('the docs are shown with what the agent looked up, %j', ([lookups, words]) => {
+  const record = sampleRecord({ failures: [sampleFailure()] }, { trials: [sampleTrial({ lookups })] });
+  expect(read(record, 'failures')).toContain(words);
+});
+
 test('a gate trial that could not tell is not counted as clean', () => {
   const after = (...results) =>
     read(sampleRecord({ failures: [sampleFailure({ after: tally('validate', ...results) })] }), 'failures');
   expect(after('clean', 'avoided', 'unmeasured')).toContain('0 of 1 trial (2 more could not tell)');
-  expect(after('unmeasured')).toContain('? no usable trial');
+  expect(after('unmeasured')).toContain('? seen in no usable trial');
 });
 
 test.for([
@@ -188,7 +230,7 @@ test('a failure that the browser found is shown with the page that had it', () =
   const record = sampleRecord(
     {
       trials: [kept(trials[0], { screenshots: { phone: '/phone.png' } })],
-      failures: [sampleFailure({ signature: 'a11y:label' })],
+      failures: [sampleFailure({ signature: 'a11y:label', isFromBrowser: true })],
     },
     { trials },
   );
@@ -205,7 +247,7 @@ test('a screenshot counts towards the size each time that it is shown', async ()
   const trials = [sampleTrial({ rendering: SHOWN })];
   const changes = {
     trials: [kept(trials[0], { screenshots: { desktop } })],
-    failures: [sampleFailure({ signature: 'a11y:label' })],
+    failures: [sampleFailure({ signature: 'a11y:label', isFromBrowser: true })],
   };
   await writeNightReport(sampleRecord(changes, { trials }), join(folder, 'night.html'));
   expect(readText(folder, 'night.html').match(/<img src="night-screenshots/g)).toHaveLength(2);

@@ -1,5 +1,4 @@
 import { replaceFile } from '@vibegate/runs';
-import { isRenderSignature } from '@vibegate/signature';
 import type { NightRecord } from '../night-record.ts';
 import { nightPage } from './night-page.ts';
 import { placeScreenshots, removeUnusedScreenshots } from './screenshots.ts';
@@ -13,8 +12,8 @@ export async function writeNightReport(record: NightRecord, file: string): Promi
     (left, right) => Number(left.trial.phase !== 'run') - Number(right.trial.phase !== 'run'),
   );
   // A failure that the browser found shows its trial's screenshots a second time.
-  const shownAgain = (record.failures ?? []).flatMap(({ signature, example }) =>
-    isRenderSignature(signature) ? record.trials.filter(({ trial }) => trial.id === example.trial) : [],
+  const shownAgain = (record.failures ?? []).flatMap(({ isFromBrowser, example }) =>
+    isFromBrowser ? record.trials.filter(({ trial }) => trial.id === example.trial) : [],
   );
   const paths = [...runnersFirst, ...shownAgain].flatMap(({ screenshots }) =>
     [screenshots.desktop, screenshots.phone].filter((path) => path !== undefined),

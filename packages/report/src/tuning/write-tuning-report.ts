@@ -16,7 +16,7 @@ export async function writeTuningReport(tuning: Tuning, file: string): Promise<v
     kind: 'Guide tuning',
     title: `The guide of ${tuning.library}`,
     facts: [
-      ...(tuning.replayed ? [badge('replayed', 'info')] : []),
+      ...(tuning.replayed ? [badge('Replayed', 'warning')] : []),
       `Agent: ${tuning.agent}`,
       `Gate: ${tuning.policy}`,
       tuning.evaluated ? 'Scored by the rules and an evaluator' : 'Scored by the rules alone',
