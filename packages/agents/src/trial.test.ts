@@ -70,6 +70,18 @@ describe('the transcript', () => {
   });
 });
 
+test.each([
+  [async () => ({ ...DONE, outcome: 'limited', reason: `Late ${SECRET}` }), 'limited', 'Late [redacted]'],
+  [async ({ run }) => (writeFiles(run.workspace, { 'a.ts': SECRET }), DONE), 'errored', 'a.ts holds its key'],
+])("the run's record says how its agent ended: %#", async (work, outcome, reason) => {
+  const root = tempFolder();
+  await trial(scripted(work, { secrets: [SECRET] }), { root });
+  expect(JSON.parse(readText(root, readdirSync(root)[0], 'run.json'))).toMatchObject({
+    phase: 'done',
+    agent: { outcome, reason: expect.stringContaining(reason) },
+  });
+});
+
 describe('secrets', () => {
   test('are redacted however the stream is cut, and with colours inside them', () => {
     const secrets = ['abababab', 'abababab-longer', 'two\n"lines"'];

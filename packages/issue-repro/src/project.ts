@@ -10,13 +10,24 @@ export class ProjectError extends Error {}
 // A run that is in set-up for ten minutes is taken to be stuck, and reaped.
 const LONGEST_SETUP_MS = 8 * 60_000;
 
+// One report takes dozens of runs, which a list must tell apart.
+const PURPOSES = {
+  'repro-analysis': 'reading the report',
+  repro: 'reproducing it',
+  'repro-script': 'running a script again',
+  'repro-client': 'calling the service',
+  'repro-control': 'running a script without the project',
+  'repro-fix': 'writing a fix',
+  'repro-tests': "running the project's tests",
+} as const;
+
 export function withProjectRun<Result>(
   { settings, label }: Context,
-  kind: string,
+  kind: keyof typeof PURPOSES,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   const { runsFolder: root, sandbox, limits, avoidPorts } = settings;
-  return withRun({ root, kind, label, sandbox, limits, avoidPorts }, work);
+  return withRun({ root, kind, label: `${label}: ${PURPOSES[kind]}`, sandbox, limits, avoidPorts }, work);
 }
 
 /** Makes the run's workspace a fresh clone with no remote, and runs the set-up there. */

@@ -171,7 +171,7 @@ test.each([
   await expect(repro(agent)).rejects.toThrow(message);
   expect(agent.requests.map(({ key }) => key.role)).toEqual(['analyst']);
   const run = (await listRuns(settings.runsFolder)).find(({ kind }) => kind === 'repro');
-  expect(run.phase).toBe('failed');
+  expect(run).toMatchObject({ phase: 'failed', label: expect.stringMatching(/.: reproducing it$/) });
   expect(readdirSync(join(settings.runsFolder, run.id))).not.toContain('reports');
 });
 

@@ -1,7 +1,6 @@
-import { listRuns, reapRuns } from '@vibegate/runs';
+import { observeRuns, reapRuns } from '@vibegate/runs';
 import type { Output } from '../output.ts';
 import { formatStatus } from './format-status.ts';
-import { summarizeRuns } from './summarize-runs.ts';
 
 export interface StatusFlags {
   readonly all?: boolean;
@@ -11,14 +10,21 @@ export interface StatusFlags {
   readonly port?: number;
 }
 
+const RECENT_RUNS = 10;
+
 export async function statusCommand(
   runsFolder: string,
   { all = false }: StatusFlags,
   output: Output,
 ): Promise<void> {
   const reaped = (await reapRuns(runsFolder)).map(({ id }) => id);
-  const damaged: string[] = [];
-  const records = await listRuns(runsFolder, { onDamaged: (file) => damaged.push(file) });
-  const status = { folder: runsFolder, ...summarizeRuns(records, all), reaped, damaged };
-  output.result(status, formatStatus(status, Date.now()));
+  const survey = observeRuns(runsFolder).list();
+  const status = {
+    folder: runsFolder,
+    ...survey,
+    ended: survey.ended.slice(0, all ? undefined : RECENT_RUNS),
+    reaped,
+  };
+  const { live, ended, ...totals } = status;
+  output.result({ ...totals, runs: [...live, ...ended] }, formatStatus(status, Date.now()));
 }

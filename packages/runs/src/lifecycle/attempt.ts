@@ -25,6 +25,8 @@ export interface Attempt {
   /** Throws if the run has ended or was reaped. */
   readonly assertLive: () => void;
   readonly move: (phase: Exclude<Phase, 'setup' | 'failed'>) => Promise<void>;
+  /** It is saved with the next move. */
+  readonly noteAgent: (agent: RunRecord['agent']) => void;
   /** Never throws, so that it cannot hide the failure that it records. */
   readonly fail: (reason: string) => void;
 }
@@ -41,6 +43,7 @@ export function holdAttempt(folder: string, claimed: OwnedRecord): Attempt {
   let record: RunRecord = claimed;
   /** The record that is being renamed into place. */
   let arriving: RunRecord | undefined;
+  let agent: RunRecord['agent'];
   let lastMove: Promise<unknown> = Promise.resolve();
 
   const assertLive = (): void => {
@@ -55,7 +58,7 @@ export function holdAttempt(folder: string, claimed: OwnedRecord): Attempt {
 
   const writeDraft = (phase: Phase, reason?: string): RunRecord => {
     assertLive();
-    const next = { ...record, phase, updatedAt: new Date().toISOString(), reason };
+    const next = { ...record, phase, updatedAt: new Date().toISOString(), reason, agent };
     // In setup the draft must not be made anew, or a reaper's removal of it would go unnoticed.
     writeFileSync(draft, formatRecord(next), { flag: record.phase === 'setup' ? 'r+' : 'w' });
     return next;
@@ -121,6 +124,9 @@ export function holdAttempt(folder: string, claimed: OwnedRecord): Attempt {
   return {
     assertLive,
     fail,
+    noteAgent(ending) {
+      agent = ending;
+    },
     move(phase) {
       const moved = lastMove.then(() => move(phase));
       lastMove = moved.catch(() => {});

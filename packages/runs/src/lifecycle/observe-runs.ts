@@ -4,6 +4,7 @@ import { errorCode, ifPossible } from '../if-possible.ts';
 import { isPlainName, openRunFile, type RunFile } from '../open-run-file.ts';
 import { findFault } from './find-fault.ts';
 import { checkRoot, hasEnded, parseRecord, RECORD_FILE, type RunRecord } from './run-record.ts';
+import { surveyRuns, type RunSurvey } from './survey-runs.ts';
 
 /** A run that is due to be reaped appears as it will afterwards: `failed`, with the reason. */
 export interface ObservedRun extends RunRecord {
@@ -14,7 +15,7 @@ export interface ObservedRun extends RunRecord {
 /** Reads a folder of runs, and never writes, follows a link or waits on a FIFO. */
 export interface RunObserver {
   /** `damaged` has the paths of the records that could not be read. */
-  readonly list: () => { runs: ObservedRun[]; damaged: string[] };
+  readonly list: () => RunSurvey<ObservedRun> & { readonly damaged: readonly string[] };
   readonly find: (id: string) => ObservedRun | undefined;
   readonly open: (id: string, ...names: string[]) => RunFile | undefined;
   /** The names of the regular files in one of a run's folders. */
@@ -81,7 +82,7 @@ export function observeRuns(root: string): RunObserver {
       sightings = seen;
       const rest = Math.min(REST_AFTER_SWEEP * (performance.now() - began), LONGEST_REST_MS);
       if (isSweep) nextSweepAt = began + (seen.size > FEW_RUNS ? rest : 0);
-      return { runs, damaged };
+      return { ...surveyRuns(runs), damaged: damaged.toSorted() };
     },
     find(id) {
       const sighting = isPlainName(id) ? sight(id) : undefined;

@@ -23,6 +23,10 @@ const runRecord = z.object({
   updatedAt: z.string().optional(),
   /** Why it failed. */
   reason: z.string().optional(),
+  /** How its agent ended, which a run that is `done` does not tell. */
+  agent: z
+    .object({ outcome: z.enum(['completed', 'errored', 'limited']), reason: z.string().nullable() })
+    .optional(),
   /** Whether the system confined its commands. */
   sandboxed: z.boolean().optional(),
   /** Names the attempt's temporary folders, and is in the environment of its processes. */

@@ -7,11 +7,21 @@ import { runPath, TRANSCRIPT_FILE, type RunDetail } from '../read-run.ts';
 import { isLive } from '../read-status.ts';
 import { entryViews } from './entries.ts';
 import { renderLivePage } from './frame.ts';
-import { ago, describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
+import {
+  ago,
+  describeProblem,
+  describeSilence,
+  duration,
+  phaseBadge,
+  runName,
+  runNotes,
+} from './run-parts.ts';
 
 /** The reader already has the output before the byte `from`. */
 export function renderRunPage(run: RunDetail, from: number, now: number): string {
-  const { id, reason, task, screenshots, diedDuring } = run;
+  const { id, task, screenshots, diedDuring } = run;
+  const reason = describeProblem(run);
+  const opening = diedDuring ? 'Dead: ' : run.phase === 'failed' ? 'Failed: ' : 'The run went on, but ';
   const advice = diedDuring ? ' “vibegate status” clears up after it.' : '';
   return renderLivePage(
     runName(run),
@@ -20,10 +30,7 @@ export function renderRunPage(run: RunDetail, from: number, now: number): string
       phasesView(run, now),
       reason === undefined
         ? null
-        : notice(
-            'bad',
-            `${diedDuring ? 'Dead' : 'Failed'}: ${shorten(reason, 4000).replace(/\.?\s*$/, '.')}${advice}`,
-          ),
+        : notice('bad', `${opening}${shorten(reason, 4000).replace(/\.?\s*$/, '.')}${advice}`),
       task === null ? null : disclosure('The agent’s task', textView(task, { label: 'task.md' })),
     ]),
     section('output', 'Output', outputView(run, from)),
@@ -44,8 +51,9 @@ function phasesView(run: RunDetail, now: number): Element {
   };
   const steps = ['setup', 'agent', 'grading'].map((phase) => {
     const isReached = events.some((event) => event.phase === phase);
-    const tone =
-      phase === run.diedDuring ? 'bad' : phase === run.phase ? 'info' : isReached ? 'neutral' : 'unknown';
+    const isAtFault =
+      phase === run.diedDuring || (phase === 'agent' && (run.agent?.outcome ?? 'completed') !== 'completed');
+    const tone = isAtFault ? 'bad' : phase === run.phase ? 'info' : isReached ? 'neutral' : 'unknown';
     return step(phase, timeIn(phase), tone, phase === run.phase);
   });
   const ending = isLive(run)

@@ -11,8 +11,15 @@ const TONES: Readonly<Record<Phase, Tone>> = {
   failed: 'bad',
 };
 
-export function phaseBadge({ phase, diedDuring }: ObservedRun): Element {
+export function phaseBadge({ phase, diedDuring, agent }: ObservedRun): Element {
+  if (phase === 'done' && agent && agent.outcome !== 'completed') return badge(agent.outcome, 'bad');
   return badge(diedDuring ? 'dead' : phase, TONES[phase]);
+}
+
+/** Why the run failed, or else why its agent did not finish. */
+export function describeProblem({ reason, agent }: ObservedRun): string | undefined {
+  if (reason !== undefined || !agent || agent.outcome === 'completed') return reason;
+  return `its agent ${agent.outcome === 'limited' ? 'hit a limit' : 'errored'}${agent.reason ? `: ${agent.reason}` : ''}`;
 }
 
 export function runName({ label, id }: ObservedRun): string {

@@ -1,24 +1,32 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { section, stats } from '../../html/parts.ts';
+import { notice, section, stats, type Stat } from '../../html/parts.ts';
 import { shorten } from '../../html/shorten.ts';
 import { count } from '../../html/wording.ts';
 import { runPath, type RunStatus } from '../read-run.ts';
 import { isLive, type LiveStatus, type StatusQuery } from '../read-status.ts';
 import { entryViews } from './entries.ts';
 import { renderLivePage } from './frame.ts';
-import { ago, describeSilence, duration, phaseBadge, runName, runNotes } from './run-parts.ts';
+import {
+  ago,
+  describeProblem,
+  describeSilence,
+  duration,
+  phaseBadge,
+  runName,
+  runNotes,
+} from './run-parts.ts';
 
 const MOST_DAMAGED = 100;
 
 export function renderStatusPage(status: LiveStatus, query: StatusQuery, now: number): string {
-  const { folder, counts, runs, damaged } = status;
+  const { folder, counts, unfinishedAgents, runs, damaged } = status;
   const live = runs.filter(isLive);
   const ended = runs.filter((run) => !isLive(run));
   const isEmpty = Object.values(counts).every((amount) => amount === 0);
   const none = (words: string): Element =>
     h('p.empty', query.search.trim() === '' ? words : 'None fits the filter.');
-  const figure = (label: string, amount: number): { label: string; value: string } => ({
+  const figure = (label: string, amount: number): Stat => ({
     label,
     value: amount.toLocaleString('en-US'),
   });
@@ -41,6 +49,12 @@ export function renderStatusPage(status: LiveStatus, query: StatusQuery, now: nu
           placeholder: 'Target, prompt, phase or id',
         }),
       ]),
+      unfinishedAgents === 0
+        ? null
+        : notice(
+            'warning',
+            `In ${unfinishedAgents} of the runs that are done, the agent errored or hit a limit.`,
+          ),
     ]),
     damaged.length === 0 ? null : damagedView(damaged),
     section(
@@ -83,7 +97,8 @@ function liveCard(run: RunStatus, now: number): Element {
 }
 
 function endedRow(run: RunStatus, now: number): Element {
-  const { id, reason, startedAt, updatedAt, screenshots, diedDuring } = run;
+  const reason = describeProblem(run);
+  const { id, startedAt, updatedAt, screenshots, diedDuring } = run;
   const notes = [
     ...runNotes(run),
     ...(screenshots.length > 0 ? [count(screenshots.length, 'screenshot')] : []),

@@ -17,8 +17,7 @@ button { flex: none; min-width: 5rem; cursor: pointer; }
 button:hover { background: var(--neutral-wash); }
 input::placeholder { color: var(--muted); }
 #overview { margin-top: 1.5rem; }
-#overview .stats { grid-template-columns: repeat(5, 1fr); }
-#overview .stats { white-space: nowrap; }
+#overview .stats { grid-template-columns: repeat(5, 1fr); white-space: nowrap; }
 #damaged { margin-top: 1rem; }
 #damaged ul { margin-top: 0.5rem; padding-left: 1rem; }
 #connection code { display: inline-block; }
@@ -58,7 +57,7 @@ input::placeholder { color: var(--muted); }
 .is-gap, .log[data-trimmed]::before { display: block; margin-block: 0.375rem; color: var(--muted); font-family: var(--sans); text-align: center; }
 .log[data-trimmed]::before { content: "Earlier output is in the whole transcript."; }
 .rows { border: 1px solid var(--border); border-radius: 0.625rem; background: var(--surface); font-size: 0.875rem; }
-.rows li { display: grid; grid-template-columns: 3.5rem 1fr auto; gap: 0 0.75rem; align-items: baseline; padding: 0.5rem 1rem; }
+.rows li { display: grid; grid-template-columns: 4rem 1fr auto; gap: 0 0.75rem; align-items: baseline; padding: 0.5rem 1rem; }
 .rows li + li { border-top: 1px solid var(--border); }
 .rows .badge { text-align: center; }
 .rows a { margin-right: 0.5rem; }
@@ -74,7 +73,7 @@ input::placeholder { color: var(--muted); }
 .shots { display: flex; flex-wrap: wrap; gap: 1rem; align-items: start; }
 .shots img { display: block; max-width: 100%; max-height: 30rem; object-fit: contain; object-position: top left; border-top: 1px solid var(--border); }
 @media (max-width: 40rem) {
-  .rows li { grid-template-columns: 3.5rem 1fr; }
+  .rows li { grid-template-columns: 4rem 1fr; }
   .rows .note { display: block; }
   .rows .when { display: flex; grid-column: 2; justify-content: space-between; }
   #overview .stats > div { padding: 0.5rem 0; text-align: center; }
