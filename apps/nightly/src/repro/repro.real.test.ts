@@ -43,6 +43,25 @@ async function example(change = (config) => config, env = {}) {
   return cwd;
 }
 
+test("the example's model agents replay: the true report reproduces, and the mistaken one does not", async ({
+  skip,
+}) => {
+  requireParts(skip, 'curl');
+  const cwd = await example();
+  const agent = ['--agent', `replay:${join(ROOT, 'examples/repro/recordings')}`];
+  const [real, mistaken] = await Promise.all([
+    vibegateJson(['repro', 'reports/last-page.md', '--fix', ...agent], { cwd }),
+    vibegate(['repro', 'reports/server-error.md', '--json', ...agent], { cwd }),
+  ]);
+
+  expect(real).toMatchObject({ level: 5, replayed: true, cause: { file: 'src/catalogue.mjs', line: 7 } });
+  expect(mistaken.exitCode).toBe(1);
+  const { level, analysis, variations } = JSON.parse(mistaken.stdout);
+  expect(level).toBe(0);
+  expect(analysis.claim).toMatchObject({ observe: 'status', expected: 409, actual: 500 });
+  expect(variations[0].runs.map(({ observed }) => observed)).toEqual([409, 409]);
+});
+
 test('a recorded reproduction replays at another commit of the same files, and posts only with --write', async () => {
   const [first, second] = [
     await example(),
