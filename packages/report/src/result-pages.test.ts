@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readText, tempFolder } from '../../../testing/folders.ts';
 import { writeBenchReport, writeTuningReport } from './index.ts';
 import { sampleBench, sampleTuning } from './testing/sample-results.ts';
+import { formatScore, meanOver } from './tuning/rounds.ts';
 
 async function wordsOf(write, results) {
   const file = join(tempFolder(), 'new folder/report.html');
@@ -18,6 +19,12 @@ test('a tuning that fell short says so, with what to do and what it cost', async
   expect(words).toMatch(/Not passed .* What to do .*--apply .* task-1 : It ran out of iterations/);
   expect(words).toContain('≥ $1.50 for 5 of 7 agents');
   expect(words).toContain('A builder has the score but not a pass');
+});
+
+test('the mean over tasks is rounded once', () => {
+  const round = (task, mean, ...scores) => ({ task, mean, builders: scores.map((score) => ({ score })) });
+  const rounds = [round('a', 66.7, 0, 100, 100), round('b', 0, 0, 0, 0)];
+  expect(formatScore(meanOver(rounds, [{ id: 'a' }, { id: 'b' }]))).toBe('33.3');
 });
 
 test('a tuning that stopped early has no mean for what it did not score, and no clean bill', async () => {

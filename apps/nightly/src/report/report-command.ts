@@ -1,5 +1,6 @@
 import { readNightRecord } from '@vibegate/debugger';
-import { writeNightReport } from '@vibegate/report';
+import { writeNightReport, type NightRecord } from '@vibegate/report';
+import { summarizeNight } from '@vibegate/results';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';
@@ -16,5 +17,12 @@ export async function reportCommand(
   const record = await readNightRecord(config.settings, { forge, date });
   if (file !== undefined) await writeNightReport(record, file);
   const report = file ?? (await writeNightPage(record, config.reportsFolder));
-  output.result({ date: record.date, report, notMeasured: record.notMeasured }, report);
+  output.result({ date: record.date, report, notMeasured: listGaps(record) }, report);
+}
+
+/** With what the page tells by other means, so that an empty list means a night measured in full. */
+function listGaps({ night, failures, notMeasured }: NightRecord): string[] {
+  const unrendered = night === null ? [] : summarizeNight(night).notMeasured;
+  const unfinished = failures === null ? ['The Debugger has not finished this night.'] : [];
+  return [...new Set([...unfinished, ...unrendered, ...notMeasured])];
 }

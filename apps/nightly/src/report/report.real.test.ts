@@ -15,6 +15,7 @@ test('each step of a night writes its page, and report writes it again without t
   await vibegateJson(['run', '--shard', '1/1', ...AGENT, ...on(2)], { cwd });
   expect(await vibegateJson(['merge', ...on(2)], { cwd })).toMatchObject({ report: pages[1] });
   const unfinished = readText(pages[1]);
+  expect((await vibegateJson(['report'], { cwd })).notMeasured.join()).toMatch(/has not finished.*browser/);
 
   const { nights } = await vibegateJson(['debug', '--backlog', ...on(2)], { cwd });
   expect(nights.map(({ report }) => report)).toEqual(pages);
@@ -84,9 +85,16 @@ test.each([
   [['torn.json'], /is not valid JSON/],
   [['.'], /holds 2 results. Name one:\n.*one.json\n.*torn.json/],
   [['one.json', '--out', 'one.json'], /Expected --out to name an .html file/],
+  [['one.json', '--out', 'one.json/new/page.html'], /one.json is a file, and cannot hold it/],
+  [['one.json', '--out', 'old.html'], /old.html is a folder/],
   [['one.json', ...on(1)], /either it or one.json/],
 ])('report %j is refused', async (args, message) => {
-  const cwd = tempFolder({ 'one.json': BENCH, 'torn.json': BENCH.slice(0, 60), 'other.json': '{}' });
+  const cwd = tempFolder({
+    'one.json': BENCH,
+    'torn.json': BENCH.slice(0, 60),
+    'other.json': '{}',
+    'old.html/a': '',
+  });
   expect(await vibegate(['report', ...args], { cwd })).toMatchObject({
     exitCode: 2,
     stderr: expect.stringMatching(message),

@@ -29,9 +29,14 @@ export function roundOf(rounds: readonly Round[], { id }: Task): Round | undefin
 
 /** Null unless every one of the tasks was scored, since a mean over fewer is not the same figure. */
 export function meanOver(rounds: readonly Round[], tasks: readonly Task[]): number | null {
-  const means = tasks.flatMap((task) => roundOf(rounds, task)?.mean ?? []);
-  if (means.length === 0 || means.length < tasks.length) return null;
-  return means.reduce((sum, mean) => sum + mean, 0) / means.length;
+  const scored = tasks.flatMap((task) => roundOf(rounds, task) ?? []);
+  if (scored.length === 0 || scored.length < tasks.length) return null;
+  // A round's own mean is rounded already.
+  return meanOf(scored.map(({ builders }) => meanOf(builders.map(({ score }) => score))));
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 export function formatScore(score: number): string {
