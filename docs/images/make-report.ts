@@ -8,7 +8,7 @@ import { execa } from 'execa';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { launchChromium } from '../../testing/chromium.ts';
 
-const HEIGHT = 1148;
+const HEIGHT = 1132;
 const GAP = 20;
 const DESKTOP = { width: 1080, height: HEIGHT };
 const PHONE = { width: 390, height: HEIGHT };

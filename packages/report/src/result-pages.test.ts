@@ -46,7 +46,14 @@ test('a tuning that stopped early has no mean for what it did not score, and no 
 
 test('a tuning that passed still warns of a held-out task that does better with no guide', async () => {
   const sample = sampleTuning();
-  const round = (mean) => ({ ...sample.start.guided[0], task: 'held', mean, passed: false });
+  const [first] = sample.start.guided;
+  const round = (mean) => ({
+    ...first,
+    task: 'held',
+    mean,
+    builders: [{ ...first.builders[0], score: mean }],
+    passed: false,
+  });
   const words = await wordsOf(writeTuningReport, {
     ...sample,
     passed: true,

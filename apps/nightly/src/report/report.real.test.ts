@@ -15,7 +15,9 @@ test('each step of a night writes its page, and report writes it again without t
   await vibegateJson(['run', '--shard', '1/1', ...AGENT, ...on(2)], { cwd });
   expect(await vibegateJson(['merge', ...on(2)], { cwd })).toMatchObject({ report: pages[1] });
   const unfinished = readText(pages[1]);
-  expect((await vibegateJson(['report'], { cwd })).notMeasured.join()).toMatch(/has not finished.*browser/);
+  expect((await vibegateJson(['report'], { cwd })).notMeasured.join()).toMatch(
+    /has not finished.*Rendering was not measured/,
+  );
 
   const { nights } = await vibegateJson(['debug', '--backlog', ...on(2)], { cwd });
   expect(nights.map(({ report }) => report)).toEqual(pages);

@@ -25,7 +25,9 @@ export function readTrials(
   for (const id of new Set([...scored.keys(), ...folders.keys()])) {
     const stored = readTrial({ trial: parseJson(files[`trials/${id}/trial.json`]), files: {} })?.trial;
     if (!SAFE_ID.test(id) || stored?.id !== id) {
-      notMeasured.push(`The trial ${id} is damaged or missing on the results branch, so it is not shown.`);
+      notMeasured.push(
+        `The trial ${id} is damaged or missing on the results branch, so its code and transcript are not shown.`,
+      );
       continue;
     }
     // One of the Runner's that is not in the night has no part in its scores.

@@ -8,7 +8,8 @@ export function spendingFigure(spent: Spending, isReplay: boolean, label = 'Cost
   const { trials, priced } = spent;
   if (trials === 0) return { label, value: notMeasured('none'), note: 'no agent was started' };
   const agents = count(trials, 'agent');
-  const note = priced === trials || priced === 0 ? `for ${agents}` : `for ${priced} of ${agents}`;
+  if (priced === 0) return { label, value: describeCost(spent), note: `by ${agents}` };
+  const note = priced === trials ? `for ${agents}` : `for ${priced} of ${agents}`;
   return { label, value: describeCost(spent), note: isReplay ? `${note}, when recorded` : note };
 }
 

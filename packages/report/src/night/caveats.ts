@@ -22,6 +22,7 @@ export function findCaveats({
   const unscored = runnerTrials.filter(
     ({ trial }) => trial.outcome !== 'completed' && !trial.isUnrendered,
   ).length;
+  const lostToGate = gateTrials.filter(({ trial }) => trial.outcome !== 'completed').length;
   const unconfined =
     (summary?.unconfinedTrials ?? 0) +
     gateTrials.filter(({ trial }) => trial.outcome === 'completed' && !trial.replayed && !trial.sandboxed)
@@ -48,6 +49,11 @@ export function findCaveats({
       unscored > 0,
       'Not scored',
       `${count(unscored, 'trial')} crashed or hit a limit, and no score includes such a trial.`,
+    ],
+    [
+      lostToGate > 0,
+      'Not measured',
+      `${lostToGate} of the gate’s ${count(gateTrials.length, 'trial')} gave no result.`,
     ],
     [
       empty > 0,

@@ -114,7 +114,7 @@ function concernNeed(failures: readonly FailureRecord[], { links }: NightRecord)
       failures.length === 1
         ? 'Look at an API that agents keep getting wrong'
         : `Look at ${failures.length} API concerns`,
-    detail: 'Reproduced with fresh agents, and a docs fix does not help.',
+    detail: 'Reproduced with fresh agents, and put down to the API.',
     failures,
     ...(address !== null && { action: { label: 'Tracker comment', address } }),
   };

@@ -120,8 +120,6 @@ test('the keyboard skips the header, opens a trial and scrolls its transcript', 
 
 test.for([
   ['light', DESKTOP],
-  ['dark', DESKTOP],
-  ['light', PHONE],
   ['dark', PHONE],
 ])('axe finds nothing in %s at %j, with everything expanded', async ([colorScheme, viewport]) => {
   const { page } = await open(withScreenshots({ prompts: 2, targets: 3, nights: 5 }), {

@@ -14,7 +14,6 @@ import { badge, card, notMeasured, section } from '../html/parts.ts';
 import { describeCost } from '../html/spending-figure.ts';
 import { table } from '../html/table.ts';
 import { count, signed } from '../html/wording.ts';
-import type { NightRecord } from '../night-record.ts';
 import type { NightView } from './night-view.ts';
 
 const DIMENSION_NAMES: Readonly<Record<Dimension, string>> = {
@@ -28,17 +27,19 @@ const DIMENSION_NAMES: Readonly<Record<Dimension, string>> = {
 /** How the targets compare, and the trend on the ledger. */
 export function scoresSection(view: NightView): Element {
   const { summary, record } = view;
-  const differences =
+  const comparisons = summary?.comparisons ?? [];
+  const alone =
     summary === null
-      ? h('p.note', 'Astryx’s own test keeps no trials that can be compared.')
-      : differenceChart(summary.comparisons);
+      ? 'Astryx’s own test keeps no trials that can be compared.'
+      : 'There is no other target to compare with.';
   return section(
     'scores',
     'Scores',
+    comparisons.length === 0 ? h('p.lead', alone) : null,
     summary && record.night && h('div.card.scores', scoreTable(summary, record.night)),
     h(
       'div.columns',
-      card('Difference in overall score', differences),
+      comparisons.length === 0 ? null : card('Difference in overall score', differenceChart(comparisons)),
       card('Trend on the ledger', trendChart(view)),
     ),
   );
@@ -73,7 +74,6 @@ function bar(score: number): Element {
 }
 
 function differenceChart(comparisons: readonly Comparison[]): Child {
-  if (comparisons.length === 0) return h('p.note', 'There is no other target to compare with.');
   const ends = comparisons.flatMap(({ difference, interval }) => [difference ?? 0, ...(interval ?? [])]);
   const chart = intervalChart({
     rows: comparisons.map(differenceRow),
@@ -111,10 +111,13 @@ function differenceRow({
   };
 }
 
-function trendChart({ record: { trend: rows, night, date: tonight } }: NightView): Child {
+function trendChart({ record }: NightView): Child {
+  const { night, date: tonight } = record;
+  const first = record.trend.findIndex(({ scores }) => Object.values(scores).some((score) => score !== null));
+  if (first === -1) return h('p.note', 'The ledger has no score up to this night.');
+  const trend = record.trend.slice(first);
   // Otherwise the last night that has a row would pass for this one.
-  const trend: NightRecord['trend'] =
-    rows.at(-1)?.date === tonight ? rows : [...rows, { date: tonight, scores: {} }];
+  if (trend.at(-1)?.date !== tonight) trend.push({ date: tonight, scores: {} });
   const inLedger = new Set(
     trend.flatMap(({ scores }) => Object.keys(scores).filter((name) => scores[name] !== null)),
   );
@@ -127,14 +130,14 @@ function trendChart({ record: { trend: rows, night, date: tonight } }: NightView
     values: trend.map(({ scores }) => (typeof scores[name] === 'number' ? scores[name] : null)),
   }));
   const measured = series.flatMap(({ values }) => values).filter((value) => value !== null);
-  if (measured.length === 0) return h('p.note', 'The ledger has no score up to this night.');
   const floor = Math.max(0, Math.min(80, Math.floor((Math.min(...measured) - 1) / 10) * 10));
   const steps = trend.map(({ date }) => date);
+  const times = steps.map((date) => Date.parse(date));
   return lineChart({
     label: 'Overall score by night',
     stepName: 'Night',
     steps,
-    positions: steps.map((date) => Date.parse(date)),
+    positions: times.some(Number.isNaN) ? undefined : times,
     series,
     domain: [floor, 100],
   });

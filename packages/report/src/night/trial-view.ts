@@ -79,7 +79,7 @@ export function trialView(record: TrialRecord, view: NightView, { hasScreenshots
             ? textView(transcript, { label: 'Transcript', maxLength: view.allowance.transcriptCharacters })
             : notice(
                 'unknown',
-                transcript === null ? 'Its transcript is not on this machine.' : 'Its transcript is empty.',
+                transcript === null ? 'Its transcript was not kept.' : 'Its transcript is empty.',
               ),
         ),
       ]),

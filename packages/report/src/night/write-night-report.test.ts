@@ -44,6 +44,13 @@ describe('the top of the page', () => {
     );
   });
 
+  test('says when trials of the gate crashed', () => {
+    const trials = [sampleTrial(), crashed({ phase: 'reproduce' })].map((trial) => kept(trial));
+    expect(read(sampleRecord({ trials, failures: null }))).toContain(
+      '1 of the gate’s 1 trial gave no result',
+    );
+  });
+
   test('counts a page that the browser could not measure among the pages', () => {
     const trials = [sampleTrial({ rendering: SHOWN }), crashed({ repetition: 2, isUnrendered: true })];
     expect(read(sampleRecord({}, { browser: 'Chromium', trials }))).toContain(
@@ -146,9 +153,12 @@ test('an interval that holds zero is no clear difference, and an unfair target i
   );
 });
 
-test('the trend ends on this night, also when the ledger has no row for it', () => {
-  const trend = [{ date: '2026-02-27', scores: { ui: 90 } }];
-  expect(read(sampleRecord({ trend }), 'scores')).toContain('2026-02-27 90 2026-03-01 no score');
+test('the trend starts at its first score and ends on this night, also when the ledger has no row for it', () => {
+  const trend = [
+    { date: '2025-01-01', scores: { ui: null } },
+    { date: '2026-02-27', scores: { ui: 90 } },
+  ];
+  expect(read(sampleRecord({ trend }), 'scores')).toContain('Night ui 2026-02-27 90 2026-03-01 no score');
 });
 
 test.for([
