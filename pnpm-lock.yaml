@@ -624,18 +624,12 @@ importers:
 
   packages/report:
     dependencies:
-      '@vibegate/ledger':
-        specifier: workspace:^
-        version: link:../ledger
       '@vibegate/results':
         specifier: workspace:^
         version: link:../results
       '@vibegate/runs':
         specifier: workspace:^
         version: link:../runs
-      '@vibegate/signature':
-        specifier: workspace:^
-        version: link:../signature
       d3-scale:
         specifier: ^4.0.3
         version: 4.0.3

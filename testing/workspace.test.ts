@@ -92,6 +92,7 @@ const EXPORTS = {
     'readNights',
     'readTrial',
     'resultsBranch',
+    'spendingOf',
     'summarizeBench',
     'summarizeNight',
     'trialFiles',
