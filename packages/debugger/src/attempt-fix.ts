@@ -64,6 +64,8 @@ export async function attemptFix(
     return { ...(await tryFix(investigation, { plan, patch: proposal, fixed, earlier })), patch: proposal };
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
+    // A fix is not to blame for pages that no longer show without it either.
+    await investigation.main.environments.find(({ site }) => site)?.site?.assertWorks();
     return { ...refuse(error.message.replaceAll(`${scratch.path}/`, '')), patch: proposal };
   }
 }

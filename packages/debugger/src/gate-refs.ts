@@ -79,11 +79,9 @@ export async function gateRefs(
     agent: context.agent,
     journal,
   });
-  let isUnrendered = false;
   const toVerdict = ([result]: readonly (Reproduction | Validation)[]): RefsVerdict => {
     if (!result) throw new Error(`The gate gave no verdict on ${signature}.`);
-    // Unless the browser cut it short: the agents' pages are then worth keeping.
-    if (!(isUnrendered && result.verdict === 'inconclusive')) journal.discard();
+    journal.discard();
     const untried = {
       after: [],
       touches: [],
@@ -105,9 +103,7 @@ export async function gateRefs(
         : error;
     });
   };
-  const side = createSides(settings, { ...context, budget, round: journal.round }, ({ trial }) => {
-    isUnrendered ||= trial.isUnrendered === true;
-  });
+  const side = createSides(settings, { ...context, budget, round: journal.round });
   const cases = [{ signature, prompts }];
   await using unchanged = await stage('before');
   const before = side(unchanged, { target, phase: 'reproduce', attempt: 1 });

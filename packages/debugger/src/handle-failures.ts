@@ -124,8 +124,7 @@ function assertAgentWorks({ settings, budget, side: { trialsBefore } }: Investig
   if (budget.refusal() !== null) return;
   const isUsable = trialsBefore.some(({ outcome, isEmpty }) => outcome === 'completed' && !isEmpty);
   if (trialsBefore.length === 0 || isUsable) return;
-  const culprit = trialsBefore.some(({ isUnrendered }) => isUnrendered) ? 'browser' : 'agent';
   throw new Error(
-    `No trial of the gate was usable, so the issue stays open. Run debug again when the ${culprit} works. The transcripts are in ${settings.runsFolder}.`,
+    `No trial of the gate was usable, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
   );
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { tempFolder } from '../../../testing/folders.ts';
 import { inBrowser, scriptedBrowser } from '../../runner/src/testing/scripted-browser.ts';
 import { findLeaks } from './find-leaks.ts';
 import { debugNight, gateRefs } from './index.ts';
-import { page, RIGHT_PAGE, scriptedNight } from './testing/scripted-night.ts';
+import { page, RIGHT_DOCS, RIGHT_PAGE, scriptedNight, type Move } from './testing/scripted-night.ts';
 
 const about = { specifier: 'ui', name: 'Toast' };
 const OWN_PAGE = page('<input />');
@@ -58,3 +59,26 @@ test.each([
     isLeak ? ['README.md teaches what the probe of the prompt inbox looks for.'] : [],
   );
 });
+
+test.each(['fix', 'validate'])(
+  'a browser that dies during the %s costs no attempt and no verdict',
+  async (phase) => {
+    const { state, preview } = scriptedBrowser();
+    let dies = true;
+    const step = (move: Move) => () => {
+      state.isDead = dies;
+      return move;
+    };
+    const { run, debug, requestsIn, nightIssues } = await scriptedNight(
+      { [phase]: step(phase === 'fix' ? RIGHT_DOCS : RIGHT_PAGE) },
+      { preview, journalFolder: tempFolder() },
+    );
+    await run();
+    await expect(debug()).rejects.toThrow('The browser stopped working');
+    expect(await nightIssues()).toMatchObject([{ state: 'open' }]);
+
+    [dies, state.isDead] = [false, false];
+    expect((await debug()).failures).toMatchObject([{ outcome: 'fixed', attempts: [expect.any(String)] }]);
+    expect([requestsIn('reproduce').length, requestsIn('validate').length]).toEqual([3, 3]);
+  },
+);

@@ -31,7 +31,7 @@ function assertNoOutage({ settings, budget }: Investigation, attempt: Attempt): 
   if (attempt.status !== 'unproven' || budget.refusal() !== null) return;
   if (!attempt.validations.every(({ gate }) => gate.isOutage || gate.verdict === 'resolved')) return;
   throw new Error(
-    `Too few trials were usable to validate the fix, so the issue stays open. Run debug again when the ${settings.preview ? 'agent and the browser work' : 'agent works'}. The transcripts are in ${settings.runsFolder}.`,
+    `Too few trials were usable to validate the fix, so the issue stays open. Run debug again when the agent works. The transcripts are in ${settings.runsFolder}.`,
   );
 }
 

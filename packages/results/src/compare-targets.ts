@@ -60,9 +60,9 @@ export function describeComparison({ prompts, difference, interval, withheld }: 
 
 function scoresByPrompt({ trials }: StoredNight, name: string): Map<string, number> {
   const overalls = new Map<string, number[]>();
-  for (const { target, prompt, outcome, scores } of trials) {
+  for (const { target, prompt, outcome, scores, isUnrendered } of trials) {
     const dimensions = Object.values(scores ?? {});
-    if (target !== name || outcome !== 'completed' || dimensions.length === 0) continue;
+    if (target !== name || outcome !== 'completed' || isUnrendered || dimensions.length === 0) continue;
     overalls.set(prompt, [...(overalls.get(prompt) ?? []), mean(dimensions)]);
   }
   return new Map([...overalls].map(([prompt, values]) => [prompt, mean(values)]));

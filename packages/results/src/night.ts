@@ -94,7 +94,7 @@ export const storedTrial = z.object({
       screenshots: z.array(z.string()).readonly(),
     })
     .optional(),
-  /** The agent finished, but the browser could not measure its page. The trial is `errored`. */
+  /** The browser could not measure its page, for the `reason` given. It lacks the scores that a browser can lower. */
   isUnrendered: z.boolean().optional(),
 });
 

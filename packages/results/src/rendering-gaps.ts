@@ -1,15 +1,17 @@
 import type { StoredNight } from './night.ts';
 
+/** The scores that a browser can lower, and that a page which it could not measure therefore lacks. */
+export const RENDERED_DIMENSIONS: readonly string[] = ['correctness', 'accessibility'];
+
 /** What no browser saw of a night, in sentences. */
 export function describeRenderingGaps({ browser, targets, trials }: StoredNight): string[] {
-  if (browser === undefined) return ['Rendering was not measured: "preview" is off in the config.'];
-  const waiting = trials.filter(({ isUnrendered }) => isUnrendered).length;
-  return [
-    ...targets
-      .filter(({ isRendered }) => isRendered === false)
-      .map(({ name }) => `Rendering was not measured for ${name}: its entry is no .tsx page.`),
-    ...(waiting > 0
-      ? [`The browser could not measure ${waiting} of the trials, so they were not scored.`]
-      : []),
-  ];
+  if (browser === undefined) return ['Rendering was not measured: the night ran without "preview".'];
+  return targets.flatMap(({ name, isRendered }) => {
+    if (isRendered === false) return `Rendering was not measured for ${name}: its entry is no .tsx page.`;
+    const own = trials.filter(({ target }) => target === name);
+    const lost = own.filter(({ isUnrendered }) => isUnrendered).length;
+    return lost === 0
+      ? []
+      : `The browser could not measure ${lost} of ${own.length} trials of ${name}. They cannot raise its correctness or accessibility.`;
+  });
 }

@@ -1,7 +1,7 @@
 import { isRenderSignature } from '@vibegate/signature';
 import { compareTargets, type Comparison } from './compare-targets.ts';
 import type { Spending, StoredNight, StoredTrial } from './night.ts';
-import { describeRenderingGaps } from './rendering-gaps.ts';
+import { describeRenderingGaps, RENDERED_DIMENSIONS } from './rendering-gaps.ts';
 import { spendingOf } from './spending.ts';
 import { mean } from './statistics.ts';
 
@@ -24,7 +24,7 @@ export interface TargetSummary {
   readonly coverage: number;
   /** The compiler's. */
   readonly errors: number;
-  /** What the browser found. Null where the target's pages were not rendered. */
+  /** What the browser found. Null where none of the target's pages was rendered. */
   readonly renderFindings: number | null;
   /** Null where nothing was measured, or too little. */
   readonly overall: number | null;
@@ -70,18 +70,22 @@ export function summarizeNight(night: StoredNight): NightSummary {
   // A night stored with no minimum keeps the scores that it has always had.
   const hasScore = night.minCoverage === undefined ? usableTrials > 0 : required.every(isCovered);
 
-  const targets = groups.map(({ name, own, isRendered = night.browser !== undefined }): TargetSummary => {
+  const targets = groups.map(({ name, own }): TargetSummary => {
     const scored = usableTrials === 0 ? [] : own.filter(isScored);
     const findings = scored.flatMap((trial) => trial.findings);
     const inBrowser = findings.filter(({ signature }) => isRenderSignature(signature)).length;
+    const measured = scored.filter(({ isUnrendered }) => !isUnrendered).length;
     return {
       name,
       trials: own.length,
       scored: scored.length,
       coverage: coverageOf(own),
       errors: findings.length - inBrowser,
-      renderFindings: isRendered ? inBrowser : null,
-      ...averageScores(hasScore && isCovered(own) ? scored : []),
+      renderFindings: scored.some(({ rendering }) => rendering) ? inBrowser : null,
+      ...averageScores(
+        hasScore && isCovered(own) ? scored : [],
+        measured > 0 && measured / own.length >= minCoverage,
+      ),
     };
   });
   return {
@@ -118,14 +122,32 @@ function isScored({ outcome }: StoredTrial): boolean {
   return outcome === 'completed';
 }
 
-function averageScores(scored: readonly StoredTrial[]): Pick<TargetSummary, 'overall' | 'dimensions'> {
-  const averages = DIMENSIONS.map(
-    (name) => [name, roundedMean(scored.map(({ scores }) => scores?.[name]))] as const,
-  );
+/** With too few pages rendered, there is no overall score: that of the other dimensions would not compare. */
+function averageScores(
+  scored: readonly StoredTrial[],
+  areEnoughRendered: boolean,
+): Pick<TargetSummary, 'overall' | 'dimensions'> {
+  const averages = DIMENSIONS.map((name) => {
+    const isKnown = areEnoughRendered || !RENDERED_DIMENSIONS.includes(name);
+    return [name, isKnown ? averageOf(name, scored) : null] as const;
+  });
   return {
-    overall: roundedMean(averages.map(([, average]) => average)),
+    overall: areEnoughRendered ? roundedMean(averages.map(([, average]) => average)) : null,
     dimensions: Object.fromEntries(averages) as TargetSummary['dimensions'],
   };
+}
+
+/** A page that was not rendered counts as the average of the rest, unless its source alone has lost more. */
+function averageOf(name: Dimension, scored: readonly StoredTrial[]): number | null {
+  const known = scored.flatMap(({ scores }) => scores?.[name] ?? []);
+  if (known.length === 0) return null;
+  const standIns = scored
+    .filter(({ isUnrendered, scores }) => isUnrendered && scores?.[name] === undefined)
+    .map(({ deductions = [] }) => {
+      const lost = deductions.reduce((sum, each) => sum + (each.dimension === name ? each.points : 0), 0);
+      return Math.min(mean(known), Math.max(0, 100 - lost));
+    });
+  return roundedMean([...known, ...standIns]);
 }
 
 function roundedMean(values: readonly (number | null | undefined)[]): number | null {

@@ -2,8 +2,6 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
-import type { Site } from '@vibegate/preview';
-import type { Prompt } from '@vibegate/results';
 import {
   createTemporaryFolder,
   quoteForShell,
@@ -11,15 +9,15 @@ import {
   sandboxProblem,
   type CommandResult,
   type SandboxSettings,
-  type Tree,
 } from '@vibegate/runs';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { copyProject } from './copy-project.ts';
+import { findAnswers } from './find-answers.ts';
 import { fingerprint } from './fingerprint.ts';
 import { guardSharedFiles, type SharedFilesGuard } from './guard-shared-files.ts';
 import { installPackages } from './install.ts';
 import { installLookupRecorder } from './lookups/install-recorder.ts';
-import { openSite } from './open-site.ts';
+import { openSite, type TargetSite } from './open-site.ts';
 import type { PackedLibrary } from './pack-library.ts';
 import { describeFailure, runScript, ScriptError, scriptPlace, tryScript } from './run-script.ts';
 import type { RunnerSettings, TargetSettings } from './settings.ts';
@@ -29,7 +27,7 @@ export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly target: TargetSettings;
   readonly checker: Checker;
   /** Where its pages are opened. Left out, they are not. */
-  readonly site?: Site;
+  readonly site?: TargetSite;
   /** Covers the starter project and every file of the packed library, so no doc is left out. */
   readonly docsHash: string;
   /** What code is graded with, by name. A fix may change none of it. */
@@ -68,7 +66,6 @@ const { version: SCORER_VERSION } = createRequire(import.meta.url)('../package.j
 
 const TYPE_FILES = /(?<!\.doc)\.(tsx|[cm]?ts)$|(^|\/)package\.json$/;
 const STARTER_CODE = /(?<!\.doc|(^|\/)setup[^/.]*)\.(tsx|[cm]?ts)$/;
-const PROBE_KEY = /\bprobe["']?\s*[:,}]/;
 
 export async function openEnvironment(options: EnvironmentOptions): Promise<Environment> {
   const { target, checkout, folder, settings } = options;
@@ -211,12 +208,4 @@ function fingerprintManifest(folder: string): string {
 function describeDocsProblem(help: CommandResult | null): string | null {
   if (help === null) return 'there is no docs command';
   return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
-}
-
-/** A package with no `files` list ships the config or the prompts beside it, expected components, probes and all. */
-function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
-  const isAnswer = (content: Buffer): boolean =>
-    (content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id))) ||
-    (prompts.some(({ id, probe }) => probe && content.includes(id)) && PROBE_KEY.test(content.toString()));
-  return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
 }

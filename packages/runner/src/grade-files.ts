@@ -1,5 +1,5 @@
 import type { Rendering } from '@vibegate/preview';
-import type { StoredTrial } from '@vibegate/results';
+import { RENDERED_DIMENSIONS, type StoredTrial } from '@vibegate/results';
 import { scoreAttempt, scoreRendering } from '@vibegate/scorer';
 import type { Environment } from './environment.ts';
 import { linkCauses } from './link-causes.ts';
@@ -9,7 +9,7 @@ type Grade = Pick<
   StoredTrial,
   'isEmpty' | 'findings' | 'uses' | 'masked' | 'masks' | 'scores' | 'deductions' | 'rendering'
 > &
-  Partial<Pick<StoredTrial, 'outcome' | 'reason' | 'isUnrendered'>>;
+  Partial<Pick<StoredTrial, 'reason' | 'isUnrendered'>>;
 
 export const UNGRADED = { isEmpty: true, findings: [], uses: [], masked: [], scores: null } as const;
 
@@ -22,51 +22,50 @@ export function sourceFiles(written: Files): Files {
   );
 }
 
-/** A page may import the pictures that its agent drew, although they are not graded. */
-export function pictureFiles(written: Files): Files {
+/** A page may import the rest of what its agent wrote, such as a picture, although that is not graded. */
+export function assetFiles(written: Files): Files {
   return Object.fromEntries(
-    Object.entries(written).filter(([path]) => path.endsWith('.svg') && !/(^|\/)\./.test(path)),
+    Object.entries(written).filter(([path]) => !/\.json$|(^|\/)\./.test(path) && !SOURCE_FILE.test(path)),
   );
 }
 
-/** A trial that did not complete gets no score, whatever it wrote. Nor does one whose page `render` could not measure. */
+/**
+ * A trial that did not complete gets no score, whatever it wrote. One whose page `render` could not measure keeps its
+ * findings, but gets no score that the browser could have lowered.
+ */
 export async function gradeFiles(
   { checker, target, hasEntry }: Environment,
   outcome: StoredTrial['outcome'],
   files: Files,
   render?: () => Promise<Rendering>,
 ): Promise<Grade> {
-  const unscored = { ...UNGRADED, isEmpty: Object.keys(files).length === 0 };
-  if (outcome !== 'completed') return unscored;
+  if (outcome !== 'completed') return { ...UNGRADED, isEmpty: Object.keys(files).length === 0 };
   // Scratch files beside no entry file are no answer, however clean they are.
   const isAnswer = hasEntry || target.entry in files;
   const compiled = await scoreAttempt(checker, isAnswer ? files : {});
   const page = compiled.checked.isEmpty ? undefined : await render?.();
-  if (page?.status === 'unmeasured') {
-    const reason = `the browser could not measure its page: ${page.reason}`;
-    return { ...unscored, outcome: 'errored', reason, isUnrendered: true };
-  }
-  const { checked, scores, deductions } = page
-    ? scoreRendering(compiled, {
-        ...page,
-        findings: linkCauses(page.findings, compiled.checked.findings, checker),
-      })
-    : compiled;
+  const { checked, scores, deductions } =
+    page?.status === 'measured'
+      ? scoreRendering(compiled, {
+          ...page,
+          findings: linkCauses(page.findings, compiled.checked.findings, checker),
+        })
+      : compiled;
   // A target that asks for a `.ts` file asks for no interface.
   const applies = (dimension: string): boolean =>
     dimension !== 'accessibility' || target.entry.endsWith('.tsx');
+  const isKnown = (dimension: string): boolean =>
+    page?.status !== 'unmeasured' || !RENDERED_DIMENSIONS.includes(dimension);
   return {
     ...checked,
-    scores: Object.fromEntries(Object.entries(scores).filter(([dimension]) => applies(dimension))),
+    scores: Object.fromEntries(Object.entries(scores).filter(([name]) => applies(name) && isKnown(name))),
     deductions: deductions.filter(({ dimension }) => applies(dimension)),
-    ...(page && { rendering: toStored(page) }),
+    ...(page && toStored(page)),
   };
 }
 
-function toStored({
-  isShown,
-  passedSteps,
-  screenshots,
-}: Extract<Rendering, { status: 'measured' }>): StoredTrial['rendering'] {
-  return { isShown, passedSteps, screenshots };
+function toStored(page: Rendering): Partial<Grade> {
+  if (page.status === 'unmeasured') return { isUnrendered: true, reason: page.reason };
+  const { isShown, passedSteps, screenshots } = page;
+  return { rendering: { isShown, passedSteps, screenshots } };
 }

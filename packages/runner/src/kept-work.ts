@@ -6,32 +6,27 @@ import { trialRecords } from './trial-records.ts';
 
 /** What an agent finished, before it is graded. */
 export interface Answer extends TrialWithFiles {
-  readonly pictures: Readonly<Record<string, string>>;
+  readonly assets: Readonly<Record<string, string>>;
 }
 
-/** The answer of a trial that only the browser failed, so that a rerun need not pay for another. */
+/** The answer that a run left as its result when the browser stopped, so that a rerun need not pay for another. */
 export interface KeptWork {
   readonly answer: Answer;
   /** A run's next attempt starts with an empty folder. This puts the transcript and look-ups back. */
   restoreRecords(folder: string): void;
 }
 
-const withKept = z.object({ kept: z.object({ pictures: z.record(z.string(), z.string()) }) });
+const withAssets = z.object({ assets: z.record(z.string(), z.string()) });
 
 export function readKeptWork(stored: unknown, runsFolder: string): KeptWork | undefined {
   const result = readTrial(stored);
-  const kept = withKept.safeParse(stored).data?.kept;
-  if (!result || !kept) return undefined;
-  const { isUnrendered: _, ...trial } = result.trial;
+  const assets = withAssets.safeParse(stored).data?.assets;
+  if (!result || !assets) return undefined;
   const records = Object.values(trialRecords(runsFolder, [result])).map(
     (path) => [basename(path), readFileSync(path)] as const,
   );
   return {
-    answer: {
-      ...result,
-      ...kept,
-      trial: { ...trial, outcome: 'completed', reason: null },
-    },
+    answer: { ...result, assets },
     restoreRecords(folder) {
       for (const [name, content] of records) writeFileSync(join(folder, name), content);
     },

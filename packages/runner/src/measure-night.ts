@@ -48,7 +48,7 @@ export async function measureNight(
     });
     // Otherwise the empty answers of a broken agent would be all that a rerun ever got.
     if (!results.some(({ trial }) => trial.outcome === 'completed' && !trial.isEmpty)) {
-      for (const { trial } of results) if (!trial.isUnrendered) forgetResult(runsFolder, trial.id);
+      for (const { trial } of results) forgetResult(runsFolder, trial.id);
     }
 
     const trials = inStoredOrder(

@@ -78,7 +78,9 @@ export async function regradeNight(
   return { before, after: { ...before, commit, trials: trials.map(({ trial }) => trial) }, trials };
 }
 
-function storedRendering({ rendering, findings }: StoredTrial): (() => Promise<Rendering>) | undefined {
+function storedRendering(trial: StoredTrial): (() => Promise<Rendering>) | undefined {
+  const { rendering, findings, isUnrendered, reason } = trial;
+  if (isUnrendered) return async () => ({ status: 'unmeasured', reason: reason ?? '' });
   const inBrowser = findings.filter(({ signature }) => isRenderSignature(signature));
   return rendering && (async () => ({ status: 'measured', ...rendering, findings: inBrowser }));
 }

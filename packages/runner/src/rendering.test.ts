@@ -1,38 +1,67 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findAnswers } from './find-answers.ts';
 import { mergeNight, previewNight, regradeNight, runShard } from './index.ts';
 import { linkCauses } from './link-causes.ts';
 import { inBrowser, scriptedBrowser } from './testing/scripted-browser.ts';
 import { scriptedRunner } from './testing/scripted-runner.ts';
 
-const PAGE = { 'main.tsx': "import { add } from 'sums';\nexport default add(1, 2);\n", 'logo.svg': '<svg/>' };
+const PAGE = {
+  'main.tsx': "import { add } from 'sums';\nexport default add(1, 2);\n",
+  'logo.png': 'PNG',
+  'theme.scss': '',
+};
 const prompts = [{ id: 'one', category: 'sums', prompt: 'Total up.', probe: [{ see: 'Grand total' }] }];
 const options = { prompts, targets: [{ entry: 'main.tsx' }] };
 
-test('a page that the browser could not measure is not scored, and a rerun renders it without paying again', async () => {
-  const { run, requests, branchFiles } = scriptedRunner(() => PAGE, options);
-  await expect(run(scriptedBrowser(() => 'unmeasured'))).rejects.toThrow(
-    'could not measure its page: it closed',
-  );
+test('a browser that dies stops the night, and a rerun renders the page without paying again', async () => {
+  let dies = true;
+  const { pages, state, preview } = scriptedBrowser(() => {
+    state.isDead = dies;
+    return { findings: [inBrowser('probe:see-grand-total')] };
+  });
+  const { run, requests, branchFiles } = scriptedRunner(() => PAGE, { ...options, preview });
+  for (const _ of ['first', 'again']) {
+    await expect(run()).rejects.toThrow('The browser stopped working');
+    state.isDead = false;
+  }
 
-  const { pages, preview } = scriptedBrowser(() => ({ findings: [inBrowser('probe:see-grand-total')] }));
-  const { targets } = await run({ preview });
+  dies = false;
+  const { targets } = await run();
   expect(requests).toHaveLength(1);
-  expect(pages).toEqual([{ files: PAGE, entry: 'main.tsx', probe: prompts[0].probe }]);
+  expect(pages.at(-1)).toEqual({ files: PAGE, entry: 'main.tsx', probe: prompts[0].probe });
   expect(targets).toMatchObject([{ errors: 0, renderFindings: 1, dimensions: { correctness: 85 } }]);
   expect(Object.values(await branchFiles())).toContain('did one');
 });
 
-test('a page that cannot be measured on a rerun either makes way for a fresh agent', async () => {
-  const { run, requests } = scriptedRunner(() => PAGE, {
+test('a page that cannot be built keeps its compiler errors, and gets no score that a browser could lower', async () => {
+  const wrong = { 'main.tsx': "import { plus } from 'sums';\nexport default plus(1, 2);\n" };
+  const { run, settings, branchFiles } = scriptedRunner(() => wrong, {
     ...options,
-    ...scriptedBrowser(() => 'unmeasured'),
+    preview: scriptedBrowser(() => 'unmeasured').preview,
   });
-  for (const agents of [1, 1, 2]) {
-    await expect(run()).rejects.toThrow('No trial was usable');
-    expect(requests).toHaveLength(agents);
-  }
+  const dimensions = { correctness: null, accessibility: null, efficiency: expect.any(Number) };
+  expect(await run()).toMatchObject({
+    coverage: 1,
+    targets: [{ errors: 1, renderFindings: null, overall: null, dimensions }],
+    notMeasured: [expect.stringContaining('could not measure 1 of 1 trials of ours')],
+  });
+  const { before, after } = await regradeNight({ files: await branchFiles(), source: 'it' }, settings);
+  expect(before.trials).toMatchObject([{ isUnrendered: true, reason: 'It needs Sass.' }]);
+  expect(after).toEqual(before);
+});
+
+test.each([
+  ['- id: one\n  probe:\n    - click: Add (1)\n', true],
+  ["export default [{ click: 'Add (1)' }, { see: [`Ada's total`] }];", true],
+  ['[{ "click": "Add (1)" }, { "see": [\n "Ada\'s total"] }]', true],
+  ['const { probe, one } = useProbe();', false],
+  ["Click Add (1) to see Ada's total of one.", false],
+])('%j gives a probe away: %s', (text, isAnswer) => {
+  const probe = [{ click: 'Add (1)' }, { see: ["Ada's total"] }];
+  const files = new Map([['file', Buffer.from(text)]]);
+  expect(findAnswers(files, [{ ...prompts[0], probe }])).toEqual(isAnswer ? ['file'] : []);
 });
 
 test('shards carry their screenshots to the runs folder, and regrading keeps what the browser found', async () => {

@@ -6,9 +6,9 @@ import type { Budget } from './budget.ts';
 import type { NightContext } from './context.ts';
 import { describeTrial } from './describe-trial.ts';
 import type { Environment } from './environment.ts';
-import { gradeFiles, pictureFiles, UNGRADED } from './grade-files.ts';
+import { assetFiles, gradeFiles, UNGRADED } from './grade-files.ts';
 import { readKeptWork, type Answer, type KeptWork } from './kept-work.ts';
-import { renderPage } from './render-page.ts';
+import { BrowserOutage } from './open-site.ts';
 import { runInEnvironment } from './run-in-environment.ts';
 import type { Persona, RunnerSettings } from './settings.ts';
 import { builderTask } from './task.ts';
@@ -60,7 +60,7 @@ export async function runPrompt(
             const result = readTrial(stored);
             if (needsSandbox && !result?.trial.sandboxed) return undefined;
             kept = readKeptWork(stored, runsFolder);
-            return result && isFinished(result.trial) ? result : undefined;
+            return result && !kept && isFinished(result.trial) ? result : undefined;
           },
         };
 
@@ -86,10 +86,11 @@ export async function runPrompt(
       lookups: work.lookups?.map(({ args }) => args.join(' ')) ?? null,
       sandboxed: work.isSandboxed ?? false,
     };
-    return { trial, files: work.code, pictures: pictureFiles(work.files) };
+    return { trial, files: work.code, assets: assetFiles(work.files) };
   };
 
   let isReused = true;
+  let outage: BrowserOutage | undefined;
   const result = await withRun(
     { root: runsFolder, kind: phase, label, sandbox, limits, identity, avoidPorts: preview?.avoidPorts },
     async (run): Promise<TrialWithFiles> => {
@@ -98,24 +99,24 @@ export async function runPrompt(
         kept.restoreRecords(run.folder);
         await run.enter('grading');
       }
-      const { trial: ungraded, files, pictures } = kept?.answer ?? (await askAgent(run));
+      const answer = kept?.answer ?? (await askAgent(run));
       onAgentDone?.();
-      const page = {
-        files: { ...pictures, ...files },
-        entry: target.entry,
-        probe,
-      };
-      const render = site && (() => renderPage(site, page, run));
-      const trial = { ...ungraded, ...(await gradeFiles(environment, ungraded.outcome, files, render)) };
-      // In the form that it is read back in, so that a resumed or merged night is the same to the byte.
-      return {
-        ...(readTrial({ trial, files }) ?? { trial, files }),
-
-        // Only once: a page that no browser can measure would otherwise hold the night up for good.
-        ...(trial.isUnrendered && !kept && { kept: { pictures } }),
-      };
+      const { trial: ungraded, files, assets } = answer;
+      const render =
+        site && (() => site.render({ files: { ...assets, ...files }, entry: target.entry, probe }, run));
+      try {
+        const trial = { ...ungraded, ...(await gradeFiles(environment, ungraded.outcome, files, render)) };
+        // In the form that it is read back in, so that a resumed or merged night is the same to the byte.
+        return readTrial({ trial, files }) ?? { trial, files };
+      } catch (error) {
+        if (!(error instanceof BrowserOutage)) throw error;
+        // A run that throws keeps no result.
+        outage = error;
+        return answer;
+      }
     },
   );
+  if (outage) throw outage;
   log(
     `  ${result.trial.id}  ${label}: ${describeTrial(result.trial)}${isReused ? ' (from an earlier run)' : ''}`,
   );

@@ -49,3 +49,33 @@ test('a page that throws only after the change is a regression, even if casts hi
   const before = { ...shown(['TS2304:total']), masked: ['*'] };
   expect((await gate('TS2304:total', before, notShown('runtime:TypeError'))).verdict).toBe('regressed');
 });
+
+const unrendered = (...signatures: string[]) => ({
+  ...showing(...signatures),
+  rendering: null,
+  isUnrendered: true,
+});
+
+test('a page that could not be rendered still shows a compiler error, but proves no change', async () => {
+  const before = unrendered('TS2304:total');
+  expect((await gate('TS2304:total', before, before)).verdict).toBe('unresolved');
+  expect(await gate('TS2304:total', before, unrendered())).toMatchObject({
+    verdict: 'inconclusive',
+    reason: expect.stringContaining('the browser could not measure the page'),
+  });
+});
+
+test('a change after which another prompt can no longer be rendered does not pass', async () => {
+  const [result] = await runGate({
+    cases: casesOf('TS2304:total'),
+    before: scriptedSide({ page: [shown(['TS2304:total'])], other: [shown()] }),
+    after: scriptedSide({ page: [shown()], other: [unrendered()] }),
+    watch: [{ prompt: 'other' }],
+  });
+  expect(result).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('be rendered') });
+});
+
+test('a cast does not keep a page from showing that it no longer throws', async () => {
+  const after = { ...shown(), masked: ['*'] };
+  expect((await gate('runtime:TypeError', notShown('runtime:TypeError'), after)).verdict).toBe('resolved');
+});

@@ -1,5 +1,5 @@
 import { parseSignature } from '@vibegate/signature';
-import { explainUnrendered } from './blind-spot.ts';
+import { explainUnrendered, masksAgainst } from './blind-spot.ts';
 import { isMissing } from './missing-trial.ts';
 import { isMasked, isWithin, subjectOf } from './subject.ts';
 import type { Observation, Trial } from './trial.ts';
@@ -20,12 +20,7 @@ export function observe(trial: Trial, aim: Aim): Observation {
   });
   if (isMissing(trial)) return observation('unmeasured', 'the side gave no trial');
   if (trial.outcome === 'limited') return observation('unmeasured', 'the agent hit a limit');
-  if (trial.outcome !== 'completed') {
-    return observation(
-      'unmeasured',
-      trial.isUnrendered ? 'the browser could not measure the page' : 'the agent crashed',
-    );
-  }
+  if (trial.outcome !== 'completed') return observation('unmeasured', 'the agent crashed');
   if (trial.isEmpty) return observation('unmeasured', 'the agent wrote nothing');
 
   const finding = trial.findings.find(({ signature }) => signature === aim.signature);
@@ -42,10 +37,9 @@ export function isMeasured({ outcome, isEmpty }: Trial): boolean {
   return outcome === 'completed' && !isEmpty;
 }
 
-function findAvoidance(
-  { uses, masked = [] }: Trial,
-  { signature, about, replacements = [] }: Aim,
-): string | undefined {
+function findAvoidance(trial: Trial, { signature, about, replacements = [] }: Aim): string | undefined {
+  const { uses } = trial;
+  const masked = masksAgainst(signature, trial);
   const subject = subjectOf(signature, about);
   if (masked.includes('*')) return 'the code hides its errors from the compiler';
   if (isMasked(signature, masked)) return `the code hides its errors on ${subject ?? signature}`;

@@ -81,7 +81,12 @@ function findSetback(
   const isOutage = samples.some(({ isComplete }) => !isComplete) || !trials.some(isMeasured);
   const unproven = trials
     .filter(({ outcome }) => isOutage || outcome === 'completed')
-    .map((trial) => observe(trial, aim))
+    .map((trial) =>
+      // The change may have broken the page in a way that only a browser sees.
+      trial.isUnrendered
+        ? { trial: trial.id, result: 'unmeasured', detail: 'the browser could not measure the page' }
+        : observe(trial, aim),
+    )
     .filter(({ result }) => result !== 'clean');
   if (unproven.length === 0) return undefined;
   const reasons = unproven.map(({ trial, detail }) => `in ${trial} ${detail}`).join('; ');

@@ -21,7 +21,7 @@ export interface Trial {
    * Null when no browser opened it. Leave it out where that has no meaning.
    */
   readonly rendering?: { readonly isShown: boolean; readonly passedSteps: readonly string[] } | null;
-  /** It is `errored` through the browser's fault, and not the agent's. */
+  /** A browser was to open its page, and could not measure it. Its findings count, but no change passes on it. */
   readonly isUnrendered?: boolean;
   /** From 0 to 100. Only the `improves` policy reads it, and passes no change without it. */
   readonly score?: number;

@@ -26,6 +26,7 @@ interface Outcome {
 }
 
 const NO_LIBRARY = '(no library)';
+const NOT_RENDERED = '(not rendered)';
 // One deduction in every trial. The means of a few trials differ by less than that all the time.
 const LEAST_FALL = 5;
 
@@ -94,7 +95,8 @@ async function findHarm(
   const comparison = sample
     ? `against ${blindBefore} before`
     : 'and no before side was given to compare with';
-  return harm(blindAfter, `hid errors on the library or did not use it, ${comparison}`);
+  const unrendered = after.some(({ isUnrendered }) => isUnrendered) ? 'could not be rendered, ' : '';
+  return harm(blindAfter, `${unrendered}hid errors on the library or did not use it, ${comparison}`);
 }
 
 function countBlind(trials: readonly Trial[], usual: readonly string[]): number {
@@ -102,8 +104,8 @@ function countBlind(trials: readonly Trial[], usual: readonly string[]): number 
   return trials.filter((trial) => blindSpotsOf(trial).some(isUnusual)).length;
 }
 
-function blindSpotsOf({ uses, masked = [] }: Trial): readonly string[] {
-  return uses?.length === 0 ? [...masked, NO_LIBRARY] : masked;
+function blindSpotsOf({ uses, masked = [], isUnrendered }: Trial): readonly string[] {
+  return [...masked, ...(uses?.length === 0 ? [NO_LIBRARY] : []), ...(isUnrendered ? [NOT_RENDERED] : [])];
 }
 
 function cannotTell(prompt: string): Judgement {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, PageRequest, Rendering } from '@vibegate/preview';
+import type { Browser, PageRequest, Rendering, Site } from '@vibegate/preview';
 
 type Seen = Partial<Extract<Rendering, { status: 'measured' }>> | 'unmeasured';
 
@@ -16,29 +16,35 @@ export const inBrowser = (signature: string, more = {}) => ({
 });
 
 /** For the faults that a real browser cannot be made to have, and for tests of what is done with its findings. */
-export function scriptedBrowser(script: (page: PageRequest) => Seen = () => ({}), fingerprint = 'site') {
+export function scriptedBrowser(script: (page: PageRequest) => Seen = () => ({})) {
   const pages: PageRequest[] = [];
+  const state = { isDead: false };
   const browser: Browser = {
     version: 'Scripted 1',
     [Symbol.asyncDispose]: async () => {},
-    openSite: async () => ({
-      fingerprint,
-      [Symbol.asyncDispose]: async () => {},
-      async render(page, run) {
-        pages.push(page);
-        const seen = script(page);
-        if (seen === 'unmeasured') return { status: 'unmeasured', reason: 'it closed' };
-        writeFileSync(join(run.screenshotFolder(), 'desktop.png'), 'picture');
-        return {
-          status: 'measured',
-          findings: [],
-          isShown: true,
-          passedSteps: [],
-          screenshots: ['desktop.png'],
-          ...seen,
-        };
-      },
-    }),
+    async openSite() {
+      if (state.isDead) throw new Error('It closed.');
+      return site;
+    },
   };
-  return { pages, preview: { browser: async () => browser } };
+  const site: Site = {
+    fingerprint: 'site',
+    [Symbol.asyncDispose]: async () => {},
+    async render(page, run) {
+      pages.push(page);
+      const seen = script(page);
+      if (state.isDead) return { status: 'unmeasured', reason: 'It closed.' };
+      if (seen === 'unmeasured') return { status: 'unmeasured', reason: 'It needs Sass.' };
+      writeFileSync(join(run.screenshotFolder(), 'desktop.png'), 'picture');
+      return {
+        status: 'measured',
+        findings: [],
+        isShown: true,
+        passedSteps: [],
+        screenshots: ['desktop.png'],
+        ...seen,
+      };
+    },
+  };
+  return { pages, state, preview: { browser: async () => browser } };
 }
