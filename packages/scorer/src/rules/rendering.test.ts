@@ -53,7 +53,10 @@ test.each([
   expect(checked.findings).toEqual(findings);
 });
 
-test('a page that is not shown gets no correctness, whatever the cause', () => {
+test('a page that is not shown gets no correctness or accessibility, whatever the cause', () => {
   const findings = [found('runtime:build', { causedBy: 'unknown-module:x' })];
-  expect(scoreRendering(attempt, { findings, isShown: false }).scores.correctness).toBe(0);
+  expect(scoreRendering(attempt, { findings, isShown: false }).scores).toMatchObject({
+    correctness: 0,
+    accessibility: 0,
+  });
 });

@@ -30,7 +30,15 @@ export function judgeRendering(
 ): Deduction[] {
   if (!isShown) {
     const { file = null, line = null, signature = 'the page was not shown' } = findings[0] ?? {};
-    return [{ dimension: 'correctness', rule: 'not-shown', points: 100, file, line, detail: signature }];
+    // axe saw nothing of it, so it would otherwise outscore a page that shows.
+    return (['correctness', 'accessibility'] as const).map((dimension) => ({
+      dimension,
+      rule: 'not-shown',
+      points: 100,
+      file,
+      line,
+      detail: signature,
+    }));
   }
   const isTaken = ({ signature, causedBy }: Finding): boolean =>
     causedBy !== undefined || taken.some(({ rule }) => rule === STATIC_RULES[signature]);
