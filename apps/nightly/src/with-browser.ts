@@ -1,4 +1,5 @@
 import type { Browser } from '@vibegate/preview';
+import { findModelPorts } from './find-model-ports.ts';
 import type { LoadedConfig } from './load-config.ts';
 
 /** Gives a command one browser for all its steps, if the config asks for one. It starts when a step first needs it. */
@@ -10,7 +11,7 @@ export function withBrowser(config: LoadedConfig): LoadedConfig & AsyncDisposabl
         openBrowser({ path: config.preview?.browser }),
       )),
     timeoutMs: config.preview.timeoutMs,
-    avoidPorts: endpointPorts(config.baseUrl),
+    avoidPorts: findModelPorts(config.baseUrl),
   };
   return {
     ...config,
@@ -21,14 +22,4 @@ export function withBrowser(config: LoadedConfig): LoadedConfig & AsyncDisposabl
       await browser?.[Symbol.asyncDispose]();
     },
   };
-}
-
-/** A local endpoint that is restarting leaves its port free for a moment, and a page must not take it. */
-function endpointPorts(baseUrl: string | undefined): number[] {
-  const fromEnvironment = Object.keys(process.env)
-    .filter((name) => /_(BASE_URL|API_BASE)$/.test(name))
-    .map((name) => process.env[name]);
-  return [baseUrl, ...fromEnvironment]
-    .map((url = '') => (URL.canParse(url) ? Number(new URL(url).port) : 0))
-    .filter((port) => port > 0);
 }

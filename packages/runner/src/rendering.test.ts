@@ -135,3 +135,15 @@ test.each([
   const [linked] = linkCauses([stale], [inBrowser(error, errorPlace)], checker);
   expect(linked.causedBy).toBe(follows ? error : undefined);
 });
+
+test('no page is served on a port that is to be avoided', async () => {
+  const avoidPorts = Array.from({ length: 65_535 }, (_, index) => index + 1).filter((port) => port % 8 > 1);
+  const ports: number[] = [];
+  const { run } = scriptedRunner(() => PAGE, options);
+  const { preview } = scriptedBrowser(async (_, { reservePort }) => {
+    ports.push(await reservePort(), await reservePort());
+    return {};
+  });
+  await run({ preview: { ...preview, avoidPorts }, repetitions: 2 });
+  expect(ports.map((port) => avoidPorts.includes(port))).toEqual([false, false, false, false]);
+});

@@ -4,6 +4,7 @@ import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
 import { checkAnyConfig } from '../check-any-config.ts';
 import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig } from '../find-config.ts';
+import { findModelPorts } from '../find-model-ports.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import type { AgentSettings } from '../open-agent.ts';
@@ -98,12 +99,4 @@ function fixSettings(
     author,
     tests: { ...tests, timeoutMs: timeoutMinutes && timeoutMinutes * 60_000 },
   };
-}
-
-/** Wherever a driver may be told to find its model, so that no service is given that port. */
-function findModelPorts(baseUrl: string | undefined): number[] {
-  const variables = Object.entries(process.env).filter(([name]) => /_(BASE_URL|API_BASE)$/.test(name));
-  return [baseUrl, ...variables.map(([, url]) => url)].flatMap(
-    (url = '') => (URL.canParse(url) && Number(new URL(url).port)) || [],
-  );
 }

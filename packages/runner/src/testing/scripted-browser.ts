@@ -16,7 +16,9 @@ export const inBrowser = (signature: string, more = {}) => ({
 });
 
 /** For the faults that a real browser cannot be made to have, and for tests of what is done with its findings. */
-export function scriptedBrowser(script: (page: PageRequest) => Seen = () => ({})) {
+export function scriptedBrowser(
+  script: (...asked: Parameters<Site['render']>) => Seen | Promise<Seen> = () => ({}),
+) {
   const pages: PageRequest[] = [];
   const state = { isDead: false };
   const browser: Browser = {
@@ -32,7 +34,7 @@ export function scriptedBrowser(script: (page: PageRequest) => Seen = () => ({})
     [Symbol.asyncDispose]: async () => {},
     async render(page, run) {
       pages.push(page);
-      const seen = script(page);
+      const seen = await script(page, run);
       if (state.isDead) return { status: 'unmeasured', reason: 'It closed.' };
       if (seen === 'unmeasured') return { status: 'unmeasured', reason: 'It needs Sass.' };
       writeFileSync(join(run.screenshotFolder(), 'desktop.png'), 'picture');
