@@ -1,6 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { redactForPublishing } from '@vibegate/github-io';
+import { parseShard, SHARD_FILE } from '@vibegate/results';
 import { replaceFile } from '@vibegate/runs';
 
 /** A shard leaves its machine as an artifact, which others can read, before any forge has redacted it. */
@@ -12,5 +13,16 @@ export async function redactShard(folder: string, secrets: readonly string[] | u
     const text = await readFile(file, 'utf8');
     const redacted = redactForPublishing(text, secrets);
     if (redacted !== text) await replaceFile(file, redacted);
+  }
+  await removeRevealingScreenshots(folder);
+}
+
+/** A picture cannot be redacted, and would show what was taken out of the code. */
+async function removeRevealingScreenshots(folder: string): Promise<void> {
+  const file = join(folder, SHARD_FILE);
+  const { files } = parseShard(await readFile(file, 'utf8'), file);
+  for (const [id, code] of Object.entries(files)) {
+    if (!Object.values(code).some((text) => text.includes('[redacted]'))) continue;
+    await rm(join(folder, 'trials', id, 'screenshots'), { recursive: true, force: true });
   }
 }
