@@ -18,7 +18,7 @@ export interface DebugReport {
   /** `nothing-to-do`: the date has no open issue, and nothing was written. */
   readonly status: 'done' | 'nothing-to-do';
   readonly failures: readonly FailureReport[];
-  /** What a night of Astryx's does not tell, in sentences. */
+  /** What the Runner, the browser or the gate left unmeasured, in sentences. */
   readonly notMeasured?: readonly string[];
   readonly pullRequests: readonly string[];
   readonly ledger: string;
@@ -114,6 +114,7 @@ async function debugIssue(
     date,
     status: 'done',
     ...ending,
+    notMeasured: [...(night.renderingGaps ?? []), ...notMeasured],
     failures: mostSettledFirst(handled.failures),
     issue: issue.url,
     closed: true,

@@ -12,6 +12,8 @@ export interface NightToDebug {
   readonly scores: readonly Pick<TargetSummary, 'name' | 'overall' | 'dimensions'>[];
   /** What is known to be unmeasured before anything is built, in sentences. */
   readonly notMeasured: readonly string[];
+  /** What no browser saw of the Runner's trials. The night's issue says it already. */
+  readonly renderingGaps?: readonly string[];
   /** Null when it cannot have failures, so that the library need not be built. */
   readonly examine: ((main: Stage) => Promise<NightTrials>) | null;
   /** The report of a failure that an earlier run of this night has published. */

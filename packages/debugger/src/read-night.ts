@@ -57,10 +57,18 @@ function fromOwnNight(
       `Expected ${NIGHT_FILE} on the branch ${branch} to hold the night of ${date}, but it holds ${night.date}.`,
     );
   }
-  const { usableTrials, targets, spent } = summarizeNight(night);
+  const { usableTrials, targets, spent, notMeasured: renderingGaps } = summarizeNight(night);
   if (usableTrials === 0) {
     throw new Error(`The night of ${date} has no usable trial, so it gets no score. Its issue stays open.`);
   }
   const examine = collectFailures(night).length > 0 ? async () => night : null;
-  return { branch, replayed: night.replayed, spent, scores: targets, notMeasured: [], examine };
+  return {
+    branch,
+    replayed: night.replayed,
+    spent,
+    scores: targets,
+    notMeasured: [],
+    renderingGaps,
+    examine,
+  };
 }

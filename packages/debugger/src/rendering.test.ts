@@ -82,3 +82,8 @@ test.each(['fix', 'validate'])(
     expect([requestsIn('reproduce').length, requestsIn('validate').length]).toEqual([3, 3]);
   },
 );
+
+test('the Debugger alone says that the night was not rendered', async () => {
+  const { night } = await scriptedNight({ run: RIGHT_PAGE });
+  expect((await night()).notMeasured).toEqual([expect.stringContaining('Rendering was not measured')]);
+});

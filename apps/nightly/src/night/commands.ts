@@ -120,7 +120,7 @@ export async function nightCommand(
     const context = await steps.forDebugger();
     const result = await withNightReport(config, context, () => debugNight(settings, context));
     const text = withReportLine(`\n${formatNight(run, result)}`, result);
-    const notMeasured = [...run.notMeasured, ...(result.notMeasured ?? [])];
+    const notMeasured = [...new Set([...run.notMeasured, ...(result.notMeasured ?? [])])];
     reportWrites(config, options, output)({ ...result, notMeasured, run }, text);
   });
 }

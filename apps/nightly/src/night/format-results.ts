@@ -47,9 +47,13 @@ export function formatNight(run: RunnerResult, report: DebugReport): string {
     ['Ledger', report.ledger],
     ['Closed issue', report.issue],
   ]);
-  return [formatScores(run), formatDebug(report), ...(report.status === 'done' ? [] : [earlierLinks])].join(
-    '\n\n',
-  );
+  // The scores list the Runner's own.
+  const notMeasured = report.notMeasured?.filter((gap) => !run.notMeasured.includes(gap));
+  return [
+    formatScores(run),
+    formatDebug({ ...report, notMeasured }),
+    ...(report.status === 'done' ? [] : [earlierLinks]),
+  ].join('\n\n');
 }
 
 export function formatBacklog({ nights }: BacklogReport, date: string): string {
