@@ -42,7 +42,9 @@ export async function attemptFix(
   earlier: readonly Attempt[],
 ): Promise<Attempt | null> {
   const setbacks = earlier.map((attempt) =>
-    attempt.status === 'refused' ? attempt.reason : `${attempt.reason}\n\n${attempt.patch.diff}`,
+    attempt.status === 'refused'
+      ? attempt.reason
+      : `${withoutSteps(attempt.reason)}\n\n${attempt.patch.diff}`,
   );
   const proposal = await proposeFix(investigation, plan, setbacks);
   if (proposal === null) return null;
@@ -107,4 +109,9 @@ async function tryFix(
 
 function refuse(why: string): RefusedAttempt {
   return { status: 'refused', reason: `Refused: ${why}` };
+}
+
+/** A probe's signature spells out its step, which the fixer must not learn. */
+function withoutSteps(reason: string): string {
+  return reason.replaceAll(/\bprobe:[^\s,)]+/g, 'probe:…');
 }

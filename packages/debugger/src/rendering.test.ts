@@ -87,3 +87,15 @@ test('the Debugger alone says that the night was not rendered', async () => {
   const { night } = await scriptedNight({ run: RIGHT_PAGE });
   expect((await night()).notMeasured).toEqual([expect.stringContaining('Rendering was not measured')]);
 });
+
+test('a fixer learns that a probe failed, but not what it looks for', async () => {
+  const { preview } = scriptedBrowser(({ files }) => ({
+    findings: files['src/page.tsx'].includes('duration') ? [inBrowser('probe:see-grand-total')] : [],
+    passedSteps: files['src/page.tsx'].includes('duration') ? [] : ['probe:see-grand-total'],
+  }));
+  const { night, requestsIn } = await scriptedNight({}, { preview });
+  expect((await night()).failures).toMatchObject([{ verdict: 'regressed' }]);
+  const { task } = requestsIn('fix')[1];
+  expect(task).toContain('probe:… is new');
+  expect(task).not.toContain('grand-total');
+});
