@@ -30,7 +30,10 @@ export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis
         ? docs
         : readDocsFor(environment, { signature: example.signature, example }),
   });
-  const diagnosis = { ...failure, ...classify(evidence), evidence, docs, accepted };
+  const classification = classify(evidence);
+  const others = failure.otherExamples?.map(({ about }) => `\`${about?.name}\``).join(', ');
+  const reason = `${classification.reason}${others ? ` It also showed in ${others}.` : ''}`;
+  const diagnosis = { ...failure, ...classification, reason, evidence, docs, accepted };
   return { ...diagnosis, docsSeen: await readDocsSeen(environment, diagnosis) };
 }
 

@@ -24,6 +24,8 @@ export interface FailureReport extends Pick<Classification, 'quotes'> {
   readonly target: string;
   readonly prompts: readonly string[];
   readonly example: Finding;
+  /** Of the other exports in which a browser found the same signature. */
+  readonly otherExamples?: readonly Finding[];
   readonly accepted: string | null;
   readonly before: readonly PromptTally[];
   readonly after: readonly PromptTally[];
@@ -53,6 +55,7 @@ export function reportUngated(failure: Diagnosis): FailureReport {
     target,
     prompts,
     example,
+    otherExamples: failure.otherExamples,
     accepted,
     before: [],
     after: [],

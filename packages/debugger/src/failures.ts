@@ -7,38 +7,53 @@ export interface Failure {
   readonly signature: string;
   readonly prompts: readonly string[];
   readonly example: Finding;
+  /** A rule of axe's can be broken in several exports. `example` is of the commonest, and these are of the rest. */
+  readonly otherExamples?: readonly Finding[];
   /** The findings of the example's trial, which hold its cause if it has one. */
   readonly siblings?: readonly Finding[];
+}
+
+interface Sighting {
+  readonly target: string;
+  readonly prompt: string;
+  readonly finding: Finding;
+  readonly siblings: readonly Finding[];
 }
 
 /** Those on the most prompts come first. */
 export function collectFailures({ targets, trials }: Pick<NightTrials, 'targets' | 'trials'>): Failure[] {
   const subjects = new Set(targets.filter(({ subject }) => subject).map(({ name }) => name));
-  const failures = new Map<string, Failure>();
-  const inLibrary = new Set(
-    trials.flatMap(({ target, findings }) =>
-      findings.filter(isLibrarysOwn).map(({ signature }) => `${target} ${signature}`),
-    ),
+  const sightings = trials
+    .filter(({ target }) => subjects.has(target))
+    .flatMap(({ target, prompt, findings: siblings }) =>
+      siblings.map((finding) => ({ target, prompt, finding, siblings })),
+    );
+  const groups = groupBy(sightings, ({ target, finding }) => `${target} ${finding.signature}`);
+  return [...groups.values()]
+    .flatMap(toFailure)
+    .toSorted((left, right) => right.prompts.length - left.prompts.length);
+}
+
+function toFailure(all: readonly Sighting[]): Failure | [] {
+  // A browser's signature does not say whose fault it is, and the agent's own slips must not bury the library's.
+  const inLibrary = all.filter(
+    ({ finding }) => isRenderSignature(finding.signature) && isLibrarysOwn(finding),
   );
-  for (const { target, prompt, findings } of trials.filter((trial) => subjects.has(trial.target))) {
-    for (const finding of findings) {
-      const { signature } = finding;
-      const key = `${target} ${signature}`;
-      // A browser's signature does not say whose fault it is, and the agent's own slips must not bury the library's.
-      if (isRenderSignature(signature) && !isLibrarysOwn(finding) && inLibrary.has(key)) continue;
-      const known = failures.get(key);
-      const isBetterExample = !known || weakness(finding) < weakness(known.example);
-      const { example, siblings } = isBetterExample ? { example: finding, siblings: findings } : known;
-      failures.set(key, {
-        target,
-        signature,
-        example,
-        siblings,
-        prompts: [...new Set([...(known?.prompts ?? []), prompt])],
-      });
-    }
-  }
-  return [...failures.values()].toSorted((left, right) => right.prompts.length - left.prompts.length);
+  const byExport = [...groupBy(inLibrary, ({ finding }) => finding.about?.name ?? '').values()].toSorted(
+    (left, right) => right.length - left.length,
+  );
+  const [best] =
+    byExport[0] ?? all.toSorted((left, right) => weakness(left.finding) - weakness(right.finding));
+  if (!best) return [];
+  const otherExamples = byExport.slice(1).flatMap(([first]) => first?.finding ?? []);
+  return {
+    target: best.target,
+    signature: best.finding.signature,
+    example: best.finding,
+    siblings: best.siblings,
+    prompts: [...new Set((inLibrary.length > 0 ? inLibrary : all).map(({ prompt }) => prompt))],
+    ...(otherExamples.length > 0 && { otherExamples }),
+  };
 }
 
 /** It is about the library, and follows from no other error. */

@@ -4,6 +4,7 @@ import {
   validate,
   type Reproduction,
   type Side,
+  type Trial,
   type Validation,
 } from '@vibegate/validation-gate';
 import { findAffectedPrompts, type Reach } from './affected-prompts.ts';
@@ -64,17 +65,19 @@ export async function validateFailures(
   return results;
 }
 
-/** One signature, such as a rule of axe's, can be anyone's. That agents earn it with their own code confirms nothing about the library. */
+/** A browser's signature can be anyone's. That agents earn it with their own code, or elsewhere, confirms nothing about an export. */
 function withoutOwnSlips(side: Side, cases: readonly Diagnosis[]): Side {
-  const rules = cases.map(({ signature }) => signature).filter(isRenderSignature);
+  const counts = (finding: Trial['findings'][number]): boolean => {
+    const failure = cases.find(({ signature }) => signature === finding.signature);
+    if (!failure || !isRenderSignature(failure.signature)) return true;
+    const examples = [failure.example, ...(failure.otherExamples ?? [])];
+    return isLibrarysOwn(finding) && examples.some(({ about }) => about?.name === finding.about?.name);
+  };
   return {
     ...side,
     async runTrial(request) {
       const trial = await side.runTrial(request);
-      return {
-        ...trial,
-        findings: trial.findings.filter((each) => isLibrarysOwn(each) || !rules.includes(each.signature)),
-      };
+      return { ...trial, findings: trial.findings.filter(counts) };
     },
   };
 }

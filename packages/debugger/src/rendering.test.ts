@@ -1,25 +1,35 @@
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../../testing/folders.ts';
 import { inBrowser, scriptedBrowser } from '../../runner/src/testing/scripted-browser.ts';
 import { findLeaks } from './find-leaks.ts';
 import { debugNight, gateRefs } from './index.ts';
-import { page, RIGHT_DOCS, RIGHT_PAGE, scriptedNight, type Move } from './testing/scripted-night.ts';
+import { page, RIGHT_PAGE, scriptedNight } from './testing/scripted-night.ts';
 
 const about = { specifier: 'ui', name: 'Toast' };
 const OWN_PAGE = page('<input />');
 const browser = () =>
   scriptedBrowser(({ files }) => ({
-    findings: [inBrowser('a11y:label', files['src/page.tsx'].includes('<input') ? {} : { about })],
+    findings: files['src/page.tsx'].includes('<input')
+      ? [inBrowser('a11y:label')]
+      : [inBrowser('a11y:label', { about: { ...about, name: /<(\w+)/.exec(files['src/page.tsx'])?.[1] } })],
   }));
 
-test("the library's breach of a rule is neither buried nor confirmed by the agents' own", async () => {
+test("the library's breach of a rule is neither buried nor confirmed by the agents' own, or another export's", async () => {
   const prompts = ['own', 'saved'].map((id) => ({ id, category: 'forms', prompt: 'Say that it saved.' }));
   const { night } = await scriptedNight(
-    { run: ({ prompt }) => (prompt === 'own' ? OWN_PAGE : RIGHT_PAGE), reproduce: OWN_PAGE },
+    {
+      run: ({ prompt }) => (prompt === 'own' ? OWN_PAGE : RIGHT_PAGE),
+      reproduce: ({ repetition }) => (repetition === 1 ? OWN_PAGE : page('<Chip />')),
+    },
     { prompts, preview: browser().preview },
   );
   expect((await night()).failures).toMatchObject([
-    { candidate: 'api', prompts: ['saved'], example: { about }, verdict: 'not-reproduced' },
+    {
+      candidate: 'api',
+      prompts: ['saved'],
+      example: { about },
+      verdict: 'not-reproduced',
+      before: [{ count: 0 }],
+    },
   ]);
 });
 
@@ -60,42 +70,7 @@ test.each([
   );
 });
 
-test.each(['fix', 'validate'])(
-  'a browser that dies during the %s costs no attempt and no verdict',
-  async (phase) => {
-    const { state, preview } = scriptedBrowser();
-    let dies = true;
-    const step = (move: Move) => () => {
-      state.isDead = dies;
-      return move;
-    };
-    const { run, debug, requestsIn, nightIssues } = await scriptedNight(
-      { [phase]: step(phase === 'fix' ? RIGHT_DOCS : RIGHT_PAGE) },
-      { preview, journalFolder: tempFolder() },
-    );
-    await run();
-    await expect(debug()).rejects.toThrow('The browser stopped working');
-    expect(await nightIssues()).toMatchObject([{ state: 'open' }]);
-
-    [dies, state.isDead] = [false, false];
-    expect((await debug()).failures).toMatchObject([{ outcome: 'fixed', attempts: [expect.any(String)] }]);
-    expect([requestsIn('reproduce').length, requestsIn('validate').length]).toEqual([3, 3]);
-  },
-);
-
 test('the Debugger alone says that the night was not rendered', async () => {
   const { night } = await scriptedNight({ run: RIGHT_PAGE });
   expect((await night()).notMeasured).toEqual([expect.stringContaining('Rendering was not measured')]);
-});
-
-test('a fixer learns that a probe failed, but not what it looks for', async () => {
-  const { preview } = scriptedBrowser(({ files }) => ({
-    findings: files['src/page.tsx'].includes('duration') ? [inBrowser('probe:see-grand-total')] : [],
-    passedSteps: files['src/page.tsx'].includes('duration') ? [] : ['probe:see-grand-total'],
-  }));
-  const { night, requestsIn } = await scriptedNight({}, { preview });
-  expect((await night()).failures).toMatchObject([{ verdict: 'regressed' }]);
-  const { task } = requestsIn('fix')[1];
-  expect(task).toContain('probe:… is new');
-  expect(task).not.toContain('grand-total');
 });

@@ -7,6 +7,8 @@ import { isSameFailure, readMarker, shorten, type MarkedFailure, type Marker } f
 import { postBody, visibleText } from './post-body.ts';
 import { updateSummary } from './tracker-summary.ts';
 
+const MOST_OTHER_EXAMPLES = 5;
+
 export const TRACKER_LABEL = 'vibe-test-tracker';
 
 const DATES_SHOWN = 30;
@@ -144,7 +146,7 @@ function describeSections(failures: readonly FailureReport[], history: readonly 
 }
 
 function describeConcern(concern: FailureReport, history: readonly Marker[]): string[] {
-  const { signature, example, accepted, target } = concern;
+  const { signature, example, otherExamples = [], accepted, target } = concern;
   const isInBrowser = isRenderSignature(signature);
   const component = quote(example.about?.name || (example.about?.specifier ?? signature));
   return [
@@ -161,6 +163,12 @@ function describeConcern(concern: FailureReport, history: readonly Marker[]): st
     ...(accepted === null ? [] : ['Accepted:', quoteBlock(accepted)]),
     isInBrowser ? 'In the browser:' : 'The compiler said:',
     quoteBlock(example.message),
+    ...otherExamples
+      .slice(0, MOST_OTHER_EXAMPLES)
+      .flatMap(({ about, evidence, message }) => [
+        `And in ${quote(about?.name ?? '')}:`,
+        quoteBlock(`${evidence}\n${message}`),
+      ]),
     'To confirm it:',
     [
       "- [ ] Read these trials' code on the results branch, and check that each made the same assumption.",
