@@ -15,10 +15,15 @@ export function formatScores(summary: NightSummary & Partial<RunnerResult>, note
   const { date, replayed, alreadyRun, targets, comparisons, models, spent, unconfinedTrials, minCoverage } =
     summary;
   const width = Math.max(...targets.map(({ name }) => name.length));
-  const rows = targets.map(
-    ({ name, overall, scored, trials, errors, renderFindings, coverage }) =>
-      `${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored${coverage < minCoverage ? ' (too few)' : ''}, ${count(errors, 'compiler error')}${renderFindings === null ? '' : `, ${count(renderFindings, 'finding')} in the browser`}`,
-  );
+  const shortfall = ({ overall, coverage }: NightSummary['targets'][number]): string => {
+    if (coverage < minCoverage) return ' (too few)';
+    return overall === null && summary.hasScore && summary.browser !== null ? ' (too few rendered)' : '';
+  };
+  const rows = targets.map((target) => {
+    const { name, overall, scored, trials, errors, renderFindings } = target;
+    const inBrowser = renderFindings === null ? '' : `, ${count(renderFindings, 'finding')} in the browser`;
+    return `${name.padEnd(width)}  ${String(overall ?? '—').padStart(3)}  ${scored} of ${trials} trials scored${shortfall(target)}, ${count(errors, 'compiler error')}${inBrowser}`;
+  });
   const facts = [
     ...comparisons.map((each) => `${each.target} against ${each.baseline}: ${describeComparison(each)}`),
     models.length > 0 && `${models.length > 1 ? 'A mixture of models' : 'Model'}: ${models.join(', ')}`,
