@@ -15,6 +15,7 @@ export default {
       project: 'environments/astryx',
       nodeModules: 'node_modules',
       setup: 'astryx init',
+      previewSetup: 'preview.tsx',
       guide: 'AGENTS.md',
       docs: { command: 'npx astryx', lookup: 'component {name}' },
     },

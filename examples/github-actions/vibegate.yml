@@ -22,6 +22,8 @@ concurrency:
 env:
   # Installs the packages that the targets' nodeModules name, and the agent's program.
   INSTALL: npm ci && npm install --global @anthropic-ai/claude-code
+  # With "preview" on, pages open in the Chromium of the runner's image. For another, install it above and name it here.
+  # VIBEGATE_BROWSER: /path/to/chrome
 
 defaults:
   run:
