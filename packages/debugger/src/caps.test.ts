@@ -13,7 +13,10 @@ test("the gate and the fixer share the Runner's cap, and a fix that it cuts shor
     closed: true,
     pullRequests: [],
     failures: [{ verdict: 'inconclusive' }],
-    notMeasured: ['The gate was cut short: the cap of 7 trials was reached.'],
+    notMeasured: [
+      expect.stringContaining('Rendering'),
+      'The gate was cut short: the cap of 7 trials was reached.',
+    ],
   });
   expect(counts(world)).toEqual([1, 3, 1, 2]);
 });

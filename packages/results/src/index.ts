@@ -36,4 +36,3 @@ export {
   type StoredBench,
 } from './bench/bench.ts';
 export { summarizeBench, type BenchRow } from './bench/summarize-bench.ts';
-export { RENDERED_DIMENSIONS } from './rendering-gaps.ts';

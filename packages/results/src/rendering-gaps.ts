@@ -1,8 +1,5 @@
 import type { StoredNight } from './night.ts';
 
-/** The scores that a browser can lower, and that a page which it could not measure therefore lacks. */
-export const RENDERED_DIMENSIONS: readonly string[] = ['correctness', 'accessibility'];
-
 /** What no browser saw of a night, in sentences. */
 export function describeRenderingGaps({ browser, targets, trials }: StoredNight): string[] {
   if (browser === undefined) return ['Rendering was not measured: the night ran without "preview".'];

@@ -1,7 +1,7 @@
 import { isRenderSignature } from '@vibegate/signature';
 import { compareTargets, type Comparison } from './compare-targets.ts';
 import type { Spending, StoredNight, StoredTrial } from './night.ts';
-import { describeRenderingGaps, RENDERED_DIMENSIONS } from './rendering-gaps.ts';
+import { describeRenderingGaps } from './rendering-gaps.ts';
 import { spendingOf } from './spending.ts';
 import { mean } from './statistics.ts';
 
@@ -128,7 +128,7 @@ function averageScores(
   areEnoughRendered: boolean,
 ): Pick<TargetSummary, 'overall' | 'dimensions'> {
   const averages = DIMENSIONS.map((name) => {
-    const isKnown = areEnoughRendered || !RENDERED_DIMENSIONS.includes(name);
+    const isKnown = areEnoughRendered || !scored.some((trial) => lacks(trial, name));
     return [name, isKnown ? averageOf(name, scored) : null] as const;
   });
   return {
@@ -142,12 +142,16 @@ function averageOf(name: Dimension, scored: readonly StoredTrial[]): number | nu
   const known = scored.flatMap(({ scores }) => scores?.[name] ?? []);
   if (known.length === 0) return null;
   const standIns = scored
-    .filter(({ isUnrendered, scores }) => isUnrendered && scores?.[name] === undefined)
+    .filter((trial) => lacks(trial, name))
     .map(({ deductions = [] }) => {
       const lost = deductions.reduce((sum, each) => sum + (each.dimension === name ? each.points : 0), 0);
       return Math.min(mean(known), Math.max(0, 100 - lost));
     });
   return roundedMean([...known, ...standIns]);
+}
+
+function lacks({ isUnrendered = false, scores }: StoredTrial, name: Dimension): boolean {
+  return isUnrendered && scores?.[name] === undefined;
 }
 
 function roundedMean(values: readonly (number | null | undefined)[]): number | null {

@@ -1,5 +1,5 @@
 import type { Rendering } from '@vibegate/preview';
-import { RENDERED_DIMENSIONS, type StoredTrial } from '@vibegate/results';
+import type { StoredTrial } from '@vibegate/results';
 import { scoreAttempt, scoreRendering } from '@vibegate/scorer';
 import type { Environment } from './environment.ts';
 import { linkCauses } from './link-causes.ts';
@@ -13,6 +13,7 @@ type Grade = Pick<
 
 export const UNGRADED = { isEmpty: true, findings: [], uses: [], masked: [], scores: null } as const;
 
+const RENDERED_DIMENSIONS = new Set(['correctness', 'accessibility']);
 const SOURCE_FILE = /\.([jt]sx|[cm]?[jt]s|css)$|(?<!(^|\/)(tsconfig[^/]*|package(-lock)?))\.json$/;
 
 /** Only these are checked and published: a tsconfig or package.json of the agent's own must not sway its grade. */
@@ -55,7 +56,7 @@ export async function gradeFiles(
   const applies = (dimension: string): boolean =>
     dimension !== 'accessibility' || target.entry.endsWith('.tsx');
   const isKnown = (dimension: string): boolean =>
-    page?.status !== 'unmeasured' || !RENDERED_DIMENSIONS.includes(dimension);
+    page?.status !== 'unmeasured' || !RENDERED_DIMENSIONS.has(dimension);
   return {
     ...checked,
     scores: Object.fromEntries(Object.entries(scores).filter(([name]) => applies(name) && isKnown(name))),
