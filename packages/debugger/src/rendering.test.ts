@@ -8,17 +8,28 @@ const about = { specifier: 'ui', name: 'Toast' };
 const OWN_PAGE = page('<input />');
 const browser = () =>
   scriptedBrowser(({ files }) => ({
-    findings: [inBrowser('a11y:label', files['src/page.tsx'].includes('<input') ? {} : { about })],
+    findings: files['src/page.tsx'].includes('<input')
+      ? [inBrowser('a11y:label')]
+      : [inBrowser('a11y:label', { about: { ...about, name: /<(\w+)/.exec(files['src/page.tsx'])?.[1] } })],
   }));
 
-test("the library's breach of a rule is neither buried nor confirmed by the agents' own", async () => {
+test("the library's breach of a rule is neither buried nor confirmed by the agents' own, or another export's", async () => {
   const prompts = ['own', 'saved'].map((id) => ({ id, category: 'forms', prompt: 'Say that it saved.' }));
   const { night } = await scriptedNight(
-    { run: ({ prompt }) => (prompt === 'own' ? OWN_PAGE : RIGHT_PAGE), reproduce: OWN_PAGE },
+    {
+      run: ({ prompt }) => (prompt === 'own' ? OWN_PAGE : RIGHT_PAGE),
+      reproduce: ({ repetition }) => (repetition === 1 ? OWN_PAGE : page('<Chip />')),
+    },
     { prompts, preview: browser().preview },
   );
   expect((await night()).failures).toMatchObject([
-    { candidate: 'api', prompts: ['saved'], example: { about }, verdict: 'not-reproduced' },
+    {
+      candidate: 'api',
+      prompts: ['saved'],
+      example: { about },
+      verdict: 'not-reproduced',
+      before: [{ count: 0 }],
+    },
   ]);
 });
 
@@ -57,4 +68,9 @@ test.each([
   expect(findLeaks([{ source: 'README.md', before: '', after }], prompts)).toEqual(
     isLeak ? ['README.md teaches what the probe of the prompt inbox looks for.'] : [],
   );
+});
+
+test('the Debugger alone says that the night was not rendered', async () => {
+  const { night } = await scriptedNight({ run: RIGHT_PAGE });
+  expect((await night()).notMeasured).toEqual([expect.stringContaining('Rendering was not measured')]);
 });
