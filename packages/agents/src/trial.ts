@@ -34,7 +34,7 @@ export async function runTrial(agent: Agent, request: AgentRequest): Promise<Tri
   ]);
   // The reason may name a file.
   const reason = result.reason && redactSecrets(result.reason, agent.secrets);
-  request.run.noteAgent({ ...result, reason });
+  request.run.noteAgent?.({ ...result, reason });
   return { ...result, reason, files: Object.fromEntries(files) };
 }
 
@@ -61,7 +61,7 @@ async function runWithTranscript(agent: Agent, request: AgentRequest): Promise<A
     transcript.close();
   }
   const ended = checkWorkspace(run.workspace, cleanResult(result, redact));
-  run.noteAgent(ended);
+  run.noteAgent?.(ended);
   await run.enter('grading');
   return ended;
 }

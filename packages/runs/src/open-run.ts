@@ -20,7 +20,7 @@ export interface Run {
   /** The phase only moves forward. Entering the current one does nothing. */
   readonly enter: (phase: 'agent' | 'grading') => Promise<void>;
   /** Puts how its agent ended in the run's record, when the phase next moves. */
-  readonly noteAgent: (ending: Pick<CommandResult, 'outcome' | 'reason'>) => void;
+  readonly noteAgent?: (ending: Pick<CommandResult, 'outcome' | 'reason'>) => void;
   /** Whether the system confines what `exec` starts. All of `scratch` is writable there, at the same path. */
   readonly isSandboxed: boolean;
   /** Runs a shell command line, or a program with its arguments, in the workspace and within the run's limits. */

@@ -16,7 +16,8 @@ export function findCaveats({
     night?.browser !== undefined &&
     !night.targets.some((target) => target.name === name && target.isRendered === false);
   const unopened = completed.filter(
-    ({ trial }) => isMeantForBrowser(trial.target) && !trial.isEmpty && !trial.rendering,
+    ({ trial }) =>
+      isMeantForBrowser(trial.target) && !trial.isEmpty && !trial.rendering && !trial.isUnrendered,
   ).length;
   const renderingGaps = summary?.notMeasured ?? [];
   const unscored = runnerTrials.filter(

@@ -23,12 +23,13 @@ interface Status {
 export function trialStatus(trial: StoredTrial): Status {
   const { outcome, isEmpty, findings, rendering, isUnrendered } = trial;
   const status = (label: string, tone: Tone, kind = label): Status => ({ label, tone, kind });
-  if (isUnrendered) return status('the browser failed', 'unknown', 'not scored');
+  if (isUnrendered && outcome !== 'completed') return status('the browser failed', 'unknown', 'not scored');
   if (outcome !== 'completed') {
     return status(outcome === 'limited' ? 'hit a limit' : 'crashed', 'unknown', 'not scored');
   }
   if (isEmpty) return status('wrote nothing', 'bad');
   if (findings.length > 0) return status(count(findings.length, 'finding'), 'bad', 'with findings');
+  if (isUnrendered) return status('not rendered', 'unknown');
   if (rendering?.isShown === false) return status('not shown', 'bad');
   if (isMasked(trial)) return status('partly unchecked', 'warning');
   return rendering === undefined ? status('type-checked', 'neutral') : status('clean', 'good');
@@ -47,7 +48,8 @@ export function trialName({ phase, attempt, persona, repetition }: StoredTrial):
 export function trialView(record: TrialRecord, view: NightView, { hasScreenshots = false } = {}): Element {
   const { trial, transcript } = record;
   const { label, tone } = trialStatus(trial);
-  const scores = Object.values(trial.scores ?? {});
+  // Without its correctness and accessibility, a mean would flatter the page.
+  const scores = trial.isUnrendered ? [] : Object.values(trial.scores ?? {});
   const score =
     scores.length === 0
       ? 'no score'
@@ -87,7 +89,8 @@ export function trialView(record: TrialRecord, view: NightView, { hasScreenshots
   ]);
 }
 
-function describeRendering({ rendering }: StoredTrial): string {
+function describeRendering({ rendering, isUnrendered }: StoredTrial): string {
+  if (isUnrendered) return 'not measured in the browser';
   if (rendering === undefined) return 'not opened in a browser';
   if (!rendering.isShown) return 'not shown, so axe and the probe did not run';
   const passed = rendering.passedSteps.length;

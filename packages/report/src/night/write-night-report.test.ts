@@ -58,6 +58,18 @@ describe('the top of the page', () => {
     );
   });
 
+  test('a page that could not be built has no score of its own, and is told of once', () => {
+    const unbuilt = sampleTrial({
+      isUnrendered: true,
+      reason: 'It needs Sass.',
+      scores: { efficiency: 100 },
+    });
+    const record = sampleRecord({}, { browser: 'Chromium', trials: [unbuilt] });
+    expect(read(record, 'prompts')).toMatch(/no score ?not rendered/);
+    expect(read(record)).toContain('could not measure 1 of 1');
+    expect(read(record)).not.toContain('gave no result');
+  });
+
   test('gives the cost of the whole night, with the Debugger’s part', () => {
     const costOf = (debuggerSpent, changes = {}) =>
       read(sampleRecord({ debuggerSpent, ...changes }, { trials: [priced(0.25)] }));
