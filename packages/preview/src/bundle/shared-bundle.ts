@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin, type ResolveResult } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin, type ResolveResult } from 'esbuild';
 import { PAGE_RUNTIME } from '../page/page-runtime.ts';
 import { buildErrors, describeMessage, toAssets, type Assets, type Built } from './build-output.ts';
 import { isBare, type Project } from './project.ts';
@@ -16,6 +16,7 @@ export interface SharedBundle {
 }
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
+const MOST_UNUSED_IMPORTS = 500;
 
 export async function buildShared(
   project: Project,
@@ -24,42 +25,61 @@ export async function buildShared(
 ): Promise<SharedBundle> {
   const setupFiles = new Set(setup === undefined ? [] : [realpathSync(setup)]);
   const [setupFile] = setupFiles;
-  const bundle = (contents: string): Promise<Built> =>
+  const bundle = (contents: string, more: BuildOptions): Promise<Built> =>
     build({
+      ...more,
       ...project.options,
       stdin: { contents, resolveDir: project.root },
       entryNames: 'shared',
       format: 'iife',
       minifyWhitespace: true,
       external: ['https://*', 'http://*'],
-      plugins: [resolveFromProject(project, setupFiles)],
     }).catch((error: unknown) => {
       throw new Error(
         `Expected React, the library and the set-up to bundle in ${project.root}, but got: ${buildErrors(error).slice(0, 3).map(describeMessage).join('; ')}. Install what is missing there, or mend the set-up.`,
       );
     });
 
-  const start = `const loadSetup = () => ${setupFile ? `require(${JSON.stringify(setupFile)})` : '({})'};\n${PAGE_RUNTIME}`;
+  const loadSetup = `const loadSetup = () => ${setupFile ? `require(${JSON.stringify(setupFile)})` : '({})'};`;
+  // A plugin that is asked about every import of a library doubles the time, so the set-up's own are followed first.
+  await bundle(loadSetup, { packages: 'external', plugins: [resolveFromProject(project, setupFiles, /./)] });
+  const plugins = [resolveFromProject(project, setupFiles, /^[^.]/)];
+
+  const start = `${loadSetup}\n${PAGE_RUNTIME}`;
   // A library may have subpaths only, and esbuild lets a `require` in a `try` go unresolved.
   const wanted = library === null ? '' : `try { require(${JSON.stringify(library)}) } catch {}`;
-  const { inputs } = (await bundle(`${start}\n${wanted}\nrequire('react/jsx-dev-runtime')`)).metafile;
+  const { metafile } = await bundle(`${start}\n${wanted}\nrequire('react/jsx-dev-runtime')`, { plugins });
 
-  const names = Object.keys(inputs).filter((name) => SCRIPT.test(name) && !/^[\w()-]+:/.test(name));
+  const names = chooseShared(metafile);
   const loaders = names.map((name) => `() => require(${JSON.stringify(resolve(project.root, name))})`);
-  const { outputFiles } = await bundle(`${start}\nconst modules = [${loaders.join(',\n')}];`);
+  const { outputFiles } = await bundle(`${start}\nconst modules = [${loaders.join(',\n')}];`, { plugins });
   return {
     assets: toAssets(outputFiles),
-    standIn: createStandIns(project, names, inputs),
+    standIn: createStandIns(project, names, metafile.inputs),
     setupSources: [...setupFiles].toSorted().map((file) => readFileSync(file, 'utf8')),
   };
 }
 
+/** To share an icon set's index would keep all its icons, which every page would then have to load. */
+function chooseShared({ inputs, outputs }: Metafile): string[] {
+  const used = new Set(Object.values(outputs).flatMap((output) => Object.keys(output.inputs)));
+  const leftOut = new Set(
+    Object.entries(inputs).flatMap(([name, { imports }]) => {
+      const unused = imports.map(({ path }) => path).filter((path) => !used.has(path));
+      return unused.length > MOST_UNUSED_IMPORTS ? [name, ...unused] : [];
+    }),
+  );
+  return Object.keys(inputs).filter(
+    (name) => SCRIPT.test(name) && !/^[\w()-]+:/.test(name) && !leftOut.has(name),
+  );
+}
+
 /** The set-up may lie outside the project, and still imports the project's packages. */
-function resolveFromProject(project: Project, setupFiles: Set<string>): Plugin {
+function resolveFromProject(project: Project, setupFiles: Set<string>, filter: RegExp): Plugin {
   return {
     name: 'set-up',
     setup(bundler) {
-      bundler.onResolve({ filter: /./ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
+      bundler.onResolve({ filter }, async ({ path, importer, kind, resolveDir, pluginData }) => {
         if (pluginData || !setupFiles.has(importer) || /^(?:data:|https?:|#)/.test(path)) return undefined;
         if (kind === 'url-token' && path.startsWith('/')) return { external: true };
         const from = (specifier: string, folder: string): Promise<ResolveResult> =>
