@@ -27,10 +27,24 @@ export async function keepChromium(program: string): Promise<Chromium> {
   };
   return {
     version: `Chromium ${current.browser.version()}`,
-    use: (work) => turns(async () => work((await oneAtATime(alive)).browser)),
+    use: (work) => turns(async () => whileConnected((await oneAtATime(alive)).browser, work)),
     close() {
       isClosed = true;
       return oneAtATime(() => current.close());
     },
   };
+}
+
+/** Some of Playwright's calls never end if the browser dies under them, and would keep their turn for good. */
+function whileConnected<Result>(
+  browser: Browser,
+  work: (browser: Browser) => Promise<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const lose = (): void => reject(new Error('The browser ended.'));
+    browser.once('disconnected', lose);
+    work(browser)
+      .finally(() => browser.off('disconnected', lose))
+      .then(resolve, reject);
+  });
 }
