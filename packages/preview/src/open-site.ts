@@ -13,7 +13,7 @@ import { renderPage, type RenderOptions } from './render-page.ts';
 import type { Site, SiteSettings } from './rendering.ts';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-const GOOD_PAGE = 'export default function Page() { return <p>A page that is known to be good.</p>; }';
+const GOOD_TEXT = 'A page that is known to be good.';
 
 export async function openSite(chromium: Chromium, settings: SiteSettings): Promise<Site> {
   const { library, setup, timeoutMs = DEFAULT_TIMEOUT_MS } = settings;
@@ -26,7 +26,7 @@ export async function openSite(chromium: Chromium, settings: SiteSettings): Prom
   const project = readProject(settings.project);
   const shared = await buildShared(project, library, setup);
   const options = { chromium, site: { project, shared, library }, timeoutMs };
-  await proveSetup(options, setup ?? settings.project);
+  const wrapper = await proveSetup(options, setup ?? settings.project);
 
   let isClosed = false;
   return {
@@ -40,13 +40,13 @@ export async function openSite(chromium: Chromium, settings: SiteSettings): Prom
       // The agent could write here, and a link of its making must not be followed.
       for (const name of SCREENSHOT_NAMES) rmSync(join(folder, name), { force: true, recursive: true });
       try {
-        const { screenshots, ...result } = await renderPage(page, {
+        const { screenshots, findings, isShown, passedSteps } = await renderPage(page, {
           ...options,
           port,
-          wantsScreenshots: true,
+          wrapper,
         });
         for (const [name, bytes] of screenshots) writeFileSync(join(folder, name), bytes, { flag: 'wx' });
-        return { status: 'measured', ...result, screenshots: [...screenshots.keys()] };
+        return { status: 'measured', findings, isShown, passedSteps, screenshots: [...screenshots.keys()] };
       } catch (error) {
         return { status: 'unmeasured', reason: firstLine(error) };
       }
@@ -57,26 +57,28 @@ export async function openSite(chromium: Chromium, settings: SiteSettings): Prom
   };
 }
 
-/** A fault of the set-up would otherwise be charged to every attempt. */
-async function proveSetup(
-  options: Omit<RenderOptions, 'port' | 'wantsScreenshots'>,
-  name: string,
-): Promise<void> {
-  const page = { files: { 'vibegate-page.tsx': GOOD_PAGE }, entry: 'vibegate-page.tsx' };
-  const timeoutMs = Math.max(options.timeoutMs, DEFAULT_TIMEOUT_MS);
-  const faults = await renderPage(page, {
-    ...options,
-    timeoutMs,
-    port: await freePort(),
-    wantsScreenshots: false,
-  }).then(
-    ({ findings }) => findings.map(({ signature, message }) => `${signature} (${firstLine(message)})`),
-    (error: unknown) => [firstLine(error)],
-  );
-  if (faults.length === 0) return;
-  throw new Error(
-    `Expected a plain paragraph to render cleanly with ${name}, but got ${faults.join('; ')}. Mend the set-up: its default export must show its children.`,
-  );
+/** A fault of the set-up would otherwise be charged to every attempt. It gives what the set-up itself shows. */
+async function proveSetup(options: Omit<RenderOptions, 'port' | 'wrapper'>, name: string): Promise<string[]> {
+  const refuse = (fault: string): never => {
+    throw new Error(
+      `Expected a plain paragraph to render cleanly with ${name}, but got ${fault}. Mend the set-up: its default export must show its children.`,
+    );
+  };
+  const entry = 'vibegate-page.tsx';
+  const { findings, content } = await renderPage(
+    { files: { [entry]: `export default () => <p>${GOOD_TEXT}</p>;` }, entry },
+    {
+      ...options,
+      timeoutMs: Math.max(options.timeoutMs, DEFAULT_TIMEOUT_MS),
+      port: await freePort(),
+      wrapper: [],
+    },
+  ).catch((error: unknown) => refuse(firstLine(error)));
+  if (findings.length > 0) {
+    refuse(findings.map(({ signature, message }) => `${signature} (${firstLine(message)})`).join('; '));
+  }
+  if (!content.includes(GOOD_TEXT)) refuse('a page without it');
+  return content.filter((each) => each !== GOOD_TEXT);
 }
 
 async function freePort(): Promise<number> {

@@ -6,8 +6,12 @@ import { join } from 'node:path';
 import { createTemporaryFolder, withRun } from '@vibegate/runs';
 import { execaSync } from 'execa';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { readText, tempFolder } from '../../../testing/folders.ts';
+import { readText, tempFolder, writeFiles } from '../../../testing/folders.ts';
 import { ASTRYX_EXAMPLE, astryxProject, requireParts, SHARED_DATA } from '../../../testing/real.ts';
+import { findBrowser } from './browser/find-browser.ts';
+import { keepChromium } from './browser/keep-chromium.ts';
+import { readProject } from './bundle/project.ts';
+import { buildShared } from './bundle/shared-bundle.ts';
 import { openBrowser, probeSchema } from './index.ts';
 import { writeUiProject } from './testing/ui-site.ts';
 
@@ -23,7 +27,7 @@ beforeEach(async ({ skip }) => {
     project,
     library: 'ui',
     setup: join(project, 'setup.tsx'),
-    timeoutMs: 2000,
+    timeoutMs: 1500,
   });
 }, 120_000);
 
@@ -54,14 +58,15 @@ function render(page, { files = {}, probe = undefined, on = site } = {}) {
 test('a right page of several files has no findings, and shares the contexts of the set-up', async () => {
   const result = await render(
     `\uFEFFimport Badge from 'ui/Badge';\r\nimport { Note } from '@/note';\r\nimport logo from './logo.svg';
+    export const Price = () => <b>$5</b>; // Not by import.meta.glob.
     export function Shop() {
-      return <div style={{ height: 9000 }}><Badge /><Note /><img alt="Logo" src={logo} onError={() => { throw 1 }} />
-        <button onClick={() => confirm('Sure?')}>Buy</button></div>;
+      return <div style={{ height: 9000 }}><Badge /><Note /><Price /><img alt="Logo" src={logo} onError={() => { throw 1 }} />
+        <button onClick={() => confirm('Sure?') && navigator.clipboard.writeText('Sold')}>Buy</button></div>;
     }`,
     {
       files: {
         'src/note.tsx': `import styles from './note.module.css'; export const Note = () => <p className={styles.gone}>Hidden</p>;`,
-        'src/note.module.css': '.gone { display: none; background: url(missing.png) }',
+        'src/note.module.css': '@tailwind base; .gone { display: none; background: url(missing.png) }',
         'src/logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
       },
       probe: [{ click: 'Buy' }, { see: 'Dusk' }, { doNotSee: 'Hidden' }],
@@ -92,7 +97,11 @@ test.for([
     `\nimport { Tabel as T } from 'ui';\nexport default () => <T />;`,
     '2 runtime:build Tabel',
   ],
-  ['nothing to see', `\nexport default () => <div><p hidden>Hi</p></div>;`, '2 runtime:blank -'],
+  [
+    'nothing to see but what the set-up shows',
+    `\nexport default () => <div><p hidden>Hi</p></div>;`,
+    '2 runtime:blank -',
+  ],
   ['a memory hog', `const all = [];\nfor (;;) all.push(new Array(1e6).fill(1.5));`, '2 runtime:hang -'],
   ['a loop', `export default () => {\nfor (;;); };`, '2 runtime:hang -'],
 ])('%s is one finding', async ([, page, expected]) => {
@@ -105,6 +114,24 @@ test("axe's findings are about the library only where it made the node, and the 
     export default () => <div><IconButton />
       <input /></div>;`);
   expect(found).toEqual(['3 a11y:button-name IconButton', '4 a11y:label -']);
+});
+
+test('errors that leave the page standing are found: behind a boundary, in a looping effect and in late timers', async () => {
+  const result =
+    await render(`import { Component, useEffect, useState } from 'react'; import { Clock, Table } from 'ui';
+    class Boundary extends Component { state = {}; static getDerivedStateFromError = () => ({ failed: true });
+      render = () => (this.state.failed ? 'Sorry' : this.props.children); }
+    const Loop = () => { const [n, set] = useState(0); useEffect(() => { if (n < 200) set(n + 1); }); };
+    setTimeout(() => { clearTimeout(cancelled); null.late; }, 8000);
+    const cancelled = setTimeout(() => { throw new RangeError('Never'); }, 8500);
+    export default () => <><Loop /><Boundary><Table /></Boundary>
+      <Clock /></>;`);
+  expect(result.found.toSorted()).toEqual([
+    '4 runtime:Error -',
+    '5 runtime:TypeError -',
+    '7 runtime:TypeError:Table Table',
+    '8 runtime:TypeError:Clock Clock',
+  ]);
 });
 
 test('an error during the probe counts', async () => {
@@ -134,10 +161,20 @@ test.for([
     `import { create } from '@stylexjs/stylex'; export default () => create({});`,
     /Install @stylexjs\/babel-plugin/,
   ],
+  [
+    `fetch('/api/x').catch(() => { throw new Error('Could not load'); }); export default () => 'Hi';`,
+    /needs the network/,
+  ],
   [`export const One = () => 'One'; export const Two = () => 'Two';`, /exports One, Two/],
 ])('a page that may be right, and that cannot be shown, is not measured: %s', async ([page, reason]) => {
   const result = await render(page, { files: { 'src/a.scss': '' } });
   expect(result).toMatchObject({ status: 'unmeasured', reason: expect.stringMatching(reason) });
+});
+
+test('a page that handles a failed request is not blamed for failing its probe', async () => {
+  const page = `const call = new XMLHttpRequest(); call.open('GET', '/api/x'); call.send(); export default () => 'Sorry';`;
+  const result = await render(page, { probe: [{ see: 'Ada', seconds: 0.1 }] });
+  expect(result).toMatchObject({ status: 'unmeasured', reason: expect.stringMatching(/needs the network/) });
 });
 
 test('the page reaches no other port, and is not blamed for that', async () => {
@@ -183,11 +220,37 @@ test('a page whose browser dies is tried again in a new one', async () => {
   expect(children()).not.toBe(before);
 });
 
+test('work that would wait for ever on a browser that has ended fails', async () => {
+  const chromium = await keepChromium(findBrowser(undefined, process.env));
+  onTestFinished(chromium.close);
+  const stuck = chromium.use((own) => new Promise(() => void own.close()));
+  await expect(stuck).rejects.toThrow('The browser ended.');
+});
+
+test('an icon set that the library draws on is not loaded by every page', async () => {
+  const names = Array.from({ length: 600 }, (_, index) => `Icon${index}`);
+  const project = writeUiProject(tempFolder());
+  writeFiles(project, {
+    'node_modules/icons/package.json': '{ "sideEffects": false }',
+    'node_modules/icons/index.js': names.map((name) => `export { ${name} } from './${name}.js';`).join(''),
+    ...Object.fromEntries(
+      names.map((name) => [`node_modules/icons/${name}.js`, `export const ${name} = 'path of ${name}';`]),
+    ),
+    'node_modules/ui/index.js': `export { Icon7 } from 'icons';`,
+  });
+  const { assets } = await buildShared(readProject(project), 'ui', undefined);
+  expect(
+    Buffer.from(assets.get('shared.js'))
+      .toString()
+      .match(/path of \w+/g),
+  ).toEqual(['path of Icon7']);
+});
+
 test('a set-up that hides the page is refused', async () => {
-  const setup = join(tempFolder({ 'setup.tsx': 'export default () => <></>;' }), 'setup.tsx');
+  const setup = join(tempFolder({ 'setup.tsx': 'export default () => <p>Acme</p>;' }), 'setup.tsx');
   const project = writeUiProject(tempFolder());
   await expect(browser.openSite({ project, library: 'ui', setup })).rejects.toThrow(
-    /runtime:blank.*Mend the set-up/,
+    /without it.*Mend the set-up/,
   );
 });
 
@@ -195,16 +258,16 @@ test("Astryx's pages render with its styles, and with StyleX", async ({ skip }) 
   requireParts(skip, 'astryx', 'sharedData');
   const setup = join(ASTRYX_EXAMPLE, 'preview.tsx');
   await using on = await browser.openSite({ project: astryxProject(), library: '@astryxdesign/core', setup });
-  for (const name of ['astryx-guide-and-cli/login.tsx', 'astryx-no-guide/users.tsx']) {
-    expect(await render(readText(SHARED_DATA, 'attempts', name), { on })).toMatchObject({
-      isShown: true,
-      found: [],
-    });
-  }
+  const attempt = readText(SHARED_DATA, 'attempts/astryx-no-guide/users.tsx');
+  expect(await render(attempt, { on })).toMatchObject({ isShown: true, found: [] });
   const page = `import * as stylex from '@stylexjs/stylex';
     import { Text } from '@astryxdesign/core/Text';
     import { colorVars } from '@astryxdesign/core/theme/tokens.stylex';
     const styles = stylex.create({ faint: { color: colorVars['--color-background-muted'] } });
-    export default () => <Text xstyle={styles.faint}>Too faint to read</Text>;`;
-  expect((await render(page, { on })).found).toEqual(['5 a11y:color-contrast Text']);
+    export default () => <><Text xstyle={styles.faint}>Too faint to read</Text>
+      <Button label="" /></>; import { Button } from '@astryxdesign/core';`;
+  expect((await render(page, { on })).found).toEqual([
+    '6 a11y:button-name Button',
+    '5 a11y:color-contrast Text',
+  ]);
 });

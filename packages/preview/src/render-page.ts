@@ -16,7 +16,7 @@ export interface RenderOptions extends Omit<VisitOptions, 'origin' | 'probe'> {
   readonly port: number;
 }
 
-type Result = Omit<Rendered, 'status' | 'screenshots'> & Pick<Visit, 'screenshots'>;
+type Result = Omit<Rendered, 'status' | 'screenshots'> & Pick<Visit, 'screenshots' | 'content'>;
 
 /** Throws when nothing can be said about the page. */
 export async function renderPage(request: PageRequest, options: RenderOptions): Promise<Result> {
@@ -28,7 +28,7 @@ export async function renderPage(request: PageRequest, options: RenderOptions): 
   const bundle = await buildPage(site, files, request.folder === undefined);
   if ('errors' in bundle) {
     const findings = buildFindings(site, files, bundle.errors);
-    return { findings, isShown: false, passedSteps: [], screenshots: new Map() };
+    return { findings, isShown: false, passedSteps: [], screenshots: new Map(), content: [] };
   }
 
   await using server = await servePage(port, new Map([...site.shared.assets, ...bundle.assets]));
@@ -43,6 +43,7 @@ export async function renderPage(request: PageRequest, options: RenderOptions): 
     isShown,
     passedSteps: (isShown && seen.probe?.passed) || [],
     screenshots: seen.screenshots,
+    content: seen.content,
   };
 }
 

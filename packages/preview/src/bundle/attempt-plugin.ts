@@ -112,12 +112,15 @@ async function loadWritten(
   const text = files.text(path).replaceAll(/(?<=[#@] source)MappingURL/g, 'Mapping_URL');
   const script = SCRIPTS[ending];
   if (script) {
-    if (text.includes('import.meta.glob')) return unsupported('import.meta.glob needs Vite.');
+    if (/import\.meta\.glob\s*[(<]/.test(text)) return unsupported('import.meta.glob needs Vite.');
     return { contents: await compile(path, text), loader: script, resolveDir };
   }
   if (ending === '.json') return { contents: text, loader: 'json' };
   if (ending !== '.css') return unsupported(`${ending} files need a bundler plugin.`);
-  if (TAILWIND.test(text)) return unsupported('Tailwind directives need its compiler.');
+  // Where Tailwind is not installed, its directives do nothing in the project's own build either.
+  if (TAILWIND.test(text) && project.has('tailwindcss')) {
+    return unsupported('Tailwind directives need its compiler.');
+  }
   return { contents: text, loader: path.endsWith('.module.css') ? 'local-css' : 'css', resolveDir };
 }
 

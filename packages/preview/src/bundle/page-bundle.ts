@@ -30,7 +30,7 @@ export async function buildPage(site: SiteParts, files: AttemptFiles, isWhole: b
   const bundle = (imported: readonly string[]): Promise<Built> =>
     build({
       ...project.options,
-      stdin: { contents: writeEntry(files.entry, imported), resolveDir: project.root },
+      stdin: { contents: writeEntry(files, imported), resolveDir: project.root },
       entryNames: 'page',
       format: 'esm',
       sourcemap: 'external',
@@ -65,11 +65,13 @@ export function belongsTo(library: string | null, specifier: string): boolean {
   return library !== null && (specifier === library || specifier.startsWith(`${library}/`));
 }
 
-function writeEntry(entry: string, specifiers: readonly string[]): string {
+function writeEntry({ entry, text }: AttemptFiles, specifiers: readonly string[]): string {
+  // A component that the file itself renders is a part of its page.
+  const tags = text(entry).match(/(?<=\W<)\p{Lu}[\p{L}\d_]*/gu) ?? [];
   const quoted = specifiers.map((specifier) => JSON.stringify(specifier));
   return [
     ...quoted.map((specifier, index) => `import * as library${index} from ${specifier};`),
     `import * as page from ${JSON.stringify(entry)};`,
-    `globalThis.vibegate.mount(page, [${quoted.map((specifier, index) => `[${specifier}, library${index}]`).join()}]);`,
+    `globalThis.vibegate.mount(page, ${JSON.stringify(tags)}, [${quoted.map((specifier, index) => `[${specifier}, library${index}]`).join()}]);`,
   ].join('\n');
 }

@@ -7,6 +7,8 @@ export interface Project {
   readonly root: string;
   /** The real folders that a page may be built from. */
   readonly folders: readonly string[];
+  /** Whether a package is installed where the project sees it. */
+  readonly has: (name: string) => boolean;
   /** Where the tsconfig's `paths` send a specifier. */
   readonly aliases: (specifier: string) => string[];
   /** What the library's bundle and the attempts' have in common. */
@@ -22,9 +24,11 @@ export function readProject(folder: string): Project {
   const config = existsSync(path) ? parseTsconfig(path) : {};
   const { jsxImportSource, experimentalDecorators, useDefineForClassFields } = config.compilerOptions ?? {};
   const matcher = createPathsMatcher({ path, config });
+  const folders = [root, ...packageFolders(root)];
   return {
     root,
-    folders: [root, ...packageFolders(root)],
+    folders,
+    has: (name) => folders.some((each) => each.endsWith('/node_modules') && existsSync(join(each, name))),
     aliases: (specifier) => matcher?.(specifier) ?? [],
     options: {
       absWorkingDir: root,

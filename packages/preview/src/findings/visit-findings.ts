@@ -13,24 +13,29 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
       'Vibegate cannot build this page: it imports a path that it works out as it runs.',
     );
   }
-  const errors = visit.errors.filter((error) => !isForWantOfNetwork(error));
-  const { ending, isShown, probe } = visit;
+  const { ending, isShown, probe, hasFailedRequest } = visit;
+  const errors = visit.errors.filter(
+    (error) => !error.mayBeNetwork && !(hasFailedRequest && isFailedFetch(error)),
+  );
+  const isInDoubt = !isShown || probe?.failed || visit.errors.some(({ mayBeNetwork }) => mayBeNetwork);
   // React 18 throws a render's error once more, when it no longer knows the component.
   const isEcho = ({ origin, message }: PageError): boolean =>
     !origin && errors.some((other) => other.origin && other.message === message);
   const findings = errors.filter((error) => !isEcho(error)).map((error) => errorFinding(error, locator));
 
   if (ending.kind === 'hang') {
+    // Whether the loop was stopped inside a call to the library is chance.
     const place = locator.ofStack(ending.stack) ?? locator.entry;
-    findings.push(finding(place, 'runtime:hang', ending.message));
+    findings.push(finding({ ...place, about: null }, 'runtime:hang', ending.message));
   } else if (ending.kind === 'crash') {
     findings.push(
       finding(locator.entry, 'runtime:hang', 'The page ran out of memory or crashed its tab, twice.'),
     );
-  } else if (errors.length < visit.errors.length && errors.length === 0 && (!isShown || probe?.failed)) {
+  } else if (hasFailedRequest && errors.length === 0 && isInDoubt) {
     throw new NotMeasurableError('The page needs the network, which it cannot reach here.');
   } else if (!isShown && errors.length === 0) {
-    findings.push(finding(locator.entry, 'runtime:blank', 'The page shows nothing.'));
+    const cause = visit.components?.length === 0 ? ' Its file exports no component.' : '';
+    findings.push(finding(locator.entry, 'runtime:blank', `The page shows nothing.${cause}`));
   }
   findings.push(...visit.violations.map((violation) => violationFinding(violation, locator)));
   if (probe?.failed) {
@@ -44,7 +49,7 @@ export function visitFindings(visit: Visit, locator: Locator): RenderFinding[] {
   );
 }
 
-function isForWantOfNetwork({ name, message }: PageError): boolean {
+function isFailedFetch({ name, message }: PageError): boolean {
   return name === 'TypeError' && message.startsWith('Failed to fetch');
 }
 

@@ -24,30 +24,37 @@ const WHOLE_PAGE_RULES = [
 ];
 const MOST_NODES = 50;
 
-const HAS_CONTENT = `(function hasContent(parent) {
+const MOST_CONTENT = 500;
+
+const LIST_CONTENT = `(function listContent(parent, found) {
   const hasArea = ({ width, height }) => width > 1 && height > 1;
-  return [...parent.childNodes, ...(parent.shadowRoot?.childNodes ?? [])].some((node) => {
-    const isSeen = (element) => element?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const isSeen = (element) => element?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  for (const node of [...parent.childNodes, ...(parent.shadowRoot?.childNodes ?? [])]) {
+    if (found.length >= ${MOST_CONTENT}) break;
     if (node.nodeType === Node.TEXT_NODE) {
       const range = new Range();
       range.selectNode(node);
       let holder = parent;
       while (holder && getComputedStyle(holder).display === 'contents') holder = holder.parentElement;
-      return node.data.trim() !== '' && isSeen(holder) && hasArea(range.getBoundingClientRect());
+      const text = node.data.trim();
+      if (text !== '' && isSeen(holder) && hasArea(range.getBoundingClientRect())) found.push(text.slice(0, 200));
     }
-    if (node.nodeType !== Node.ELEMENT_NODE) return false;
+    if (node.nodeType !== Node.ELEMENT_NODE) continue;
     const { backgroundImage, backgroundColor } = getComputedStyle(node);
     const box = node.getBoundingClientRect();
     // A skeleton or a swatch is content, and an empty backdrop is not.
     const isShape = node.childElementCount === 0 && box.height < innerHeight / 2 && backgroundColor !== 'rgba(0, 0, 0, 0)';
     const isDrawn = isShape || backgroundImage.includes('url(') ||
       node.matches('img, svg, canvas, video, iframe, input, textarea, select, button, progress, meter');
-    return (isDrawn && isSeen(node) && hasArea(box)) || hasContent(node);
-  });
-})(document.body ?? document.createElement('body'))`;
+    if (isDrawn && isSeen(node) && hasArea(box)) found.push('<' + node.localName + '>');
+    listContent(node, found);
+  }
+  return found;
+})(document.body ?? document.createElement('body'), [])`;
 
-export async function hasContent(session: CDPSession): Promise<boolean> {
-  return (await evaluateApart(session, HAS_CONTENT)) === true;
+/** The texts, controls, pictures and shapes that can be seen. */
+export async function listContent(session: CDPSession): Promise<string[]> {
+  return (await evaluateApart(session, LIST_CONTENT)) as string[];
 }
 
 export async function findViolations(session: CDPSession): Promise<Violation[]> {

@@ -14,14 +14,24 @@ const errorSchema = z.object({
   message: z.string().catch(''),
   stack: z.string().catch(''),
   origin: originSchema.nullable().catch(null),
+  mayBeNetwork: z.boolean().catch(false),
 });
 
 /** What the page's runtime sends. */
-export const messageSchema = z.discriminatedUnion('kind', [
+const messageSchema = z.discriminatedUnion('kind', [
   errorSchema,
   z.object({ kind: z.literal('settled') }),
-  z.object({ kind: z.literal('ambiguous'), names: z.array(z.string()) }),
+  z.object({ kind: z.literal('failedRequest') }),
+  z.object({ kind: z.literal('exports'), names: z.array(z.string()) }),
 ]);
 
 export type Origin = z.infer<typeof originSchema>;
 export type PageError = z.infer<typeof errorSchema>;
+
+export function readMessage(payload: string): z.infer<typeof messageSchema> | undefined {
+  try {
+    return messageSchema.parse(JSON.parse(payload));
+  } catch {
+    return undefined;
+  }
+}

@@ -8,15 +8,20 @@ const binding = globalThis.vibegateSend;
 delete globalThis.vibegateSend;
 const send = (message) => binding(stringify(message));
 Error.stackTraceLimit = 60;
+// With these, React records every element and render for a profiler that no one reads.
+delete console.createTask;
+console.timeStamp = undefined;
 
 // React tells its developer tools which component it is working on.
 let currentFiber = () => null;
+let hasCommitted = false;
 globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
   supportsFiber: true,
   inject(renderer) {
     currentFiber = renderer.getCurrentFiber ?? currentFiber;
     return 1;
   },
+  onCommitFiberRoot: () => (hasCommitted = true),
 };
 
 // Where the agent wrote each element. A clone has new props, but keeps its stack.
@@ -68,7 +73,24 @@ for (const type of ['click', 'input', 'change', 'keydown', 'submit', 'pointerdow
   }, true);
 }
 
-function report(error, fiber) {
+let hasFailedRequest = false;
+function noteFailedRequest() {
+  hasFailedRequest = true;
+  send({ kind: 'failedRequest' });
+}
+const startFetch = fetch.bind(globalThis);
+globalThis.fetch = (...given) => startFetch(...given).catch((error) => {
+  if (error instanceof TypeError) noteFailedRequest();
+  throw error;
+});
+const sendRequest = XMLHttpRequest.prototype.send;
+XMLHttpRequest.prototype.send = function (...given) {
+  this.addEventListener('error', noteFailedRequest, true);
+  return sendRequest.apply(this, given);
+};
+
+let hasLoaded = false;
+function report(error, fiber, isRejection = false) {
   const isError = error instanceof Error;
   let message = 'A value that cannot be printed';
   try {
@@ -78,66 +100,112 @@ function report(error, fiber) {
   const kinds = [TypeError, RangeError, ReferenceError, SyntaxError, URIError, DOMException];
   const name = kinds.find((kind) => error instanceof kind)?.name ?? 'Error';
   const stack = isError ? String(error.stack) : '';
-  send({ kind: 'error', name, message, stack, origin: originOf(fiber ?? fiberOf(eventTarget)) });
+  const origin = originOf(fiber ?? fiberOf(eventTarget));
+  // Clients and pages put a failed request in their own words.
+  const mayBeNetwork = hasFailedRequest && isRejection && name === 'Error';
+  send({ kind: 'error', name, message, stack, origin, mayBeNetwork });
+  // A module that throws as it loads never mounts.
+  if (!hasLoaded) settle();
 }
+let timerFiber = null;
 addEventListener('error', (event) => {
   // Chromium's notice that it put off a layout step comes as an error event, though nothing was thrown.
   if (event.error === null && event.message.startsWith('ResizeObserver loop')) return;
-  report(event.error ?? event.message, currentFiber());
+  report(event.error ?? event.message, currentFiber() ?? timerFiber);
+  timerFiber = null;
 });
-addEventListener('unhandledrejection', (event) => report(event.reason, null));
+addEventListener('unhandledrejection', (event) => report(event.reason, null, true));
+// React throws when a layout effect loops, but only logs it when a plain effect does.
+const logError = console.error;
+console.error = (...given) => {
+  const [text] = given;
+  const loop = typeof text === 'string' && /^(?:Warning: )?(Maximum update depth exceeded[^%]*)/.exec(text);
+  if (loop) report(new Error(loop[1]), currentFiber());
+  else logError(...given);
+};
 
-// A page often shows its content after a short pretended wait, which is sat out.
-const timers = new Set();
+const timers = new Map();
 const stopTimer = clearTimeout.bind(globalThis);
-globalThis.setTimeout = (work, delay, ...rest) => {
-  const id = startTimer(work, delay, ...rest);
-  if (!(delay > 1500)) {
-    timers.add(id);
-    startTimer(() => timers.delete(id), delay);
-  }
+const watchTimers = (start, repeats) => (work, delay, ...rest) => {
+  if (typeof work !== 'function') return start(work, delay);
+  const fiber = currentFiber() ?? timerFiber;
+  const run = () => {
+    if (!repeats) timers.delete(id);
+    timerFiber = fiber;
+    work(...rest);
+    timerFiber = null;
+  };
+  const id = start(run, delay);
+  timers.set(id, { run, repeats, delay: Number(delay) || 0, since: performance.now() });
   return id;
 };
-globalThis.clearTimeout = (id) => {
+globalThis.setTimeout = watchTimers(startTimer, false);
+globalThis.setInterval = watchTimers(setInterval.bind(globalThis), true);
+globalThis.clearTimeout = globalThis.clearInterval = (id) => {
   timers.delete(id);
   stopTimer(id);
 };
+const pause = () => new Promise((resolve) => requestAnimationFrame(() => startTimer(resolve)));
+
+// A page often shows its content after a short pretended wait, which is sat out.
 async function settle() {
-  const pause = () => new Promise((resolve) => requestAnimationFrame(() => startTimer(resolve)));
-  const end = performance.now() + 2000;
-  for (let quiet = 0; quiet < 2 && performance.now() < end; quiet = timers.size > 0 ? 0 : quiet + 1) await pause();
+  hasLoaded = true;
+  const end = performance.now() + 4000;
+  for (let quiet = 0; quiet < 2 && performance.now() < end; ) {
+    hasCommitted = false;
+    await pause();
+    const isWaiting = [...timers.values()].some(({ repeats, delay }) => !repeats && delay <= 3000);
+    quiet = isWaiting || hasCommitted ? 0 : quiet + 1;
+  }
   await document.fonts.ready;
+  send({ kind: 'settled' });
+}
+
+// Once all else is measured, the timers that are left run early, in their order, to show what they throw.
+async function hurry() {
+  const dueOf = ([, { since, delay }]) => since + delay;
+  const left = [...timers].filter(([, { delay }]) => delay <= 10000).sort((a, b) => dueOf(a) - dueOf(b));
+  for (const [id, { run }] of left.slice(0, 50)) {
+    stopTimer(id);
+    startTimer(() => timers.has(id) && run());
+    await pause();
+  }
+  await pause();
 }
 
 const isComponent = (value) => typeof value === 'function' || value?.$$typeof !== undefined;
-function choosePages(page) {
+function choosePages(page, tags) {
   if (isComponent(page.default)) return ['default'];
   const names = Object.keys(page).filter(
     (name) => /^\p{Lu}/u.test(name) && isComponent(page[name]) && !page[name].Provider,
   );
-  const likely = names.filter((name) => /(?:Page|App)$/.test(name));
-  return likely.length === 1 ? likely : names;
+  const outermost = names.filter((name) => !tags.includes(name));
+  const named = names.filter((name) => /(?:Page|App)$/.test(name));
+  return [outermost, named].find(({ length }) => length === 1) ?? names;
 }
 
-function mount(page, libraries) {
+function mount(page, tags, libraries) {
+  hasLoaded = true;
   for (const [specifier, members] of libraries) nameExports(specifier, members, '');
-  const names = choosePages(page);
-  if (names.length > 1) return send({ kind: 'ambiguous', names });
-  const done = () => settle().then(() => send({ kind: 'settled' }));
+  const names = choosePages(page, tags);
+  send({ kind: 'exports', names });
   // A file that exports no page may have mounted one itself.
-  if (names.length === 0) return done();
+  if (names.length !== 1) return settle();
   const { createElement, isValidElement } = require('react');
   const Page = page[names[0]];
   const element = isValidElement(Page) ? Page : createElement(Page);
+  // A boundary's apology is not the page that was asked for.
+  const onError = (error) => report(error, currentFiber());
   const root = require('react-dom/client').createRoot(document.getElementById('root'), {
-    onUncaughtError: (error) => report(error, currentFiber()),
+    onUncaughtError: onError,
+    onCaughtError: onError,
   });
   try {
     require('react-dom').flushSync(() => root.render(Setup ? createElement(Setup, null, element) : element));
   } catch (error) {
     report(error, null);
   }
-  done();
+  settle();
 }
 
 let Setup;
@@ -147,6 +215,7 @@ Object.defineProperty(globalThis, 'vibegate', {
     start: () => void (Setup = loadSetup().default),
     note,
     mount,
+    hurry,
     locate: (selector) => originOf(fiberOf(document.querySelector(selector))),
   }),
 });

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { NotMeasurableError } from '../not-measurable.ts';
 import type { Probe, ProbeResult } from '../probe/probe.ts';
-import { runProbe } from '../probe/run-probe.ts';
-import { evaluateApart, findViolations, hasContent, type Violation } from './inspect.ts';
-import { messageSchema, type PageError } from './messages.ts';
+import { excuseNavigation, runProbe } from '../probe/run-probe.ts';
+import { findViolations, listContent, type Violation } from './inspect.ts';
+import { readMessage, type PageError } from './messages.ts';
 import { openTab, type Tab } from './open-tab.ts';
-import { takeScreenshots } from './screenshots.ts';
+import { resizeFor, takeScreenshot } from './screenshots.ts';
 import { watchForHang, type Hang } from './watch-for-hang.ts';
 
 /** What was seen of a page, up to its ending. */
@@ -17,7 +18,11 @@ export interface Visit extends Seen {
 interface Seen {
   readonly errors: PageError[];
   readonly screenshots: Map<string, Buffer>;
+  content: readonly string[];
   isShown: boolean;
+  hasFailedRequest: boolean;
+  /** The exports that could be the page, once its module has loaded. */
+  components?: readonly string[];
   violations: readonly Violation[];
   probe?: ProbeResult;
 }
@@ -28,7 +33,8 @@ export interface VisitOptions {
   readonly origin: string;
   readonly timeoutMs: number;
   readonly probe?: Probe;
-  readonly wantsScreenshots: boolean;
+  /** What the set-up shows around every page. */
+  readonly wrapper: readonly string[];
 }
 
 const MOST_ERRORS = 50;
@@ -38,7 +44,14 @@ const LEAST_PATIENCE_MS = 120_000;
 /** Throws when the browser or the machine fails, and so says nothing about the page. */
 export async function visit(browser: Browser, options: VisitOptions): Promise<Visit> {
   await using tab = await openTab(browser, options.origin);
-  const seen: Seen = { errors: [], screenshots: new Map(), isShown: false, violations: [] };
+  const seen: Seen = {
+    errors: [],
+    screenshots: new Map(),
+    content: [],
+    isShown: false,
+    hasFailedRequest: false,
+    violations: [],
+  };
   const over = new AbortController();
   const { signal } = over;
   const crash = new Promise<Ending>((resolve) => tab.page.once('crash', () => resolve({ kind: 'crash' })));
@@ -51,6 +64,7 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
       message,
       stack,
       origin: null,
+      mayBeNetwork: false,
     } as const;
     if (uncaught.length < MOST_ERRORS) uncaught.push(error);
   });
@@ -85,59 +99,51 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
 
 async function examine(tab: Tab, options: VisitOptions, seen: Seen, signal: AbortSignal): Promise<void> {
   const { page, session } = tab;
-  await load(tab, options, seen.errors, signal);
-  let isShown = await hasContent(session);
-  for (let waited = 0; !isShown && seen.errors.length === 0 && waited < LATE_CONTENT_MS; waited += 100) {
+  const { wrapper, probe } = options;
+  await load(tab, options.origin, seen);
+  if (seen.components && seen.components.length > 1) {
+    throw new NotMeasurableError(
+      `Expected a default export or one component, but it exports ${seen.components.join(', ')}.`,
+    );
+  }
+  const look = async (): Promise<boolean> => {
+    seen.content = await listContent(session);
+    return seen.content.length > wrapper.length || seen.content.some((each) => !wrapper.includes(each));
+  };
+  for (let waited = 0; waited < LATE_CONTENT_MS; waited += 100) {
+    if (seen.errors.length > 0 || (await look())) break;
     await sleep(100, undefined, { signal });
-    isShown = await hasContent(session);
   }
-  if (options.wantsScreenshots) await takeScreenshots(tab, seen.screenshots);
-  // It may have thrown at phone size.
-  seen.isShown = isShown && (await hasContent(session));
+  seen.screenshots.set('desktop.png', await takeScreenshot(tab, 'desktop.png'));
+  seen.isShown = await look();
+  if (seen.isShown) seen.violations = await findViolations(session);
+  await resizeFor(tab, 'phone.png');
+  seen.screenshots.set('phone.png', await takeScreenshot(tab, 'phone.png'));
+  // An error at phone size takes the whole page away, and a probe would then fail for that alone.
+  if (seen.isShown && seen.errors.length > 0) seen.isShown = await look();
   if (!seen.isShown) return;
-  seen.violations = await findViolations(session);
-  if (!options.probe) return;
-  seen.probe = await runProbe(page, options.probe);
-  // An error from the last step may still be on its way.
-  await evaluateApart(session, 'new Promise((resolve) => setTimeout(resolve, 50))').catch(() => undefined);
+  if (probe) {
+    await resizeFor(tab, 'desktop.png');
+    seen.probe = await runProbe(page, probe);
+  }
+  await page
+    .evaluate('globalThis.vibegate?.hurry()')
+    .catch((error: unknown) => excuseNavigation(page, error));
 }
 
-async function load(
-  { page, session }: Tab,
-  options: VisitOptions,
-  errors: PageError[],
-  signal: AbortSignal,
-): Promise<void> {
-  let hasSettled = false;
-  let choices: readonly string[] | undefined;
-  session.on('Runtime.bindingCalled', ({ payload }) => {
-    const message = readMessage(payload);
-    if (message?.kind === 'settled') hasSettled = true;
-    if (message?.kind === 'ambiguous') choices = message.names;
-    if (message?.kind === 'error' && errors.length < MOST_ERRORS) errors.push(message);
+async function load({ page, session }: Tab, origin: string, seen: Seen): Promise<void> {
+  const { errors } = seen;
+  const settled = new Promise<void>((resolve) => {
+    session.on('Runtime.bindingCalled', ({ payload }) => {
+      const message = readMessage(payload);
+      if (message?.kind === 'settled') resolve();
+      if (message?.kind === 'failedRequest') seen.hasFailedRequest = true;
+      if (message?.kind === 'exports') seen.components = message.names;
+      if (message?.kind !== 'error' || errors.length >= MOST_ERRORS) return;
+      // One fault that keeps coming must leave room for the others.
+      if (!errors.some((error) => isDeepStrictEqual(error, message))) errors.push(message);
+    });
   });
-  await page.goto(options.origin, { waitUntil: 'commit', timeout: 0 });
-  // A module that throws as it loads never mounts, and so never settles.
-  const isOver = (): boolean => hasSettled || errors.some(({ stack, origin }) => !origin && isAtLoad(stack));
-  for (let turns = 0; !isOver(); turns += errors.length > 0 ? 1 : 0) {
-    if (choices) {
-      throw new NotMeasurableError(
-        `Expected a default export or one component, but it exports ${choices.join(', ')}.`,
-      );
-    }
-    if (turns > LATE_CONTENT_MS / 20) return;
-    await sleep(20, undefined, { signal });
-  }
-}
-
-function isAtLoad(stack: string): boolean {
-  return /\n\s+at http\S+page\.js:\d+:\d+$/.test(stack) && !stack.includes('shared.js');
-}
-
-function readMessage(payload: string): ReturnType<typeof messageSchema.parse> | undefined {
-  try {
-    return messageSchema.parse(JSON.parse(payload));
-  } catch {
-    return undefined;
-  }
+  await page.goto(origin, { waitUntil: 'commit', timeout: 0 });
+  await settled;
 }

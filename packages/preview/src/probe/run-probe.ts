@@ -76,7 +76,7 @@ async function keepTrying(
 }
 
 /** A form that is really submitted loads the page anew, which is the page's doing. Any other error is not. */
-function excuseNavigation(page: Page, error: unknown): string {
+export function excuseNavigation(page: Page, error: unknown): string {
   if (page.isClosed() || !PAGE_MOVED_ON.test(String(error))) throw error;
   return 'Expected the page to stay, but it keeps being replaced.';
 }

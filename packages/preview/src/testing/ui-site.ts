@@ -14,11 +14,12 @@ const UI: Files = {
   // The root does not export this one, so it is built with the attempt.
   'Badge.js': `import { useContext } from 'react'; import { Theme } from './theme.js';
     export default function Badge() { return useContext(Theme).name; }`,
-  'parts.js': `import { createElement as h } from 'react';
+  'parts.js': `import { createElement as h, useEffect } from 'react';
     const Rows = ({ rows }) => rows.map((row) => h('p', { key: row }, row));
     export const Table = (props) => h('div', null, h(Rows, props));
     export const IconButton = ({ onPress }) => h('button', { onClick: () => onPress() }, h('svg', { width: 9, height: 9 }));
     export const Action = ({ onPress }) => h('button', { onClick: () => onPress() }, 'Act');
+    export const Clock = ({ onTick }) => useEffect(() => void setInterval(() => onTick(), 9000), []);
     export function useToast() { throw new Error('No provider'); }`,
 };
 
@@ -28,7 +29,7 @@ export function writeUiProject(project: string): string {
   writeFiles(project, {
     'tsconfig.json': JSON.stringify({ compilerOptions }),
     'setup.tsx': `import { Theme } from 'ui';
-      export default ({ children }) => <Theme value={{ name: 'Dusk' }}>{children}</Theme>;`,
+      export default ({ children }) => <Theme value={{ name: 'Dusk' }}><header>Acme</header>{children}</Theme>;`,
   });
   mkdirSync(join(project, 'node_modules/ui'), { recursive: true });
   writeFiles(join(project, 'node_modules/ui'), UI);
