@@ -3,6 +3,8 @@ import { candidatesFor, layOver } from './bundle/attempt-files.ts';
 import { isBare, readProject } from './bundle/project.ts';
 
 const SPECIFIER = /\b(?:from|import)\s*\(?\s*['"]([^'"\n]+)['"]/g;
+// Neither puts the other file on the page.
+const INERT = /^\s*(?:\/\/.*|(?:import|export)\s+type\b[^'";=]*['"].*?['"])/gm;
 const PAGE = /(?<!\.(?:test|spec|stories))\.[jt]sx$/;
 
 /** Of some files in a folder, the pages: those with JSX that no other page imports. Paths are relative to the folder. */
@@ -12,7 +14,7 @@ export function findPages(project: string, folder: string, paths: readonly strin
   const reach = (entry: string): Set<string> => {
     const reached = new Set([resolve(root, entry)]);
     for (const file of reached) {
-      for (const [, specifier = ''] of files.text(file).matchAll(SPECIFIER)) {
+      for (const [, specifier = ''] of files.text(file).replaceAll(INERT, '').matchAll(SPECIFIER)) {
         const bases = isBare(specifier) ? aliases(specifier) : [resolve(dirname(file), specifier)];
         const found = bases.flatMap(candidatesFor).find(files.has);
         if (found !== undefined) reached.add(found);
