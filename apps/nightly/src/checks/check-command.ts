@@ -42,6 +42,8 @@ async function addRendering(
   checked: PathsResult,
   options: RenderOptions,
 ): Promise<CheckedFiles> {
+  // The type check has already said why there is nothing.
+  if (checked.files.length === 0 && checked.notMeasured.length > 0) return { ...checked, pages: [] };
   const { renderFiles } = await import('./render-files.ts');
   const { findings, notMeasured, pages } = await renderFiles(paths, checked.files, options);
   return {

@@ -32,3 +32,12 @@ test('check --render finds what the type check cannot, in the file that has it',
   });
   expect(existsSync(join(cwd, 'shots/good/phone.png'))).toBe(true);
 });
+
+test('an empty file is not measured, for one reason', async () => {
+  const project = writeUiProject(tempFolder({ 'empty.tsx': '' }));
+  linkReactTypes(project);
+  const flags = ['--project', '.', '--library', 'ui', '--json', '--render'];
+  const { exitCode, stdout } = await vibegate(['check', 'empty.tsx', ...flags], { cwd: project });
+  expect(exitCode).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ pages: [], notMeasured: [{ reason: 'it has no code' }] });
+});

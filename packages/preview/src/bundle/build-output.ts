@@ -18,5 +18,6 @@ export function buildErrors(error: unknown): Message[] {
 }
 
 export function describeMessage({ location, text }: Message): string {
-  return location ? `${location.file}:${location.line}: ${text}` : text;
+  // The entry is Vibegate's own, so its lines mean nothing to the reader.
+  return location && location.file !== '<stdin>' ? `${location.file}:${location.line}: ${text}` : text;
 }
