@@ -1,6 +1,6 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, unlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createTemporaryFolder, withRun } from '@vibegate/runs';
@@ -103,7 +103,11 @@ test.for([
     '2 runtime:blank -',
   ],
   ['a memory hog', `const all = [];\nfor (;;) all.push(new Array(1e6).fill(1.5));`, '2 runtime:hang -'],
-  ['a loop', `export default () => {\nfor (;;); };`, '2 runtime:hang -'],
+  [
+    'a loop around a call to the library',
+    `import { sum } from 'ui'; export default () => {\nfor (;;) sum(); };`,
+    '2 runtime:hang -',
+  ],
 ])('%s is one finding', async ([, page, expected]) => {
   expect(await render(page)).toMatchObject({ found: [expected], isShown: false });
 });
@@ -132,6 +136,16 @@ test('errors that leave the page standing are found: behind a boundary, in a loo
     '7 runtime:TypeError:Table Table',
     '8 runtime:TypeError:Clock Clock',
   ]);
+});
+
+test('what a page shows after a pretended wait is what axe judges', async () => {
+  const { found } = await render(`import { useEffect, useState } from 'react';
+    export default function Page() {
+      const [isReady, set] = useState(false);
+      useEffect(() => void setTimeout(set, 2000, true), []);
+      return isReady ? <input /> : 'Loading';
+    }`);
+  expect(found).toEqual(['5 a11y:label -']);
 });
 
 test('an error during the probe counts', async () => {
@@ -246,8 +260,22 @@ test('an icon set that the library draws on is not loaded by every page', async 
   ).toEqual(['path of Icon7']);
 });
 
+test('a project without react-dom is told what is missing', async () => {
+  const project = writeUiProject(tempFolder());
+  unlinkSync(join(project, 'node_modules/react-dom'));
+  await expect(browser.openSite({ project, library: 'ui' })).rejects.toThrow(
+    /got: Could not resolve "react-dom/,
+  );
+});
+
 test('a set-up that hides the page is refused', async () => {
-  const setup = join(tempFolder({ 'setup.tsx': 'export default () => <p>Acme</p>;' }), 'setup.tsx');
+  const setup = join(
+    tempFolder({
+      'setup.tsx': `export { default } from './shell';`,
+      'shell.tsx': `import Badge from 'ui/Badge'; export default () => <p>{Badge.name}</p>;`,
+    }),
+    'setup.tsx',
+  );
   const project = writeUiProject(tempFolder());
   await expect(browser.openSite({ project, library: 'ui', setup })).rejects.toThrow(
     /without it.*Mend the set-up/,

@@ -20,6 +20,7 @@ const UI: Files = {
     export const IconButton = ({ onPress }) => h('button', { onClick: () => onPress() }, h('svg', { width: 9, height: 9 }));
     export const Action = ({ onPress }) => h('button', { onClick: () => onPress() }, 'Act');
     export const Clock = ({ onTick }) => useEffect(() => void setInterval(() => onTick(), 9000), []);
+    export function sum() { let total = 0; for (let n = 0; n < 1e8; n += 1) total += n; return total; }
     export function useToast() { throw new Error('No provider'); }`,
 };
 
