@@ -1,28 +1,29 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import rendered from '../../../examples/astryx/rendered.config.ts';
 import example from '../../../examples/astryx/vibegate.config.ts';
 import { readText, ROOT, tempFolder } from '../../../testing/folders.ts';
 import { ASTRYX_EXAMPLE, ASTRYX_NODE, requireParts, SHARED_DATA } from '../../../testing/real.ts';
 import { vibegateJson } from './testing/cli.ts';
 
 /** The example's own config, with a forge of its own. */
-function exampleFolder() {
+function exampleFolder(config = example) {
   const cwd = tempFolder({
     'vibegate.config.json': JSON.stringify({
-      ...example,
+      ...config,
       workFolder: 'work',
       sandbox: { readable: [SHARED_DATA] },
     }),
   });
-  for (const name of ['.vibegate', 'node_modules', 'prompts.json']) {
+  for (const name of ['.vibegate', 'node_modules', 'preview.tsx', 'prompts.json']) {
     symlinkSync(join(ASTRYX_EXAMPLE, name), join(cwd, name));
   }
   return cwd;
 }
 
-async function night(agent, prompts) {
-  const cwd = exampleFolder();
+async function night(agent, prompts, config?) {
+  const cwd = exampleFolder(config);
   const report = await vibegateJson(['night', '--agent', agent, '--prompts', prompts], {
     cwd,
     node: ASTRYX_NODE,
@@ -53,6 +54,18 @@ test.for([
   expect(dimensions.correctness).toBe(correctness);
   expect(readText(report.ledger)).toContain(`| ${report.date} | ${overall} | — | [results (replayed)]`);
   expect(runs).toBe(readdirSync(recordings).length);
+});
+
+test('the pages of the recorded night-4 pass their probes, and have no finding in the browser', async ({
+  skip,
+}) => {
+  requireParts(skip, 'astryx', 'astryxNode', 'chromium');
+  const prompts = readText(ASTRYX_EXAMPLE, 'README.md').match(/--prompts (gym\S+)/)[1];
+  const { report } = await night(`replay:${join(ASTRYX_EXAMPLE, 'recordings/night-4')}`, prompts, rendered);
+
+  expect(report).toMatchObject({ failures: [], notMeasured: [] });
+  expect(report.run.targets).toMatchObject([{ scored: 10, renderFindings: 0, overall: 95 }]);
+  expect(readText(report.report).match(/\d+ probe steps passed/g)).toHaveLength(10);
 });
 
 test('with a scripted agent that trusts the docs, the Toast bug is taken through to its pull request', async ({

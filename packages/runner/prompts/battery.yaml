@@ -304,10 +304,10 @@ prompts:
       "Are dogs allowed?" ("Dogs are welcome on deck") and "Can I change my ticket?" ("Changes are free until noon"). Pressing
       a question reveals its answer right below and hides any other. Pressing it again hides it.
     probe:
-      - see: [Can I bring a bike?, Are dogs allowed?, Can I change my ticket?]
+      - see: ['Can I bring a bike?', 'Are dogs allowed?', 'Can I change my ticket?']
       - doNotSee: [Bikes travel free, Dogs are welcome on deck, Changes are free until noon]
       - click: Can I bring a bike?
-      - seeInOrder: [Can I bring a bike?, Bikes travel free, Are dogs allowed?]
+      - seeInOrder: ['Can I bring a bike?', Bikes travel free, 'Are dogs allowed?']
       - click: Are dogs allowed?
       - see: Dogs are welcome on deck
       - doNotSee: Bikes travel free
