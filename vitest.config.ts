@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -30,6 +31,9 @@ export default defineConfig({
           name: 'real',
           include: ['{apps,packages}/*/src/**/*.real.test.ts', 'testing/*.real.test.ts'],
           globalSetup: 'testing/bundle.ts',
+          // These also wait for servers and browsers. Vitest wants another group for another number of workers.
+          maxWorkers: Math.ceil(availableParallelism() * 1.5),
+          sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },
