@@ -1,4 +1,5 @@
 import { DIMENSIONS } from '@vibegate/results';
+import type { TargetSettings } from '@vibegate/runner';
 import { z } from 'zod';
 import {
   count,
@@ -15,6 +16,36 @@ import { POLICY_NAMES } from './gate/policy-flags.ts';
 import { PERSONAS } from './night/flags.ts';
 import { tuneSchema } from './tune/config.ts';
 
+const docsGlob = text
+  .transform((glob) => glob.replace(/^(!?)(\.\/)+/, '$1'))
+  .refine(
+    (glob) => !/^!?\/|(^!?|\/)\.\.(\/|$)/.test(glob),
+    "Expected a glob from the repository's root that stays inside it, such as docs/**/*.md",
+  );
+
+// One object gives better messages than a union of two does.
+const docs = z
+  .strictObject({
+    command: text.optional(),
+    lookup: text.includes('{name}', 'Expected {name} where the name of the export goes').optional(),
+    files: z
+      .array(docsGlob)
+      .refine(
+        (globs) => globs.some((glob) => !glob.startsWith('!')),
+        'Expected at least one glob that does not start with "!"',
+      )
+      .optional(),
+  })
+  .transform(({ command, lookup, files }, context): NonNullable<TargetSettings['docs']> => {
+    if (command !== undefined && files === undefined) return { command, lookup: lookup ?? '{name}' };
+    if (files !== undefined && (command ?? lookup) === undefined) return { files };
+    context.addIssue({
+      code: 'custom',
+      message: 'Expected either "files" alone, or "command" with an optional "lookup"',
+    });
+    return z.NEVER;
+  });
+
 const target = z.strictObject({
   name: slug,
   subject: z.boolean().default(false),
@@ -25,12 +56,7 @@ const target = z.strictObject({
   previewSetup: text.optional(),
   guide: innerPath.default('README.md'),
   entry: entryPath.default('src/page.tsx'),
-  docs: z
-    .strictObject({
-      command: text,
-      lookup: text.includes('{name}', 'Expected {name} where the name of the export goes').default('{name}'),
-    })
-    .optional(),
+  docs: docs.optional(),
 });
 
 const preview = z.preprocess(

@@ -103,7 +103,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   ];
   const handOver = (): string | null => {
     for (const path of answers) rmSync(join(forAgents, path));
-    return target.docs ? installLookupRecorder(forAgents, target.docs.command).command : null;
+    return target.docs?.command ? installLookupRecorder(forAgents, target.docs.command).command : null;
   };
   const docsCommand = handOver();
   const sandbox = sandboxOf(forAgents);
@@ -114,7 +114,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
 
   const docsPlace = scriptPlace(forGrading, settings, sandboxOf(forGrading));
   const runDocs = async (args: string): Promise<CommandResult | null> =>
-    target.docs ? tryScript(`${target.docs.command} ${args}`, docsPlace) : null;
+    target.docs?.command ? tryScript(`${target.docs.command} ${args}`, docsPlace) : null;
   const docsProblem = describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
@@ -149,7 +149,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     hasEntry: projectFiles.has(target.entry),
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsProblem,
-    lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
+    lookUp: (name) => runDocs(target.docs?.lookup?.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
     docsCommand,
     sandbox,
     async checkDocsInSandbox() {

@@ -79,9 +79,17 @@ export interface TargetSettings {
   readonly guide: string;
   /** The file that the agent is asked to write. */
   readonly entry: string;
-  readonly docs?: {
-    readonly command: string;
-    /** The arguments that print one export's page, with `{name}` for its name. */
-    readonly lookup: string;
-  };
+  readonly docs?:
+    | {
+        readonly command: string;
+        /** The arguments that print one export's page, with `{name}` for its name. */
+        readonly lookup: string;
+        readonly files?: undefined;
+      }
+    | {
+        /** Globs from the repository's root, where `!` excludes. */
+        readonly files: readonly string[];
+        readonly command?: undefined;
+        readonly lookup?: undefined;
+      };
 }

@@ -26,7 +26,7 @@ export async function readDocsSeen(
   });
 
   const seen: DocsSeen[] = [];
-  if (about?.name && target.docs && docsProblem === null) {
+  if (about?.name && target.docs?.command && docsProblem === null) {
     const page = await comparePage(environment, about);
     const command = `${target.docs.command} ${target.docs.lookup}`.replaceAll('{name}', about.name);
     if (page) seen.push(describe(command, page.text));
