@@ -24,6 +24,22 @@ env:
   INSTALL: npm ci && npm install --global @anthropic-ai/claude-code
   # With "preview" on, pages open in the Chromium of the runner's image. For another, install it above and name it here.
   # VIBEGATE_BROWSER: /path/to/chrome
+  # What npm installs Vibegate from: a git URL, or the path of a tarball from this repository's root.
+  VIBEGATE_SOURCE: ${{ vars.VIBEGATE_SOURCE }}
+  # Puts `vibegate` on the PATH, apart from your own packages, and makes its sandbox work on Ubuntu's runners.
+  SET_UP: |
+    npm install --prefix "$RUNNER_TEMP/vibegate" --no-audit --no-fund "$VIBEGATE_SOURCE"
+    mkdir "$RUNNER_TEMP/vibegate/bin"
+    ln -s ../node_modules/.bin/vibegate "$RUNNER_TEMP/vibegate/bin/vibegate"
+    echo "$RUNNER_TEMP/vibegate/bin" >> "$GITHUB_PATH"
+    if ! command -v bwrap > /dev/null; then
+      sudo apt-get update --quiet
+      sudo apt-get install --yes --quiet bubblewrap
+    fi
+    # From 24.04 on, AppArmor keeps unprivileged programs from using namespaces.
+    if ! bwrap --unshare-user --ro-bind / / true 2> /dev/null; then
+      sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+    fi
 
 defaults:
   run:
@@ -43,22 +59,16 @@ jobs:
       date: ${{ steps.plan.outputs.date }}
       already-run: ${{ steps.plan.outputs.already-run }}
     steps:
-      - name: Require the variable VIBEGATE_REPOSITORY
-        if: vars.VIBEGATE_REPOSITORY == ''
+      - name: Require the variable VIBEGATE_SOURCE
+        if: env.VIBEGATE_SOURCE == ''
         working-directory: .
         run: |
-          echo '::error::Set the Actions variable VIBEGATE_REPOSITORY to the owner/name of a repository that holds Vibegate.'
+          echo '::error::Set the Actions variable VIBEGATE_SOURCE to git+https://HOST/OWNER/NAME.git#COMMIT, or to ./PATH/vibegate-VERSION.tgz.'
           exit 1
       - uses: actions/checkout@v5
         with:
           path: library
           fetch-depth: 0
-          persist-credentials: false
-      - uses: actions/checkout@v5
-        with:
-          repository: ${{ vars.VIBEGATE_REPOSITORY }}
-          ref: ${{ vars.VIBEGATE_REF }}
-          path: vibegate
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -66,7 +76,7 @@ jobs:
           package-manager-cache: false
       - name: Install
         run: |
-          ../vibegate/examples/github-actions/set-up.sh
+          bash -ec "$SET_UP"
           bash -ec "$INSTALL"
       - name: Check the forge and the plan, and fix the date
         id: plan
@@ -95,19 +105,13 @@ jobs:
           path: library
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/checkout@v5
-        with:
-          repository: ${{ vars.VIBEGATE_REPOSITORY }}
-          ref: ${{ vars.VIBEGATE_REF }}
-          path: vibegate
-          persist-credentials: false
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           package-manager-cache: false
       - name: Install
         run: |
-          ../vibegate/examples/github-actions/set-up.sh
+          bash -ec "$SET_UP"
           bash -ec "$INSTALL"
       - name: Run this shard's trials
         run: vibegate run --shard "$SHARD" --date "$DATE" --out "$RUNNER_TEMP/shards"
@@ -141,19 +145,13 @@ jobs:
           path: library
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/checkout@v5
-        with:
-          repository: ${{ vars.VIBEGATE_REPOSITORY }}
-          ref: ${{ vars.VIBEGATE_REF }}
-          path: vibegate
-          persist-credentials: false
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           package-manager-cache: false
       - name: Install
         run: |
-          ../vibegate/examples/github-actions/set-up.sh
+          bash -ec "$SET_UP"
           bash -ec "$INSTALL"
       - uses: actions/download-artifact@v5
         if: needs.plan.outputs.already-run == 'false'

@@ -47,7 +47,7 @@ export async function playWorkflow(source: string, given: Texts) {
     };
     for (const step of job.steps.filter((each) => holds(each.if, values))) {
       const inputs = fill(step.with, values);
-      if (step.uses?.startsWith('actions/checkout') && !('repository' in inputs)) checkOut(source, cwd);
+      if (step.uses?.startsWith('actions/checkout')) checkOut(source, cwd);
       if (step.uses?.startsWith('actions/upload-artifact')) {
         cpSync(resolve(folder, inputs['path'] ?? ''), join(artifacts, inputs['name'] ?? ''), {
           recursive: true,
