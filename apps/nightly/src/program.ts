@@ -5,6 +5,7 @@ import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readRunsFolder } from './command-line.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
+import { addInitCommand } from './init/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
 import { addNightCommands } from './night/register.ts';
 import { createOutput } from './output.ts';
@@ -28,6 +29,7 @@ export function createProgram(): Command {
       if (command.name() !== 'regress') withholdForgeToken();
     });
 
+  addInitCommand(program);
   addNightCommands(program);
   addCheckCommands(program);
   addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')

@@ -1,4 +1,5 @@
 export type { Agent, AgentRequest, AgentResult, TrialKey, Usage } from './agent.ts';
+export { findInstalledDrivers } from './cli/find-installed.ts';
 export { createAgent, type AgentOptions } from './create-agent.ts';
 export { listHandoffs, type Handoff } from './handoff.ts';
 export { isAgentInstructions } from './place-guide.ts';

@@ -27,3 +27,4 @@ export {
   type FileChange,
 } from './checkout.ts';
 export { readBranches } from './read-commit.ts';
+export { readWorkingTree, type WorkingTree } from './read-working-tree.ts';

@@ -1,0 +1,1 @@
+export { scaffold, type Scaffolding, type ScaffoldOptions } from './scaffold.ts';
