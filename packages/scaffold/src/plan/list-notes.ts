@@ -42,7 +42,7 @@ function aboutNewConfig(repository: Repository, plan: Plan, { agent, installedAg
       `Git has no user.name and user.email, so change the made-up author in ${configFile}.`,
     agent === undefined &&
       plan.agent.spec === 'handoff' &&
-      'No agent program that runs as it is was found on the PATH, so the agent is handoff: a night waits while you give each task to an agent yourself.',
+      'None of claude, codex, gemini and cursor-agent is on the PATH, so the agent is handoff: a night waits while you give each task to an agent yourself.',
     agent === undefined &&
       others.length > 0 &&
       `Also on the PATH: ${others.join(', ').replace('opencode', 'opencode (as opencode:PROVIDER/MODEL)')}. Set agent in ${configFile} to use one.`,

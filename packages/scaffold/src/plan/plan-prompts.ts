@@ -4,6 +4,7 @@ import type { Library } from '../read/read-library.ts';
 
 const MOST_TOPICS = 4;
 const FEWEST_PROMPTS = 3;
+const GERUND = /^(?!string|nothing)\w+ing\s/i;
 // A setting makes an agent write code of its own, and not copy the docs' example.
 const SETTINGS = [
   'a small online bookshop',
@@ -35,7 +36,7 @@ export function planPrompts({ name, manifest, isReact, topics }: Library): strin
   const specific = chooseTopics(topics).map((topic, index) => ({
     id: toId(topic.words),
     category: 'features',
-    prompt: `I am writing a ${thing} for ${SETTINGS[index]}. ${ask(topic)} Write it in full, with made-up data.`,
+    prompt: `I am writing a ${thing} for ${SETTINGS[index]}. ${ask(topic)} Use the library's own way to do that, and make up the data.`,
   }));
   const prompts = [...general.slice(0, Math.max(1, FEWEST_PROMPTS - specific.length)), ...specific];
 
@@ -61,7 +62,9 @@ function ask({ kind, words }: Topic): string {
     return `It needs the part of the library that a colleague described like this: "${words}"`;
   }
   const lowered = words.replaceAll(/\b[A-Z][a-z]+\b(?!\.)/g, (each) => each.toLowerCase());
-  return `It has to cover ${lowered}, the way this library means it to be done.`;
+  return GERUND.test(words)
+    ? `Part of the job is ${lowered}.`
+    : `Among other things, it needs this: ${lowered}.`;
 }
 
 /** What reads most like a task comes first, and equals are taken from all over the docs. */
@@ -71,7 +74,7 @@ function chooseTopics(topics: readonly Topic[]): Topic[] {
       topics.findIndex((each) => toId(each.words) === toId(words)) === at && toId(words) !== '',
   );
   const rank = ({ kind, words }: Topic): number => {
-    if (kind === 'question' || (kind === 'heading' && /^\w+ing\s/.test(words))) return 0;
+    if (kind === 'question' || (kind === 'heading' && GERUND.test(words))) return 0;
     return kind === 'heading' ? 1 : 2;
   };
   const chosen: Topic[] = [];

@@ -22,7 +22,7 @@ const CODE_LANGUAGE = /^([cm]?[jt]sx?|javascript|typescript)$/i;
 // Code, a call, a tag, a dotted name, a flag, or a name in camel case.
 const LOOKS_LIKE_API = /[`<>{}[\]=_$@]|\w\(|(^|[\w\s])\.\w|--\w|[a-z][A-Z]|\b[A-Z]{2,}[a-z]{2}/;
 const NOT_A_TASK =
-  /\b(install\w*|import\w*|usage|examples?|getting started|quick ?start|set ?up|introduction|overview|contents|api|reference|licen[cs]e|contribut\w+|support|benchmarks?|performance|migrat\w+|upgrad\w+|legacy|deprecated|typescript|types?|test(s|ing)?|debug\w*|devtools|notes?|faq|why|what|who|vs|versus|comparison|more|other|advanced|basic|general|recommended|plugins? guide|eslint|bundl\w+|cdn|deploy\w*|versions?|class|parameters?|returns?|workarounds?|step|above|below|following|see|same|too)\b/i;
+  /\b(install\w*|import\w*|usage|examples?|getting started|quick ?start|set ?up|introduction|overview|contents|api|reference|licen[cs]e|contribut\w+|support|benchmarks?|performance|migrat\w+|upgrad\w+|legacy|deprecated|typescript|types?|test(s|ing)?|debug\w*|devtools|notes?|faq|why|what|who|vs|versus|comparison|more|other|advanced|basic|general|recommended|plugins? guide|eslint|bundl\w+|cdn|deploy\w*|versions?|class|parameters?|returns?|workarounds?|step|above|below|following|see|same|too|simple|syntax|declaring|description|configuration|documentation|motivation|conclusion|explanation|warning)\b/i;
 
 /** Only a section with an example counts, since a task must be one that code can answer. */
 export function findTopics(root: string, pages: readonly string[], library: string): Topic[] {
@@ -51,12 +51,12 @@ function describe(
   // As in "`useRoute`: matching a route".
   const words = title.replace(/^`[^`]+`\s*[:–—-]\s+/, '').replace(/\s+\(.*\)$/, '');
   const length = words.split(' ').length;
-  if (length > 1 && length < 10 && !namesApi(words) && !/[?:!.]/.test(words)) {
-    return { words, kind: 'heading' };
-  }
+  // One word is mostly a name, unless it is one such as "Caching" or "Cancellation".
+  const isPhrase = length > 1 ? length < 10 : /^[A-Z][a-z]{3,}(ing|ation)$/.test(words);
+  if (!namesApi(words)) return isPhrase && !/[?:!.+&/]/.test(words) ? { words, kind: 'heading' } : undefined;
   if (heading.depth > 4 || NOT_A_TASK.test(title.replace(/\(.*/, ''))) return undefined;
   const paragraph = body.find((node) => node.type === 'paragraph' && !/^\w+:/.test(plain(node)));
-  const sentence = paragraph && /^[A-Z][^.:!?]{25,140}\.(?=\s|$)/.exec(plain(paragraph))?.[0];
+  const sentence = paragraph && /^[A-Z][^.:!?]{45,160}\.(?=\s|$)/.exec(plain(paragraph))?.[0];
   return sentence ? { words: sentence, kind: 'sentence' } : undefined;
 }
 

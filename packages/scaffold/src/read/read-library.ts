@@ -42,15 +42,22 @@ export function readLibrary(tree: WorkingTree, chosen: NamedPackage, packages: r
 
   const isInstalled = existsSync(join(root, installFolder, 'node_modules'));
   const provides = (place: string, wanted: string): boolean => {
-    if (existsSync(join(root, place, 'node_modules', wanted))) return true;
-    if (isInstalled) return false;
+    // What came with another package, as React's types do with Vibegate, may be gone on the next machine.
+    const isDeclared = workspace.some(
+      (each) => wanted in { ...each.manifest.peerDependencies, ...installedRanges(each.manifest) },
+    );
+    if (isInstalled) {
+      return (
+        (isDeclared || wanted === '@types/node') && existsSync(join(root, place, 'node_modules', wanted))
+      );
+    }
     // pnpm keeps a package's dependencies in its own folder, and the others hoist them.
     return workspace
       .filter((each) => (manager.name === 'pnpm' ? each.folder === place : place === installFolder))
       .some((each) => wanted in installedRanges(each.manifest));
   };
   const places = foldersUp(folder).filter((place) => isWithin(place, installFolder));
-  const wanted = ['@types/node', '@types/react', 'react', ...Object.keys(manifest.peerDependencies)];
+  const wanted = ['@types/node', '@types/react', ...Object.keys(manifest.peerDependencies)];
   return {
     ...chosen,
     manager,
