@@ -6,6 +6,7 @@ import { findCause } from './consequences.ts';
 import type { Fault } from './fault.ts';
 import { findFaults } from './faults.ts';
 import type { LocalMask, Mask } from './mask.ts';
+import { findMembers } from './members.ts';
 import type { Scope } from './origin.ts';
 import { quote } from './syntax.ts';
 import { findReferences } from './references.ts';
@@ -35,10 +36,12 @@ export async function analyse(
   const scope: Scope = { checker, library, imports: new Map() };
   const examined = await Promise.all(
     sources.map(async ({ path, file, errors }) => {
-      const [uses, { syntactic, semantic }] = await Promise.all([findUses(scope, file), errors]);
+      const [members, { syntactic, semantic }] = await Promise.all([findMembers(scope, file), errors]);
+      const uses = await findUses(scope, file, members);
       return {
         path,
         file,
+        members,
         uses,
         syntactic,
         faults: await findFaults(scope, file, { syntactic, semantic }),
@@ -51,7 +54,7 @@ export async function analyse(
   };
 
   return Promise.all(
-    examined.map(async ({ path, file, uses, syntactic, faults }) => {
+    examined.map(async ({ path, file, members, uses, syntactic, faults }) => {
       const suppressions = findSuppressions(file, faults);
       const explained = await Promise.all(
         faults.map(async (fault) => ({
@@ -82,7 +85,7 @@ export async function analyse(
           .toSorted((left, right) => left.line - right.line),
         uses: [
           ...uses.filter(({ isUntyped }) => !isUntyped).map(({ name }) => name),
-          ...(await findReferences(scope, file, uses)),
+          ...(await findReferences(scope, file, { uses, members })),
         ],
       };
     }),

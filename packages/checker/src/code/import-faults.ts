@@ -2,6 +2,7 @@ import type { SignatureParts } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import { belongsTo } from '../library/library-package.ts';
 import type { Complaint, Fault } from './fault.ts';
+import { findOwnerType } from './members.ts';
 import { moduleSpecifierOf, trace, tracePattern, type Scope } from './origin.ts';
 import { ancestors, descendants } from './syntax.ts';
 
@@ -47,8 +48,10 @@ export function breaksImport({ parts, node, diagnostic }: Fault, declaration: as
   return parts.kind === 'unknown-module' || (parts.kind === 'unknown-export' && isBlamed);
 }
 
-function findOwner(scope: Scope, access: ast.Node): ReturnType<typeof trace> | null {
-  if (ast.isPropertyAccessExpression(access)) return trace(scope, access.expression, 0);
+async function findOwner(scope: Scope, access: ast.Node): ReturnType<typeof trace> {
+  if (ast.isPropertyAccessExpression(access)) {
+    return (await findOwnerType(scope, access.expression)) ? null : trace(scope, access.expression, 0);
+  }
   if (ast.isQualifiedName(access)) return trace(scope, access.left, 0);
   return ast.isBindingElement(access) ? tracePattern(scope, access.parent, 0) : null;
 }

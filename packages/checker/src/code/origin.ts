@@ -102,12 +102,26 @@ async function traceDeclaration(
     const key = declaration.propertyName ?? declaration.name;
     return key ? member(await tracePattern(scope, declaration.parent, hops), key.getText()) : null;
   }
+  if (ast.isImportEqualsDeclaration(declaration)) return traceRequire(scope, declaration, hops);
   if (!isAlias(declaration)) return null;
   // Only the first hop is kept: a later one may be part of a cycle, and would wait for itself.
   if (hops > 1) return traceAlias(scope, declaration, hops);
   const origin = scope.imports.get(declaration) ?? traceAlias(scope, declaration, hops);
   scope.imports.set(declaration, origin);
   return origin;
+}
+
+/** `import x = require()` gives what a CommonJS module assigns to its exports, as a default import does. */
+async function traceRequire(
+  scope: Scope,
+  declaration: ast.ImportEqualsDeclaration,
+  hops: number,
+): Promise<LibraryExport | null> {
+  const reference = declaration.moduleReference;
+  if (!ast.isExternalModuleReference(reference)) return trace(scope, reference, hops);
+  const specifier = ast.isStringLiteral(reference.expression) ? reference.expression.text : '';
+  if (!belongsTo(scope.library, specifier)) return null;
+  return { specifier, name: await nameDefaultExport(scope.checker, declaration, specifier) };
 }
 
 function isAlias(node: ast.Node): boolean {

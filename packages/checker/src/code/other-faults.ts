@@ -2,6 +2,7 @@ import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
 import type { Type } from 'typescript/async';
 import type { Complaint, Fault } from './fault.ts';
+import { findOwnerType } from './members.ts';
 import { findOrigin, type Scope } from './origin.ts';
 import { findProducer } from './producer.ts';
 import { ancestors, contains, descendants } from './syntax.ts';
@@ -11,14 +12,14 @@ const NOT_ITERABLE = new Set([2461, 2488, 2493]);
 // An import that is unused or declared twice is a slip, whatever it names.
 const HOUSEKEEPING = new Set([2300, 2440, 6133, 6192, 6196]);
 
-/** A call is the library's business if it is to one of its functions, or to a function that one of them returned. */
+/** A call is the library's business if it is to one of its functions or methods, or to a function that one of them returned. */
 export async function explainCall(
   scope: Scope,
   complaint: Complaint,
   call: ast.CallExpression | ast.NewExpression,
 ): Promise<Fault> {
   const callee = call.expression;
-  const about = (await findOrigin(scope, callee)) ?? (await findProducerOfCallee(scope, callee));
+  const about = (await findMember(scope, callee)) ?? (await findOrigin(scope, callee)) ?? (await findProducerOfCallee(scope, callee));
   if (about) {
     return {
       parts: { kind: 'bad-call', name: about.name },
@@ -58,6 +59,8 @@ export async function explainElsewhere(scope: Scope, complaint: Complaint): Prom
   if (NO_MEMBER.has(code)) {
     const { parent } = node;
     const receiver = ast.isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
+    const owner = await findOwnerType(scope, receiver);
+    if (owner) return libraryFault(complaint, owner, `${owner.name}.${node.getText()}`);
     const producer = await findProducer(scope, receiver);
     const isLibrarys = producer && !(await isOwnType(await scope.checker.getTypeAtLocation(receiver), node));
     return isLibrarys
@@ -69,7 +72,8 @@ export async function explainElsewhere(scope: Scope, complaint: Complaint): Prom
     if (producer) return libraryFault(complaint, producer.about, producer.name);
   }
   const isMemberName = ast.isPropertyAccessExpression(node.parent) && !contains(node.parent.expression, node);
-  const about = await findOrigin(scope, isMemberName ? node.parent : spanned);
+  const subject = isMemberName ? node.parent : spanned;
+  const about = (await findMember(scope, subject)) ?? (await findOrigin(scope, subject));
   return about ? libraryFault(complaint, about) : ownFault(complaint);
 }
 
@@ -95,6 +99,12 @@ export function ownFault({ diagnostic, node }: Complaint, subject: ast.Node = no
     node: ancestors(node)[1] ?? node,
     diagnostic,
   };
+}
+
+async function findMember(scope: Scope, access: ast.Node): Promise<LibraryExport | null> {
+  if (!ast.isPropertyAccessExpression(access)) return null;
+  const owner = await findOwnerType(scope, access.expression);
+  return owner && { ...owner, name: `${owner.name}.${access.name.text}` };
 }
 
 async function findProducerOfCallee(scope: Scope, callee: ast.Node): Promise<LibraryExport | null> {

@@ -3,6 +3,7 @@ import type { Fault } from './fault.ts';
 import { declarationsOf, nameOf, nodesOf } from './file-index.ts';
 import { breaksImport } from './import-faults.ts';
 import type { LocalMask } from './mask.ts';
+import { findOwnerType } from './members.ts';
 import { findOrigin, type Scope } from './origin.ts';
 import { lineOf, quote } from './syntax.ts';
 import { invocationsIn, subjectOf, type Input, type Use } from './usage.ts';
@@ -29,7 +30,7 @@ export async function findTypeMasks(
 ): Promise<LocalMask[]> {
   const failed = findFailedImports(file, uses, attempt.faults);
   const casts = nodesOf(file).filter(isCast);
-  const castExports = await Promise.all(casts.map(({ expression }) => findOrigin(scope, expression)));
+  const castExports = await Promise.all(casts.map(async ({ expression, type }) => (isLoose(type) ? await findOwnerType(scope, expression) : null) ?? findOrigin(scope, expression)));
   const hasDoubt = attempt.faults.length > 0 || attempt.files.some((each) => nodesOf(each).some(isCast));
   const lookUp = lookUpAcross(attempt.files);
 

@@ -20,7 +20,7 @@ export interface Input {
   readonly isUntyped: boolean;
 }
 
-type Invocation = ast.JsxOpeningLikeElement | ast.CallExpression | ast.NewExpression;
+type Invocation = ast.JsxOpeningLikeElement | ast.CallExpression | ast.NewExpression | ast.TaggedTemplateExpression;
 
 const { SyntaxKind } = ast;
 // Asking for a type is the costly part of a check, and these can never be `any`.
@@ -41,7 +41,8 @@ const ALWAYS_TYPED = new Set([
   SyntaxKind.TrueKeyword,
 ]);
 
-export async function findUses(scope: Scope, file: ast.SourceFile): Promise<Use[]> {
+/** `members` names the methods of the library's types. */
+export async function findUses(scope: Scope, file: ast.SourceFile, members: ReadonlyMap<ast.Node, string>): Promise<Use[]> {
   const invocations = invocationsIn(file);
   const subjects = new Map(invocations.map(subjectOf).map((subject) => [questionOf(subject), subject]));
   const origins = new Map(
@@ -50,10 +51,9 @@ export async function findUses(scope: Scope, file: ast.SourceFile): Promise<Use[
     ),
   );
   const uses = invocations.flatMap((node) => {
-    const origin = origins.get(questionOf(subjectOf(node)));
-    return origin
-      ? [{ name: origin.name, subject: subjectOf(node), inputs: inputsOf(node, origin.name) }]
-      : [];
+    const subject = subjectOf(node);
+    const name = members.get(subject) ?? origins.get(questionOf(subject))?.name;
+    return name === undefined ? [] : [{ name, subject, inputs: inputsOf(node, name) }];
   });
   const values = uses.flatMap(({ subject, inputs }) => [subject, ...inputs.map(({ value }) => value)]);
   const isUntyped = await findUntyped(scope, values);
@@ -67,15 +67,17 @@ export async function findUses(scope: Scope, file: ast.SourceFile): Promise<Use[
 
 export function invocationsIn(file: ast.SourceFile): Invocation[] {
   return nodesOf(file).filter(
-    (node) => ast.isJsxOpeningLikeElement(node) || ast.isCallExpression(node) || ast.isNewExpression(node),
+    (node) => ast.isJsxOpeningLikeElement(node) || ast.isCallExpression(node) || ast.isNewExpression(node) || ast.isTaggedTemplateExpression(node),
   );
 }
 
 export function subjectOf(node: Invocation): ast.Node {
+  if (ast.isTaggedTemplateExpression(node)) return node.tag;
   return ast.isJsxOpeningLikeElement(node) ? node.tagName : node.expression;
 }
 
 function inputsOf(node: Invocation, name: string): Omit<Input, 'isUntyped'>[] {
+  if (ast.isTaggedTemplateExpression(node)) return [];
   if (!ast.isJsxOpeningLikeElement(node)) {
     return [...(node.arguments ?? [])].map((value) => ({ name, value }));
   }

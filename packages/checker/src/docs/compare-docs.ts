@@ -32,7 +32,7 @@ export async function compareDocs(
     {
       exports: page.exports.filter((each) => each.name === name),
       imports: page.imports,
-      examples: page.examples.filter(({ code }) => code.includes(name)),
+      examples: page.examples.filter(({ code }) => code.includes(name.replace(/.*\./, ''))),
     },
     exports,
   );

@@ -1,0 +1,84 @@
+import type { LibraryExport } from '@vibegate/signature';
+import * as ast from 'typescript/ast';
+import { SymbolFlags, type Type } from 'typescript/async';
+import { declarationsOf, nameOf, nodesOf } from './file-index.ts';
+import { trace, type Scope } from './origin.ts';
+import { findProducer } from './producer.ts';
+import { unwrap } from './syntax.ts';
+
+interface NamedType {
+  readonly name: string;
+  readonly isClass: boolean;
+}
+
+const NAMED_TYPE = SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.TypeAlias;
+const HOOK = /(^|\.)use[A-Z]\w*$/;
+
+const namedTypes = new WeakMap<Type, Promise<NamedType | null>>();
+
+/**
+ * The library's class or type that a value is of. One object can come from `new`, a factory, a chain of calls or a
+ * parameter, and only its type gives its members one name. Null for what a hook or an element hands over, which is
+ * named after that, and for an export other than an instance of a class, which is named after itself.
+ */
+export async function findOwnerType(scope: Scope, value: ast.Node): Promise<LibraryExport | null> {
+  const [owner = null] = await findOwners(scope, [value]);
+  return owner;
+}
+
+/** `Type.member` for each member that a file takes from a value of one of the library's types, by the node that takes it. */
+export async function findMembers(scope: Scope, file: ast.SourceFile): Promise<Map<ast.Node, string>> {
+  const accesses = nodesOf(file).flatMap((node) => {
+    if (ast.isPropertyAccessExpression(node)) return { node, value: node.expression, member: node.name.text };
+    if (!ast.isBindingElement(node) || !ast.isObjectBindingPattern(node.parent)) return [];
+    const key = node.propertyName ?? node.name;
+    return key && !node.dotDotDotToken ? { node, value: node.parent, member: key.getText() } : [];
+  });
+  // Asking for a type is the costly part of a check, and a global such as `Math` is not the library's.
+  const asked = accesses.filter(({ value }) => !ast.isIdentifier(value) || declarationsOf(value).length > 0);
+  const owners = await findOwners(
+    scope,
+    asked.map(({ value }) => value),
+  );
+  return new Map(
+    asked.flatMap(({ node, member }, index) => {
+      const owner = owners[index];
+      return owner ? [[node, `${owner.name}.${member}`] as const] : [];
+    }),
+  );
+}
+
+async function findOwners(scope: Scope, values: readonly ast.Node[]): Promise<(LibraryExport | null)[]> {
+  const { checker, library } = scope;
+  if (library === null || values.length === 0) return [];
+  const types = await checker.getTypeAtLocation([...values]);
+  return Promise.all(
+    values.map(async (value, index) => {
+      const type = types[index];
+      if (!type) return null;
+      const pending = namedTypes.get(type) ?? nameType(type, library);
+      namedTypes.set(type, pending);
+      const named = await pending;
+      if (!named) return null;
+      if (await trace(scope, unwrap(value), 0)) return named.isClass ? { specifier: library, name: named.name } : null;
+      const producer = await findProducer(scope, value);
+      const isNamedAfterSource = producer && (HOOK.test(producer.name) || producer.name !== producer.about.name);
+      return isNamedAfterSource ? null : { specifier: library, name: named.name };
+    }),
+  );
+}
+
+async function nameType(given: Type, library: string): Promise<NamedType | null> {
+  const type = given.isUnionType() ? await given.getNonNullableType() : given;
+  for (const symbol of await Promise.all([type.getSymbol(), type.getAliasSymbol()])) {
+    const [declaration] = symbol?.declarations ?? [];
+    if (!symbol || !(symbol.flags & NAMED_TYPE) || !declaration?.path.includes(`/node_modules/${library}/`)) continue;
+    const isClass = (symbol.flags & SymbolFlags.Class) !== 0;
+    // A class itself has the same symbol as its instances.
+    if (isClass && (await type.getConstructSignatures()).length > 0) return null;
+    const node = symbol.name === 'default' ? await declaration.resolve() : undefined;
+    const name = node ? nameOf(node)?.text : symbol.name;
+    return name === undefined ? null : { name, isClass };
+  }
+  return null;
+}
