@@ -138,5 +138,10 @@ function defaultAllowedPaths(targets: ParsedConfig['targets']): string[] {
   const environmentFiles = targets.flatMap(({ project, guide }) =>
     ['README.md', guide, 'setup*.{sh,js,mjs,ts}'].map((name) => posix.join(project, name)),
   );
-  return ['**/*.doc.mjs', ...new Set(environmentFiles)];
+  const docs = targets.flatMap((target) => (target.subject && target.docs?.files ? [target.docs.files] : []));
+  // An exclusion holds for the whole list, so it must not take away what another subject reads.
+  const docsGlobs = docs
+    .flat()
+    .filter((glob) => !glob.startsWith('!') || docs.every((each) => each.includes(glob)));
+  return [...new Set(['**/*.doc.mjs', ...environmentFiles, ...docsGlobs])];
 }

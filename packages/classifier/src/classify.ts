@@ -1,4 +1,5 @@
 import { isRenderSignature, parseSignature, type Finding } from '@vibegate/signature';
+import { findDrifts, type Mistake } from './find-drifts.ts';
 
 export type FailureClass = 'docs' | 'setup' | 'api' | 'noise' | 'variance';
 
@@ -19,12 +20,15 @@ export interface Evidence {
 }
 
 /** What came of comparing the docs that the agent could see with the types. */
-export type DocsEvidence =
+export type DocsEvidence = (
   | { readonly status: 'compared'; readonly drifts: readonly DocsDrift[] }
-  | { readonly status: 'not-compared'; readonly reason: string };
+  | { readonly status: 'not-compared'; readonly reason: string }
+) & {
+  /** Other places, as `FILE:LINE`, where the docs have the name that does not exist. Left out where none were looked for. */
+  readonly mentions?: readonly string[];
+};
 
-interface DocsDrift {
-  readonly signature: string;
+interface DocsDrift extends Mistake {
   readonly reason: string;
   readonly quote?: string | null;
   readonly source?: string;
@@ -72,7 +76,8 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
   }
   if (notReproduced !== undefined) return { class: 'variance', reason: `Not reproducible. ${notReproduced}` };
 
-  const drift = docs.status === 'compared' ? findDrift(docs.drifts, signature) : undefined;
+  const [drift] =
+    docs.status === 'compared' ? findDrifts(docs.drifts, { signature, message: example?.message }) : [];
   if (drift) return { class: 'docs', reason: drift.reason, drift };
   const isInBrowser = isRenderSignature(signature);
   if (!isAboutLibrary && isInBrowser) {
@@ -102,26 +107,19 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
         'It shows in the browser, where the page uses the library. Comparing the docs with the types cannot tell whether they warn of it.',
     };
   }
-  return {
-    class: 'api',
-    reason:
-      docs.status === 'compared'
-        ? 'No prop, import or example in the docs contradicts the types on this point.'
-        : `The docs could not be compared with the types, so they may be at fault too: ${docs.reason}.`,
-  };
+  return { class: 'api', reason: describeDocs(docs) };
 }
 
-function findDrift(drifts: readonly DocsDrift[], signature: string): DocsDrift | undefined {
-  const exact = drifts.find((drift) => drift.signature === signature);
-  const name = absentName(signature);
-  // Docs that present a name which does not exist lead to it, wherever the agent then tries to import it from.
-  const sameName = (drift: DocsDrift): boolean =>
-    drift.signature.startsWith('unknown-export:') && absentName(drift.signature) === name;
-  return exact ?? (name === undefined ? undefined : drifts.find(sameName));
-}
-
-function absentName(signature: string): string | undefined {
-  const parts = parseSignature(signature);
-  if (parts.kind === 'unknown-module') return /\/([A-Z]\w*)$/.exec(parts.specifier)?.[1];
-  return parts.kind === 'unknown-export' && parts.name !== 'default' ? parts.name : undefined;
+function describeDocs(docs: DocsEvidence): string {
+  const { mentions } = docs;
+  const places = mentions?.length ? ` They have the name that does not exist in ${mentions.join(', ')}.` : '';
+  if (docs.status === 'not-compared') {
+    return `The docs could not be compared with the types, so they may be at fault too: ${docs.reason}.${places}`;
+  }
+  if (mentions === undefined) {
+    return 'No prop, import or example in the docs contradicts the types on this point.';
+  }
+  return places === ''
+    ? 'Nothing in the docs that could be compared with the types makes this error.'
+    : `The docs may be at fault too, in a part that could not be compared with the types.${places}`;
 }

@@ -30,7 +30,11 @@ export interface TriedAttempt {
   readonly patch: Patch;
   /** What agents could read of it. */
   readonly docs: string;
-  readonly validations: readonly (Gated<Validation> & { readonly docsAgree: boolean })[];
+  readonly validations: readonly (Gated<Validation> & {
+    readonly docsAgree: boolean;
+    /** Where the fixed docs files still have the name that does not exist. Left out for other docs. */
+    readonly mentions?: readonly string[];
+  })[];
 }
 
 const SAME_DOCS = 'agents would see the same docs as in an earlier attempt';
@@ -98,7 +102,9 @@ async function tryFix(
     attempt: earlier.length + 1,
   })) {
     const evidence = await readDocsFor(fixed.environment(gated.failure.target), gated.failure);
-    validations.push({ ...gated, docsAgree: evidence.status === 'compared' && evidence.drifts.length === 0 });
+    const { mentions } = evidence;
+    const docsAgree = evidence.status === 'compared' && evidence.drifts.length === 0 && !mentions?.length;
+    validations.push({ ...gated, docsAgree, mentions });
   }
   const isProven = validations.every(({ gate }) => gate.verdict === 'resolved');
   const reason = validations

@@ -1,12 +1,16 @@
 import type { DocsComparison, Drift } from '@vibegate/checker';
+import type { DocsEvidence } from '@vibegate/classifier';
 import { inlineCode } from '@vibegate/github-io';
 import type { Environment } from '@vibegate/runner';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
+import { readDocsFilesFor } from './docs-files-evidence.ts';
 import type { Failure } from './failures.ts';
 
-export type FailureDocs =
-  | { readonly status: 'compared'; readonly drifts: readonly Drift[] }
-  | { readonly status: 'not-compared'; readonly reason: string };
+export type FailureDocs = (
+  | { readonly status: 'compared'; readonly drifts: readonly (Drift & { readonly file?: string })[] }
+  | { readonly status: 'not-compared'; readonly reason: string }
+) &
+  Pick<DocsEvidence, 'mentions'>;
 
 /** What the docs command printed for one export, compared with the types. */
 export interface Page extends DocsComparison {
@@ -17,8 +21,9 @@ const pages = new WeakMap<Environment, Map<string, Promise<Page | null>>>();
 
 type Mistake = Pick<Failure, 'signature' | 'example'>;
 
-/** Compares what an agent could read of the failure's subject with the types: the docs command's page, and the guide. */
+/** Compares what an agent could read of the failure's subject with the types: the docs files or the docs command's page, and the guide. */
 export async function readDocsFor(environment: Environment, mistake: Mistake): Promise<FailureDocs> {
+  if (environment.docsFolder !== null) return readDocsFilesFor(environment, mistake.example);
   const { about } = mistake.example;
   const { checker, guide } = environment;
   const [page, inGuide] = await Promise.all([
@@ -37,7 +42,8 @@ async function readPageFor(environment: Environment, { signature, example }: Mis
   const { about } = example;
   const { docs } = environment.target;
   if (!about?.name) return notCompared('the error names no export to look up');
-  if (!docs || environment.docsProblem !== null) return notCompared('the target has no working docs command');
+  if (!docs) return notCompared('the config gives the target neither docs files nor a docs command');
+  if (environment.docsProblem !== null) return notCompared('the target has no working docs command');
   const page = await comparePage(environment, about);
   if (!page) {
     return notCompared(

@@ -40,7 +40,15 @@ function describeDrifts({ failures }: FixPlan): string {
       ({ reason, quote }) => `- ${reason}${quote ? ` They print: ${quote.replace(/^- /, '')}` : ''}`,
     ),
   );
-  return `## Where the docs contradict the types\n\nMend every one of these at its source:\n\n${[...lines].join('\n')}`;
+  const mentions = [...new Set(failures.flatMap(({ failure }) => failure.docs.mentions ?? []))];
+  return joinBlocks([
+    `## Where the docs contradict the types\n\nMend every one of these at its source:\n\n${[...lines].join('\n')}`,
+    ...(mentions.length > 0
+      ? [
+          `The wrong name may also be meant in other places, such as ${mentions.join(', ')}. Mend those where it is.`,
+        ]
+      : []),
+  ]).trimEnd();
 }
 
 function describeGaps(main: Investigation['main']): string {
@@ -50,7 +58,8 @@ function describeGaps(main: Investigation['main']): string {
     return [
       `- ${name}, in \`${project}\`, ${missing.length > 0 ? `lacks ${missing.join(' and ')}` : 'lacks nothing'}.`,
       `Its guide belongs at \`${project}/${guide}\`.`,
-      docs && `Its docs command is \`${docs.command}\`.`,
+      docs?.command && `Its docs command is \`${docs.command}\`.`,
+      docs?.files && 'Its docs are files.',
       setup && `It is set up by \`${setup}\`.`,
     ]
       .filter(Boolean)

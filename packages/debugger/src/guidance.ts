@@ -7,12 +7,15 @@ export function missingGuidance(stage: Stage, environment: Environment): string[
   const { library, docs } = environment.target;
   if (library === null) return [];
   const offered = new Set(guidedTargets(stage).flatMap(guidanceOf));
-  if (!docs) offered.delete(DOCS_COMMAND);
+  if (!docs?.command) offered.delete(DOCS_COMMAND);
   return [...offered].filter((item) => !guidanceOf(environment).includes(item));
 }
 
-export function guidanceOf({ guide, docsProblem }: Environment): string[] {
-  return [...(guide === '' ? [] : ['a guide']), ...(docsProblem === null ? [DOCS_COMMAND] : [])];
+export function guidanceOf({ guide, docsCommand, docsProblem }: Environment): string[] {
+  return [
+    ...(guide === '' ? [] : ['a guide']),
+    ...(docsCommand !== null && docsProblem === null ? [DOCS_COMMAND] : []),
+  ];
 }
 
 /** Why a setup fix has not left the targets with equivalent guidance. */

@@ -5,6 +5,7 @@ import { comparePage, readDocsFor } from './docs-evidence.ts';
 import { subjectOf } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { guidanceOf, unequalGuidance } from './guidance.ts';
+import { harmedDocsFiles } from './harmed-docs-files.ts';
 
 export interface BuiltFix {
   readonly plan: FixPlan;
@@ -16,7 +17,11 @@ export interface BuiltFix {
 /** What is wrong with a rebuilt fix, as far as code can tell without spending a trial. */
 export async function inspectFix(fix: BuiltFix): Promise<string[]> {
   const own = fix.plan.kind === 'docs' ? await remainingDrifts(fix) : unequalGuidance(fix.main, fix.fixed);
-  return [...new Set([...own, ...harmedTargets(fix), ...(await harmedPages(fix))])];
+  const subjects = fix.main.environments.filter(({ target }) => target.subject);
+  const inFiles = await Promise.all(
+    subjects.map((before) => harmedDocsFiles(before, fix.fixed.environment(before.target.name))),
+  );
+  return [...new Set([...own, ...harmedTargets(fix), ...(await harmedPages(fix)), ...inFiles.flat()])];
 }
 
 /** What agents would read of a fix. Comments and spacing in its files make no difference to it. */
@@ -24,7 +29,7 @@ export async function visibleDocs(fix: BuiltFix): Promise<string> {
   const texts: string[] = [];
   for (const name of new Set(fix.plan.failures.map(({ failure }) => failure.target))) {
     const environment = fix.fixed.environment(name);
-    texts.push(environment.guide);
+    texts.push(environment.guide, ...[...environment.docsFiles.values()].map(String));
     for (const subject of affectedSubjects(fix)) {
       texts.push((await comparePage(environment, subject))?.text ?? '');
     }

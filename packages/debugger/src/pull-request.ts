@@ -97,9 +97,7 @@ function describeFix(
   const setbacks = attempts.slice(0, -1).map(({ reason }) => reason);
   const checks = [
     `Only allowed paths changed: ${paths.slice(0, PATHS_SHOWN).map(quote).join(', ')}${morePaths}.`,
-    plan.kind === 'docs'
-      ? 'The documented props and imports agree with the types.'
-      : 'Every target has equivalent guidance.',
+    plan.kind === 'docs' ? describeAgreement(proof) : 'Every target has equivalent guidance.',
     "No prompt's wording, and no hint at its answer, was found in what agents see.",
     settings.library.build ? 'The library builds.' : 'No build is configured, so none ran.',
     settings.library.test ? "The library's tests pass." : 'No tests are configured, so none ran.',
@@ -114,6 +112,13 @@ function describeFix(
   ];
   const pull = `git pull --no-rebase ${context.forge.branchUrl(head).replace('#', ' ')}`;
   return postBody(marker, blocks, context.forge.isReal ? [] : ['## To take this fix', codeBlock(pull, 'sh')]);
+}
+
+function describeAgreement({ validations }: TriedAttempt): string {
+  if (validations.every(({ mentions }) => mentions === undefined))
+    return 'The documented props and imports agree with the types.';
+  const places = [...new Set(validations.flatMap(({ mentions = [] }) => mentions))].map(quote).join(', ');
+  return `Nothing in the docs that can be compared with the types makes these errors now, or a new one.${places && ` Look at ${places}, where the wrong name still stands.`}`;
 }
 
 function describeEvidence({ failure, gate }: Gated<Validation>): string[] {

@@ -37,11 +37,21 @@ async function readVisible(
 ): Promise<Map<string, Buffer>> {
   using workspace = createTemporaryFolder();
   await environment.fillWorkspace(workspace.path);
-  const visible = new Map(await readTree(workspace.path));
-  const { library } = environment.target;
+  const {
+    target: { library },
+    docsFiles,
+    docsFolder,
+  } = environment;
+  const inWorkspace = [...(await readTree(workspace.path))];
+  const visible = new Map(
+    inWorkspace.filter(([path]) => docsFolder === null || !path.startsWith(`${docsFolder}/`)),
+  );
+  // The fixer knows a docs file by its place in the repository, and need not hear of its copy in the package too.
+  for (const [path, content] of docsFiles) visible.set(`./${path}`, content);
+  const isCopy = (content: Buffer): boolean => [...docsFiles.values()].some((each) => each.equals(content));
   if (library !== null) {
     for (const [path, content] of await readTree(join(workspace.path, 'node_modules', library))) {
-      visible.set(`${library}/${path}`, content);
+      if (!isCopy(content)) visible.set(`${library}/${path}`, content);
     }
   }
   for (const subject of pages) {

@@ -47,7 +47,7 @@ export async function tuneTask(
     const diagnoses = await diagnose(
       builds,
       guide,
-      { checker: environment.checker, name: settings.library },
+      { checker: environment.checker, docsFiles: environment.docsFiles, name: settings.library },
       gated,
     );
     const logged = { ...round, iteration, diagnoses, edit: null };

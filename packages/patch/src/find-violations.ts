@@ -2,7 +2,7 @@ import type { FileChange } from '@vibegate/github-io';
 import picomatch from 'picomatch';
 
 const MATCHING = { dot: true, nocase: true };
-const isDocFile = picomatch(['**/*.doc.{mjs,js,ts}', '**/*.{md,mdx}'], MATCHING);
+const isDocFile = picomatch(['**/*.doc.{mjs,js,ts}', '**/*.{md,mdx,markdown}'], MATCHING);
 const isSourceOrTypes = picomatch(
   ['**/{src,lib,dist}/**', '**/*.{tsx,jsx,vue,svelte}', '**/*.d.{ts,mts,cts}', '**/tsconfig*.json'],
   MATCHING,

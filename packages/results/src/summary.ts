@@ -4,6 +4,7 @@ import type { Spending, StoredNight, StoredTrial } from './night.ts';
 import { describeRenderingGaps } from './rendering-gaps.ts';
 import { spendingOf } from './spending.ts';
 import { mean } from './statistics.ts';
+import { describeUnscored } from './unscored-dimensions.ts';
 
 export const DIMENSIONS = [
   'correctness',
@@ -51,7 +52,7 @@ export interface NightSummary {
   readonly unconfinedTrials: number;
   /** Null when rendering was not measured. */
   readonly browser: string | null;
-  /** What no browser saw, in sentences. */
+  /** What no browser saw, and which scores do not apply, in sentences. */
   readonly notMeasured: readonly string[];
 }
 
@@ -114,7 +115,7 @@ export function summarizeNight(night: StoredNight): NightSummary {
     spent: spendingOf(night),
     unconfinedTrials: replayed ? 0 : trials.filter((trial) => isScored(trial) && !trial.sandboxed).length,
     browser: night.browser ?? null,
-    notMeasured: describeRenderingGaps(night),
+    notMeasured: [...describeRenderingGaps(night), ...describeUnscored(night)],
   };
 }
 

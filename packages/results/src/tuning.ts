@@ -55,6 +55,7 @@ const diagnosis = z.object({
     'wrong-lookup',
     'misled-by-guide',
     'no-docs-command',
+    'reading-unknown',
     'docs',
     'library-gap',
   ]),

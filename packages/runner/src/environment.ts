@@ -9,13 +9,15 @@ import {
   sandboxProblem,
   type CommandResult,
   type SandboxSettings,
+  type Tree,
 } from '@vibegate/runs';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { copyProject } from './copy-project.ts';
+import { DOCS_FOLDER, findOtherDocs, type DocsFiles } from './docs-files.ts';
 import { findAnswers } from './find-answers.ts';
 import { fingerprint } from './fingerprint.ts';
 import { guardSharedFiles, type SharedFilesGuard } from './guard-shared-files.ts';
-import { installPackages } from './install.ts';
+import { installPackages, writeTree } from './install.ts';
 import { installLookupRecorder } from './lookups/install-recorder.ts';
 import { openSite, type TargetSite } from './open-site.ts';
 import type { PackedLibrary } from './pack-library.ts';
@@ -28,7 +30,7 @@ export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly checker: Checker;
   /** Where its pages are opened. Left out, they are not. */
   readonly site?: TargetSite;
-  /** Covers the starter project and every file of the packed library, so no doc is left out. */
+  /** Covers the starter project, the docs files and every file of the packed library, so no doc is left out. */
   readonly docsHash: string;
   /** What code is graded with, by name. A fix may change none of it. */
   readonly grading: Readonly<Record<string, string>>;
@@ -36,7 +38,11 @@ export interface Environment extends AsyncDisposable, SharedFilesGuard {
   readonly hasEntry: boolean;
   /** The guide's text; empty when there is none. */
   readonly guide: string;
-  /** Why the docs command does not work, or null when it does. */
+  /** The docs files that agents are given, by their path in the repository, without those that are links to another. */
+  readonly docsFiles: Tree;
+  /** Where a workspace has them. Null when the target's docs are not files. */
+  readonly docsFolder: string | null;
+  /** Why the docs command does not work. Null when it does, or the docs are files. */
   readonly docsProblem: string | null;
   /** Runs the docs command for one export. Null when the target has no such command. */
   lookUp(name: string): Promise<CommandResult | null>;
@@ -53,6 +59,7 @@ interface EnvironmentOptions {
   readonly target: TargetSettings;
   readonly checkout: string;
   readonly library: PackedLibrary;
+  readonly docs: DocsFiles;
   /** An empty place that lasts as long as the environment. */
   readonly folder: string;
   readonly settings: Pick<
@@ -95,27 +102,36 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   installPackages(forGrading, installed, library);
   const projectFiles = await readTree(forAgents);
 
-  const answers = [
+  const docsFolder = target.docs?.files ? DOCS_FOLDER : null;
+  if (docsFolder !== null && existsSync(join(forAgents, docsFolder))) {
+    throw new ScriptError(
+      `The starter project of ${target.name} has ${docsFolder}, which is where agents get the docs files. Rename it.`,
+    );
+  }
+  const answersInDocs = findAnswers(options.docs.files, settings.prompts);
+  const docsFiles = new Map([...options.docs.files].filter(([path]) => !answersInDocs.includes(path)));
+  const withheld = new Set([
     ...findAnswers(projectFiles, settings.prompts),
-    ...findAnswers(libraryFiles, settings.prompts).map((path) =>
-      join('node_modules', library?.name ?? '', path),
+    ...[...findAnswers(libraryFiles, settings.prompts), ...findOtherDocs(libraryFiles, docsFiles)].map(
+      (path) => join('node_modules', library?.name ?? '', path),
     ),
-  ];
+  ]);
   const handOver = (): string | null => {
-    for (const path of answers) rmSync(join(forAgents, path));
+    for (const path of withheld) rmSync(join(forAgents, path));
     return target.docs?.command ? installLookupRecorder(forAgents, target.docs.command).command : null;
   };
   const docsCommand = handOver();
   const sandbox = sandboxOf(forAgents);
   const fillWorkspace = async (workspace: string): Promise<void> => {
     copyProject(forAgents, workspace);
+    writeTree(join(workspace, DOCS_FOLDER), docsFiles);
     symlinkSync(join(forAgents, 'node_modules'), join(workspace, 'node_modules'));
   };
 
   const docsPlace = scriptPlace(forGrading, settings, sandboxOf(forGrading));
   const runDocs = async (args: string): Promise<CommandResult | null> =>
     target.docs?.command ? tryScript(`${target.docs.command} ${args}`, docsPlace) : null;
-  const docsProblem = describeDocsProblem(await runDocs('--help'));
+  const docsProblem = target.docs?.files ? null : describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
       const hint = "Check library.build, the target's nodeModules and its tsconfig.json.";
@@ -133,7 +149,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     target,
     checker,
     site,
-    docsHash: fingerprint([projectFiles, libraryFiles]),
+    docsHash: fingerprint([projectFiles, libraryFiles, docsFiles]),
     grading: {
       compiler: checker.compiler,
       'compiler options': fingerprint([new Map([['options', Buffer.from(checker.options)]])]),
@@ -148,6 +164,8 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
     },
     hasEntry: projectFiles.has(target.entry),
     guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
+    docsFiles: new Map([...docsFiles].filter(([path]) => !options.docs.links.has(path))),
+    docsFolder,
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup?.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
     docsCommand,

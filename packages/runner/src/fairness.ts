@@ -77,7 +77,7 @@ export function namesComponent(text: string, name: string): boolean {
   return isCode || (/^[A-Z]/.test(name) && has(String.raw`(?<!(?:^\W*|[.!?]\s+|["'“‘]))\b${word}s?\b`));
 }
 
-/** Only an interface is scored for accessibility, so the two overall scores would be of different things. */
+/** Only an interface is scored for accessibility and maintainability, so the two overall scores would be of different things. */
 function compareEntries({ target }: Environment, all: readonly Environment[]): Found[] {
   const other = all.find((each) => each.target.entry.endsWith('.tsx'));
   if (!other || target.entry.endsWith('.tsx')) return [];
@@ -107,7 +107,12 @@ function compareGuidance({ target, guide }: Environment, all: readonly Environme
       ? found(`has a guide under a quarter as long as that of ${shortest.target.name}`, true)
       : []),
     ...(withDocs && !target.docs
-      ? found(`has no docs command, and ${withDocs.target.name} has one`, true)
+      ? found(
+          withDocs.target.docs?.files
+            ? `has no docs, and ${withDocs.target.name} has docs files`
+            : `has no docs command, and ${withDocs.target.name} has one`,
+          true,
+        )
       : []),
   ];
 }
@@ -118,7 +123,7 @@ async function checkDocs(environment: Environment, prompts: readonly Prompt[]): 
     problem === null
       ? []
       : [{ target: name, problem: `the docs command of ${name} does not work ${problem}`, isTolerated }];
-  if (!docs) return [];
+  if (!docs?.command) return [];
   if (environment.docsProblem !== null) return found(environment.docsProblem, subject);
   const [inSandbox, lookup] = await Promise.all([
     environment.checkDocsInSandbox(),

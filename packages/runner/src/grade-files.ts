@@ -14,6 +14,8 @@ type Grade = Pick<
 export const UNGRADED = { isEmpty: true, findings: [], uses: [], masked: [], scores: null } as const;
 
 const RENDERED_DIMENSIONS = new Set(['correctness', 'accessibility']);
+// Every rule of these is about markup, styles or components, so other code would get 100 for nothing.
+const INTERFACE_DIMENSIONS = new Set(['accessibility', 'maintainability']);
 const SOURCE_FILE = /\.([jt]sx|[cm]?[jt]s|css)$|(?<!(^|\/)(tsconfig[^/]*|package(-lock)?))\.json$/;
 
 /** Only these are checked and published: a tsconfig or package.json of the agent's own must not sway its grade. */
@@ -54,7 +56,7 @@ export async function gradeFiles(
       : compiled;
   // A target that asks for a `.ts` file asks for no interface.
   const applies = (dimension: string): boolean =>
-    dimension !== 'accessibility' || target.entry.endsWith('.tsx');
+    !INTERFACE_DIMENSIONS.has(dimension) || target.entry.endsWith('.tsx');
   const isKnown = (dimension: string): boolean =>
     page?.status !== 'unmeasured' || !RENDERED_DIMENSIONS.has(dimension);
   return {

@@ -39,12 +39,16 @@ export function installPackages(
     if (existsSync(join(libraryFolder, path))) chmodSync(join(libraryFolder, path), 0o755);
     writeLauncher(modules, name, join(libraryFolder, path));
   }
-  for (const name of library.dependencies.filter((each) => !existsSync(join(modules, each)))) {
-    link(findDependency(library, name), join(libraryFolder, 'node_modules', name));
+  for (const name of library.dependencies) {
+    // In a monorepo the root's packages may lack a dependency, or have another version of it.
+    const own = installed !== null && library.ownModules !== null ? join(library.ownModules, name) : null;
+    const place = join(libraryFolder, 'node_modules', name);
+    if (own !== null && existsSync(own)) link(own, place);
+    else if (!existsSync(join(modules, name))) link(findDependency(library, name), place);
   }
 }
 
-function writeTree(folder: string, files: Tree): void {
+export function writeTree(folder: string, files: Tree): void {
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

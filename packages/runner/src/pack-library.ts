@@ -13,6 +13,8 @@ export interface PackedLibrary {
   /** Paths in the package, by command name. */
   readonly programs: Readonly<Record<string, string>>;
   readonly dependencies: readonly string[];
+  /** The `node_modules` of the package's folder in the user's own checkout. Null for a package at the root. */
+  readonly ownModules: string | null;
 }
 
 const manifestSchema = z.looseObject({
@@ -49,5 +51,7 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
   };
   const paths = await packlist(tree as unknown as Parameters<typeof packlist>[0]);
   const files = new Map(paths.toSorted().map((path) => [path, readFileSync(join(folder, path))]));
-  return { name, folder, files, programs, dependencies: Object.keys(dependencies) };
+  const ownModules =
+    library.directory === '.' ? null : join(library.repository, library.directory, 'node_modules');
+  return { name, folder, files, programs, dependencies: Object.keys(dependencies), ownModules };
 }

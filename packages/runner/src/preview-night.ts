@@ -18,6 +18,10 @@ export interface NightPreview extends Pick<
   readonly agent: string;
   /** Null when rendering is off. */
   readonly browser: string | null;
+  /** The paths of the docs files that agents would get, by target. A target with none is left out. */
+  readonly docsFiles: Readonly<Record<string, readonly string[]>>;
+  /** Whether any target asks for a page. */
+  readonly hasPages: boolean;
   readonly prompts: readonly { readonly id: string; readonly category: string }[];
   readonly persona: Persona;
   readonly repetitions: number;
@@ -58,6 +62,12 @@ export async function previewNight(
     agent: agent.name,
     targets: describeTargets(stage, settings),
     browser: (await settings.preview?.browser())?.version ?? null,
+    docsFiles: Object.fromEntries(
+      stage.environments
+        .filter(({ docsFolder }) => docsFolder !== null)
+        .map(({ target, docsFiles }) => [target.name, [...docsFiles.keys()]]),
+    ),
+    hasPages: settings.targets.some(({ entry }) => entry.endsWith('.tsx')),
     prompts: prompts.map(({ id, category }) => ({ id, category })),
     sample,
     persona: settings.persona,

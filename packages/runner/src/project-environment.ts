@@ -1,9 +1,10 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, readTree } from '@vibegate/runs';
+import { createTemporaryFolder, readTree, type Tree } from '@vibegate/runs';
 import { findPackage, isInside } from './confine.ts';
 import { copyProject } from './copy-project.ts';
+import { readDocsFiles } from './docs-files.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';
 import type { RunnerSettings, TargetSettings } from './settings.ts';
@@ -20,6 +21,8 @@ export interface ProjectSettings
   readonly libraryFolder?: string;
   /** The default is the one that holds the library, or else the nearest at or above the project. */
   readonly nodeModules?: string;
+  /** Where the globs of `docs.files` start. The default is the library's folder. */
+  readonly docsRoot?: string;
 }
 
 export interface ProjectFile {
@@ -63,12 +66,17 @@ export async function openProjectEnvironment(
       : libraryFolder;
     const library = { package: name, repository, branch: 'HEAD', directory: '.' };
     const packed = await packLibrary(libraryFolder, library);
-    const files = [...packed.files].flatMap(([inPackage, content]) => {
-      const path = join(libraryFolder, inPackage);
-      const isLeftOut = isHidden(path, libraryFolder) || isAgentInstructions(basename(path));
-      const shown = isLeftOut ? null : show({ path, content, isLibrary: true });
-      return shown === null ? [] : [[inPackage, shown] as const];
-    });
+    const showAll = (files: Tree, root: string): Tree =>
+      new Map(
+        [...files].flatMap(([inRoot, content]) => {
+          const path = join(root, inRoot);
+          const isLeftOut = isHidden(path, root) || isAgentInstructions(basename(path));
+          const shown = isLeftOut ? null : show({ path, content, isLibrary: true });
+          return shown === null ? [] : [[inRoot, shown] as const];
+        }),
+      );
+    const docsRoot = realpathSync(settings.docsRoot ?? libraryFolder);
+    const docsFiles = readDocsFiles(docsRoot, { name, docs });
 
     const environment = await openEnvironment({
       target: {
@@ -82,7 +90,8 @@ export async function openProjectEnvironment(
         docs,
       },
       checkout: scratch.path,
-      library: { ...packed, files: new Map(files) },
+      library: { ...packed, files: showAll(packed.files, libraryFolder) },
+      docs: { ...docsFiles, files: showAll(docsFiles.files, docsRoot) },
       folder: join(scratch.path, 'environment'),
       settings: { ...settings, library, prompts: [] },
     });

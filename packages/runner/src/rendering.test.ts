@@ -99,7 +99,10 @@ test('a night says what was not rendered', async () => {
 
   const { pages, preview } = scriptedBrowser();
   const noPage = await scriptedRunner(() => ({ 'main.ts': PAGE['main.tsx'] }), { prompts, preview }).run();
-  expect(noPage.notMeasured).toEqual(['Rendering was not measured for ours: its entry is no .tsx page.']);
+  expect(noPage.notMeasured).toEqual([
+    'Rendering was not measured for ours: its entry is no .tsx page.',
+    expect.stringMatching(/^Accessibility and maintainability were not scored for ours/),
+  ]);
   expect(pages).toEqual([]);
 });
 

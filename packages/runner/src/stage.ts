@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { cloneBranch, type Checkout } from '@vibegate/github-io';
 import { createTemporaryFolder } from '@vibegate/runs';
 import { checkoutSandbox } from './confine.ts';
+import { readDocsFiles } from './docs-files.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';
-import { runScript, scriptPlace } from './run-script.ts';
+import { runScript, ScriptError, scriptPlace } from './run-script.ts';
 import type { RunnerSettings } from './settings.ts';
 
 /** One commit of the library, built, with an environment for every target. */
@@ -20,8 +22,15 @@ export async function openStage(checkout: Checkout, settings: RunnerSettings): P
   const { library, targets } = settings;
   // A missing browser should not wait for the build to be found out.
   await settings.preview?.browser();
+  // Before the build, so that they are the committed files, which a fix can edit.
+  const withDocs = targets.map((target) => ({ target, docs: readDocsFiles(checkout.folder, target) }));
   const place = scriptPlace(checkout.folder, settings, checkoutSandbox(settings, checkout));
-  if (library.build) await runScript("The library's build", library.build, place);
+  const runInCheckout = async (what: string, command: string | undefined): Promise<void> => {
+    if (command) {
+      await runScript(what, command, place).catch((error: Error) => rethrowWithHint(error, checkout));
+    }
+  };
+  await runInCheckout("The library's build", library.build);
   const packed = await packLibrary(checkout.folder, library);
 
   const scratch = createTemporaryFolder();
@@ -31,10 +40,10 @@ export async function openStage(checkout: Checkout, settings: RunnerSettings): P
     scratch[Symbol.dispose]();
   };
   try {
-    for (const target of targets) {
+    for (const { target, docs } of withDocs) {
       const folder = join(scratch.path, target.name);
       environments.push(
-        await openEnvironment({ target, checkout: checkout.folder, library: packed, folder, settings }),
+        await openEnvironment({ target, checkout: checkout.folder, library: packed, docs, folder, settings }),
       );
     }
   } catch (error) {
@@ -54,9 +63,7 @@ export async function openStage(checkout: Checkout, settings: RunnerSettings): P
       }
       return found;
     },
-    async runTests() {
-      if (library.test) await runScript("The library's tests", library.test, place);
-    },
+    runTests: () => runInCheckout("The library's tests", library.test),
     [Symbol.asyncDispose]: close,
   };
 }
@@ -83,9 +90,20 @@ export async function withMainStage<Result>(
   return await use(stage);
 }
 
+/** A command that works in the user's own checkout often fails here only for want of its tools. */
+function rethrowWithHint(error: Error, { folder }: Checkout): never {
+  const lacksTools =
+    /not found|Cannot find (module|package)/.test(error.message) && !existsSync(join(folder, 'node_modules'));
+  if (!lacksTools) throw error;
+  throw new ScriptError(
+    `${error.message}\nIt ran in a fresh checkout, which has no node_modules. Start library.build with an install, such as "npm ci".`,
+    { cause: error },
+  );
+}
+
 /** One target's broken docs command is a setup failure to debug. When none works, the machine is at fault. */
 function assertDocsCanWork(environments: readonly Environment[]): void {
-  const withDocs = environments.filter(({ target }) => target.docs);
+  const withDocs = environments.filter(({ target }) => target.docs?.command);
   const [first] = withDocs;
   if (first && withDocs.every(({ docsProblem }) => docsProblem !== null)) {
     throw new Error(`The docs command of ${first.target.name} does not work: ${first.docsProblem}`);

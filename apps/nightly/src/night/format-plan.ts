@@ -1,6 +1,8 @@
 import type { NightPreview, ShardResult } from '@vibegate/runner';
 import { count, joinSections, titled } from '../format-text.ts';
 
+const FILES_SHOWN = 3;
+
 export function formatPlan(preview: NightPreview, agentProblem: string | null): string {
   const { date, prompts, targets, repetitions, sample, shard, caps, spent, fairness } = preview;
   const categories = [...new Set(prompts.map(({ category }) => category))].map(
@@ -14,6 +16,9 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
     `Library:  ${preview.library} at ${preview.commit.slice(0, 12)}`,
     `Agent:    ${preview.agent}, as the ${preview.persona} persona`,
     `Targets:  ${targets.map(({ name, subject }) => (subject ? `${name} (subject)` : name)).join(', ')}`,
+    ...Object.entries(preview.docsFiles).map(
+      ([target, paths]) => `Docs:     ${describeFiles(paths)} for ${target}`,
+    ),
     `Prompts:  ${prompts.length}${sample ? ` of ${sample.of}, drawn with the seed ${sample.seed}` : ''}`,
     ...categories,
     `Caps:     ${limits.filter(Boolean).join(' and ') || 'none'}`,
@@ -44,7 +49,13 @@ export function formatPlan(preview: NightPreview, agentProblem: string | null): 
   ]);
 }
 
-function describeBrowser({ browser, targets }: NightPreview): string {
+function describeFiles(paths: readonly string[]): string {
+  const rest = paths.length - FILES_SHOWN;
+  return `${paths.slice(0, FILES_SHOWN).join(', ')}${rest > 0 ? ` and ${count(rest, 'more file')}` : ''}`;
+}
+
+function describeBrowser({ browser, targets, hasPages }: NightPreview): string {
+  if (browser === null && !hasPages) return 'none is needed';
   if (browser === null) return 'none, so rendering would not be measured';
   const left = targets.filter(({ isRendered }) => !isRendered).map(({ name }) => name);
   return left.length === 0

@@ -62,6 +62,10 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
   const sandbox = sandboxForToken(github, confinement.sandbox);
   const project = flags.project === undefined ? resolve(folder, tune.project ?? '.') : resolve(flags.project);
   const command = flags.docs ?? docs;
+  const files =
+    night?.library.package === library
+      ? night.targets.find(({ subject }) => subject)?.docs?.files
+      : undefined;
   const caps = { ...config.caps, ...tune.caps };
 
   const options: TuneOptions = {
@@ -73,7 +77,8 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
     library,
     libraryFolder: library === tune.library ? inFolder(tune.libraryFolder) : undefined,
     nodeModules: inFolder(tune.nodeModules),
-    docs: command === undefined ? undefined : { command, lookup: '{name}' },
+    docs: command === undefined ? files && { files } : { command, lookup: '{name}' },
+    docsRoot: night && resolve(folder, night.library.repository),
     tasks,
     heldOut: flags.heldOut ? typedTasks(flags.heldOut, 'held-out') : await read(held),
     threshold: flags.threshold ?? tune.threshold,

@@ -10,7 +10,12 @@ writeFiles(project, {
   'tsconfig.json': '{ "compilerOptions": { "lib": ["es2023"], "module": "preserve", "strict": true } }',
   'node_modules/jobs/package.json': JSON.stringify({
     name: 'jobs',
-    exports: { '.': './index.d.ts', './log': './log.d.cts', './store': './store.d.ts', './zones': './zones.d.ts' },
+    exports: {
+      '.': './index.d.ts',
+      './log': './log.d.cts',
+      './store': './store.d.ts',
+      './zones': './zones.d.ts',
+    },
   }),
   'node_modules/jobs/index.d.ts': `
     export interface Receipt { id: string }

@@ -60,9 +60,12 @@ async function findOwners(scope: Scope, values: readonly ast.Node[]): Promise<(L
       namedTypes.set(type, pending);
       const named = await pending;
       if (!named) return null;
-      if (await trace(scope, unwrap(value), 0)) return named.isClass ? { specifier: library, name: named.name } : null;
+      if (await trace(scope, unwrap(value), 0)) {
+        return named.isClass ? { specifier: library, name: named.name } : null;
+      }
       const producer = await findProducer(scope, value);
-      const isNamedAfterSource = producer && (HOOK.test(producer.name) || producer.name !== producer.about.name);
+      const isNamedAfterSource =
+        producer && (HOOK.test(producer.name) || producer.name !== producer.about.name);
       return isNamedAfterSource ? null : { specifier: library, name: named.name };
     }),
   );
@@ -72,7 +75,9 @@ async function nameType(given: Type, library: string): Promise<NamedType | null>
   const type = given.isUnionType() ? await given.getNonNullableType() : given;
   for (const symbol of await Promise.all([type.getSymbol(), type.getAliasSymbol()])) {
     const [declaration] = symbol?.declarations ?? [];
-    if (!symbol || !(symbol.flags & NAMED_TYPE) || !declaration?.path.includes(`/node_modules/${library}/`)) continue;
+    if (!symbol || !(symbol.flags & NAMED_TYPE) || !declaration?.path.includes(`/node_modules/${library}/`)) {
+      continue;
+    }
     const isClass = (symbol.flags & SymbolFlags.Class) !== 0;
     // A class itself has the same symbol as its instances.
     if (isClass && (await type.getConstructSignatures()).length > 0) return null;

@@ -19,7 +19,10 @@ export async function explainCall(
   call: ast.CallExpression | ast.NewExpression,
 ): Promise<Fault> {
   const callee = call.expression;
-  const about = (await findMember(scope, callee)) ?? (await findOrigin(scope, callee)) ?? (await findProducerOfCallee(scope, callee));
+  const about =
+    (await findMember(scope, callee)) ??
+    (await findOrigin(scope, callee)) ??
+    (await findProducerOfCallee(scope, callee));
   if (about) {
     return {
       parts: { kind: 'bad-call', name: about.name },

@@ -31,11 +31,17 @@ export async function findReferences(
     .filter(ast.isHeritageClause)
     .flatMap(({ types }) => [...types]);
   const bases = await Promise.all(extended.map((base) => findOrigin(scope, base)));
-  return [...names.flat(), ...bases.flatMap((base) => base?.name ?? []), ...(await findFields(scope.checker, members))];
+  return [
+    ...names.flat(),
+    ...bases.flatMap((base) => base?.name ?? []),
+    ...(await findFields(scope.checker, members)),
+  ];
 }
 
 async function findFields(checker: Checker, members: ReadonlyMap<ast.Node, string>): Promise<string[]> {
-  const read = [...members].filter(([node]) => !ast.isCallExpression(node.parent) || node.parent.expression !== node);
+  const read = [...members].filter(
+    ([node]) => !ast.isCallExpression(node.parent) || node.parent.expression !== node,
+  );
   const types = read.length > 0 ? await checker.getTypeAtLocation(read.map(([node]) => node)) : [];
   const signatures = await Promise.all(types.map((type) => (type ? signaturesOf(type) : [])));
   return read.filter((_, index) => signatures[index]?.length === 0).map(([, name]) => name);

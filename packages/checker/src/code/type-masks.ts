@@ -30,7 +30,12 @@ export async function findTypeMasks(
 ): Promise<LocalMask[]> {
   const failed = findFailedImports(file, uses, attempt.faults);
   const casts = nodesOf(file).filter(isCast);
-  const castExports = await Promise.all(casts.map(async ({ expression, type }) => (isLoose(type) ? await findOwnerType(scope, expression) : null) ?? findOrigin(scope, expression)));
+  const castExports = await Promise.all(
+    casts.map(
+      async ({ expression, type }) =>
+        (isLoose(type) ? await findOwnerType(scope, expression) : null) ?? findOrigin(scope, expression),
+    ),
+  );
   const hasDoubt = attempt.faults.length > 0 || attempt.files.some((each) => nodesOf(each).some(isCast));
   const lookUp = lookUpAcross(attempt.files);
 

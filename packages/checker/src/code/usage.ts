@@ -20,7 +20,11 @@ export interface Input {
   readonly isUntyped: boolean;
 }
 
-type Invocation = ast.JsxOpeningLikeElement | ast.CallExpression | ast.NewExpression | ast.TaggedTemplateExpression;
+type Invocation =
+  | ast.JsxOpeningLikeElement
+  | ast.CallExpression
+  | ast.NewExpression
+  | ast.TaggedTemplateExpression;
 
 const { SyntaxKind } = ast;
 // Asking for a type is the costly part of a check, and these can never be `any`.
@@ -42,7 +46,11 @@ const ALWAYS_TYPED = new Set([
 ]);
 
 /** `members` names the methods of the library's types. */
-export async function findUses(scope: Scope, file: ast.SourceFile, members: ReadonlyMap<ast.Node, string>): Promise<Use[]> {
+export async function findUses(
+  scope: Scope,
+  file: ast.SourceFile,
+  members: ReadonlyMap<ast.Node, string>,
+): Promise<Use[]> {
   const invocations = invocationsIn(file);
   const subjects = new Map(invocations.map(subjectOf).map((subject) => [questionOf(subject), subject]));
   const origins = new Map(
@@ -67,7 +75,11 @@ export async function findUses(scope: Scope, file: ast.SourceFile, members: Read
 
 export function invocationsIn(file: ast.SourceFile): Invocation[] {
   return nodesOf(file).filter(
-    (node) => ast.isJsxOpeningLikeElement(node) || ast.isCallExpression(node) || ast.isNewExpression(node) || ast.isTaggedTemplateExpression(node),
+    (node) =>
+      ast.isJsxOpeningLikeElement(node) ||
+      ast.isCallExpression(node) ||
+      ast.isNewExpression(node) ||
+      ast.isTaggedTemplateExpression(node),
   );
 }
 

@@ -1,20 +1,25 @@
+import { unknownName } from '@vibegate/classifier';
 import type { Environment } from '@vibegate/runner';
 import type { Diagnosis } from '../diagnose.ts';
 import { comparePage } from '../docs-evidence.ts';
+import { findMentions, readDocsTexts, type DocsLine } from '../docs-files-evidence.ts';
 import { cutText } from './cut-text.ts';
 
 export interface DocsSeen {
-  /** The docs command, or the guide's name. */
+  /** The docs command, the guide's name, or a docs file with a line. */
   readonly source: string;
   readonly text: string;
   /** The part that the types contradict. */
   readonly quote: string | null;
 }
 
-/** The subject's page, and the guide where it has a part in the failure or is all that there is to read. */
+const LINES_AROUND = 30;
+const MOST_PASSAGES = 3;
+
+/** The subject's page or passages, and the guide where it has a part in the failure or is all that there is to read. */
 export async function readDocsSeen(
   environment: Environment,
-  failure: Pick<Diagnosis, 'example' | 'class' | 'quotes'>,
+  failure: Pick<Diagnosis, 'example' | 'class' | 'quotes' | 'docs'>,
 ): Promise<DocsSeen[]> {
   const { target, guide, docsProblem } = environment;
   const { about } = failure.example;
@@ -24,6 +29,17 @@ export async function readDocsSeen(
     text: cutText(text),
     quote: quoted !== undefined && text.includes(quoted) ? quoted : null,
   });
+
+  if (environment.docsFolder !== null) {
+    const texts = readDocsTexts(environment);
+    return findPassages(environment, failure).map(({ file, line }) => {
+      const lines = texts.get(file)?.split(/\r\n?|\n/) ?? [];
+      return describe(
+        `${file}:${line}`,
+        lines.slice(Math.max(0, line - 1 - LINES_AROUND), line + LINES_AROUND).join('\n'),
+      );
+    });
+  }
 
   const seen: DocsSeen[] = [];
   if (about?.name && target.docs?.command && docsProblem === null) {
@@ -37,4 +53,17 @@ export async function readDocsSeen(
     seen.push(inGuide);
   }
   return seen;
+}
+
+/** Where the docs make the error, or else have the wrong name, or else first name the subject. */
+function findPassages(
+  environment: Environment,
+  { docs, example }: Pick<Diagnosis, 'docs' | 'example'>,
+): DocsLine[] {
+  const drifts =
+    docs.status === 'compared' ? docs.drifts.flatMap(({ file, line }) => (file ? { file, line } : [])) : [];
+  const named = [unknownName(example), example.about?.name].map((name) =>
+    name && example.about ? findMentions(environment, name.replace(/.*\./, '')).slice(0, 1) : [],
+  );
+  return [drifts, ...named].find((places) => places.length > 0)?.slice(0, MOST_PASSAGES) ?? [];
 }

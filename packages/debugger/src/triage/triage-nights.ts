@@ -1,6 +1,7 @@
 import type { Audit, Checker } from '@vibegate/checker';
 import {
   classify,
+  findDrifts,
   rankFailures,
   type Classification,
   type DocsEvidence,
@@ -8,7 +9,8 @@ import {
   type Occurrence,
 } from '@vibegate/classifier';
 import { summarizeNight, type FoundNight } from '@vibegate/results';
-import { parseSignature, type Finding } from '@vibegate/signature';
+import type { Finding } from '@vibegate/signature';
+import { describeGap } from '../docs-files-evidence.ts';
 import { gatherEvidence } from '../evidence.ts';
 import { attemptsOfAstryxNight, attemptsOfOwnNight, describeGaps } from './attempts.ts';
 
@@ -107,20 +109,9 @@ function missingGuidance(found: FoundNight, name: string): string[] {
   return isLacking && subjects.some(({ hadDocs }) => hadDocs) ? ['a working docs command'] : [];
 }
 
-function docsEvidence(audit: Audit | null, { signature, about }: Finding): DocsEvidence {
+function docsEvidence(audit: Audit | null, finding: Finding): DocsEvidence {
   if (!audit) return { status: 'not-compared', reason: 'no docs were found' };
-  const { drifts, compared } = audit;
-  const parts = parseSignature(signature);
-  const name = about?.name ?? '';
-  const isCovered =
-    'specifier' in parts ||
-    drifts.some((drift) => drift.signature === signature) ||
-    compared.inExamples.includes(name) ||
-    ('prop' in parts && compared.components.includes(name));
-  return isCovered
-    ? { status: 'compared', drifts }
-    : {
-        status: 'not-compared',
-        reason: `they have no ${'prop' in parts ? 'props and no ' : ''}example of ${name}`,
-      };
+  const { drifts } = audit;
+  const gap = findDrifts(drifts, finding).length === 0 ? describeGap(audit, finding) : null;
+  return gap === null ? { status: 'compared', drifts } : { status: 'not-compared', reason: gap };
 }

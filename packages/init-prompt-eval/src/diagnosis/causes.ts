@@ -19,6 +19,10 @@ export const CAUSES: Readonly<Record<Cause, { readonly title: string; readonly r
   },
   'misled-by-guide': { title: 'followed the guide, which is wrong', remedy: 'correct the guide' },
   'no-docs-command': { title: 'had only the guide to go by', remedy: 'state the rule in the guide' },
+  'reading-unknown': {
+    title: 'had docs files, and may or may not have read them',
+    remedy: 'state the rule in the guide, or say which file has it',
+  },
   docs: { title: 'the docs output was unclear or wrong', remedy: null },
   'library-gap': { title: 'a gap in the library', remedy: null },
 };

@@ -1,3 +1,5 @@
+import type { Audit, AuditedDrift } from '@vibegate/checker';
+import { findDrifts } from '@vibegate/classifier';
 import type { Diagnosis } from '@vibegate/results';
 import type { Environment, Lookup } from '@vibegate/runner';
 import { parseSignature } from '@vibegate/signature';
@@ -7,7 +9,10 @@ import { isAnswered, lookupsOf, mentions } from './lookups.ts';
 
 type Reading = Pick<Diagnosis, 'cause' | 'because'>;
 type Attempt = Pick<Build, 'graded' | 'lookups'>;
-type Library = Pick<Environment, 'checker'> & { readonly name: string };
+type Library = Pick<Environment, 'checker'> &
+  Partial<Pick<Environment, 'docsFiles'>> & { readonly name: string };
+
+const audits = new WeakMap<Environment['docsFiles'], Promise<Audit>>();
 
 /** Gives every fault its cause, by code and from what its builder looked up and was told. `gated` has the signatures that an edit has aimed at. */
 export async function diagnose(
@@ -31,7 +36,7 @@ export async function diagnose(
       const reading =
         readings.get(kind) ??
         (await blameText(fault, attempt, guide, library)) ??
-        blameBuilder(fault, attempt);
+        blameBuilder(fault, attempt, library);
       readings.set(kind, reading);
       diagnoses.push({
         builder: index + 1,
@@ -82,6 +87,11 @@ async function blameText(
   const inGuide = await findDrift(fault, guide, library);
   if (inGuide?.isQuoted) {
     return { cause: 'misled-by-guide', because: `The guide shows it: ${inGuide.reason}` };
+  }
+
+  const inFiles = await findInFiles(fault, library);
+  if (inFiles) {
+    return { cause: 'docs', because: `${inFiles.source} contradicts the types: ${inFiles.reason}` };
   }
 
   const asked = component === null ? [] : lookupsOf(component, lookups ?? []);
@@ -146,7 +156,26 @@ async function findDrift(
   return drift && { reason: drift.reason, isQuoted: drift.quote !== null };
 }
 
-function blameBuilder({ component, rule }: Fault, { lookups, graded: { uses } }: Attempt): Reading {
+async function findInFiles(fault: Fault, { checker, docsFiles }: Library): Promise<AuditedDrift | undefined> {
+  if (!docsFiles?.size || fault.signature.startsWith('rubric:')) return undefined;
+  const audit =
+    audits.get(docsFiles) ??
+    checker.auditDocs([...docsFiles].map(([name, content]) => ({ name, path: name, text: `${content}` })));
+  audits.set(docsFiles, audit);
+  return findDrifts((await audit).drifts, fault)[0];
+}
+
+function blameBuilder(
+  { component, rule }: Fault,
+  { lookups, graded: { uses } }: Attempt,
+  { docsFiles }: Library,
+): Reading {
+  if (docsFiles?.size) {
+    return {
+      cause: 'reading-unknown',
+      because: 'The docs are files, and what it read of them is not recorded.',
+    };
+  }
   if (lookups === null) return { cause: 'no-docs-command', because: 'There is no docs command.' };
   if (rule === 'zeroed' || !lookups.some(isAnswered)) {
     const because =

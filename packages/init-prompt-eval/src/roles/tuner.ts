@@ -84,7 +84,7 @@ function tunerTask(
     paths.map((path) => `- ${path}`).join('\n'),
     ...(isGenerated ? ['It now comes out as:', codeBlock(guide, 'markdown')] : []),
     '## What went wrong',
-    'Fresh agents had the guide, the docs command and this task:',
+    `Fresh agents had the guide, the docs ${environment.docsFolder === null ? 'command' : 'files'} and this task:`,
     task.prompt.replaceAll(/^/gm, '> '),
     `The cause: ${title}. The remedy: ${remedy}.`,
     examplesOf(aim.diagnoses).join('\n'),

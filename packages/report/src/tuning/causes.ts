@@ -7,6 +7,7 @@ export const CAUSES: Readonly<Record<Diagnosis['cause'], string>> = {
   'wrong-lookup': 'Looked up the wrong thing',
   'misled-by-guide': 'Misled by the guide',
   'no-docs-command': 'Had no docs command',
+  'reading-unknown': 'Had docs files, whose reading is not recorded',
   docs: 'The docs are at fault',
   'library-gap': 'A gap in the library',
 };

@@ -9,7 +9,8 @@ export function judgeSubstance({ trees, elements }: Code, dimension: Dimension):
   const place = { file: trees[0]?.path ?? null, line: 1 };
   // With no interface, the whole answer may be a `new` or a tagged template.
   const isCall = (node: ast.Node): boolean =>
-    ast.isCallExpression(node) || (elements.length === 0 && (ast.isNewExpression(node) || ast.isTaggedTemplateExpression(node)));
+    ast.isCallExpression(node) ||
+    (elements.length === 0 && (ast.isNewExpression(node) || ast.isTaggedTemplateExpression(node)));
   const calls = trees.flatMap(({ nodes }) => nodes.filter(isCall));
   if (dimension === 'accessibility' && elements.length === 0) {
     return [{ rule: 'no-interface', points: 100, ...place, detail: 'there is no JSX element to judge' }];
