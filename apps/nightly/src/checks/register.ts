@@ -38,11 +38,15 @@ export function addCheckCommands(program: Command): void {
       await scoreCommand(paths, options, createOutput(options));
     });
 
-  add(
+  addCommand(
+    program,
     'audit',
-    "List where a library's docs contradict its types.",
-    `${EXAMPLE_PROJECT} --docs 'docs/**/*.md'`,
+    "List where a library's docs contradict its types. In the library's repository it needs no flags.",
+    "--docs README.md 'docs/**/*.md'",
   )
+    .option('--project <folder>', 'a folder with a tsconfig.json and the library installed')
+    .option('--library <package>', "an installed package (default: the config's, or the one in this folder)")
+    .addOption(configOption())
     .addOption(docsOption())
     .addOption(docsCommandOption())
     .action(async (options: AuditOptions) => {
@@ -64,7 +68,7 @@ export function addCheckCommands(program: Command): void {
 function docsOption(): Option {
   return new Option(
     '--docs <globs...>',
-    "Markdown, MDX or .doc.mjs files, or folders of them (default: those in the library's package)",
+    "Markdown, MDX or .doc.mjs files, or folders of them (default: the library's own)",
   );
 }
 

@@ -20,7 +20,7 @@ export interface CheckResult {
 }
 
 /** Sees the attempt once, while its program lasts. */
-type Visit = (compilation: Compilation) => Promise<void>;
+type Visit = (compilation: Compilation, analyses: readonly FileAnalysis[]) => Promise<void>;
 
 export async function checkFiles(
   compiler: Compiler,
@@ -58,7 +58,7 @@ export async function analyseFiles(
     compiler.compile(version, (compilation) => analyse(compilation, library));
   const first = await compiler.compile(exposed, async (compilation) => {
     const analyses = await analyse(compilation, library);
-    await visit?.(compilation);
+    await visit?.(compilation, analyses);
     return analyses;
   });
   return takeSecondLook(exposed, first, look);

@@ -1,9 +1,11 @@
 import { basename, dirname } from 'node:path';
 import type { Library } from '../library/library.ts';
+import { surveyTypes } from '../library/survey-types.ts';
 import { comparePage, type PageComparison } from './compare-page.ts';
 import { readDocModule } from './doc-module.ts';
-import type { DocsPage, Drift } from './docs-page.ts';
+import type { DocsPage, Drift, PassedOver } from './docs-page.ts';
 import type { KnownNames } from './documented-props.ts';
+import { completeExamples } from './examples/complete-examples.ts';
 import { readMarkdownPage } from './markdown-page.ts';
 import { runDocModules } from './run-doc-modules.ts';
 
@@ -16,6 +18,8 @@ export interface DocsSource {
   readonly path?: string;
   /** The export that it is about, where neither its headings nor its file name say. */
   readonly topic?: string;
+  /** It is about other versions, so it is only listed as passed over. */
+  readonly isHistory?: boolean;
 }
 
 export interface AuditedDrift extends Drift {
@@ -35,13 +39,19 @@ export interface Audit {
     readonly props: number;
     readonly imports: number;
     readonly examples: number;
+    /** Headings that present a function or a member. */
+    readonly headings: number;
     /** Sketches, code that is wrong on purpose, and examples that do not use the library. */
     readonly skippedExamples: number;
   };
+  readonly passedOver: readonly (PassedOver & { readonly file: string })[];
+  /** Modules that the library's types import, and that are not installed. */
+  readonly missingTypes: readonly string[];
   readonly unread: readonly { readonly file: string; readonly reason: string }[];
 }
 
-export async function auditDocs(library: Library, sources: readonly DocsSource[]): Promise<Audit> {
+export async function auditDocs(library: Library, given: readonly DocsSource[]): Promise<Audit> {
+  const sources = given.filter(({ isHistory }) => !isHistory);
   const exports = await library.listExports();
   const unread: { file: string; reason: string }[] = [];
   const pages: { file: string; page: DocsPage }[] = [];
@@ -68,9 +78,14 @@ export async function auditDocs(library: Library, sources: readonly DocsSource[]
       });
     }
   }
+  const contexts = await completeExamples(library, pages, exports);
   const results = await Promise.all(
-    pages.map(async ({ file, page }) => ({ file, ...(await comparePage(library, page, exports)) })),
+    contexts.map(async ({ file, page, context }) => ({ file, ...(await comparePage(library, page, exports, context)) })),
   );
+  const passedOver = [
+    ...results.flatMap(({ file, passedOver: own }) => own.map((each) => ({ ...each, file }))),
+    ...given.flatMap(({ name: file, isHistory }) => (isHistory ? ({ kind: 'history', line: 1, file } as const) : [])),
+  ];
 
   const components = results.flatMap((result) => result.components);
   const listed = new Set(
@@ -95,8 +110,11 @@ export async function auditDocs(library: Library, sources: readonly DocsSource[]
       props: components.flatMap(({ props }) => props ?? []).length,
       imports: sum(({ imports }) => imports),
       examples: sum(({ examples }) => examples.length),
-      skippedExamples: sum(({ skippedExamples }) => skippedExamples),
+      headings: sum(({ headings }) => headings),
+      skippedExamples: passedOver.filter(({ kind }) => ['sketch', 'counterexample', 'unrelated'].includes(kind)).length,
     },
+    passedOver,
+    missingTypes: (await surveyTypes(library)).missing,
     unread,
   };
 }

@@ -2,6 +2,7 @@ import { formatSignature } from '@vibegate/signature';
 import { checkFiles } from '../code/check-files.ts';
 import { belongsTo, isExportedSubpath } from '../library/library-package.ts';
 import type { Library } from '../library/library.ts';
+import { describeModule } from '../library/module-shape.ts';
 import type { Drift, Snippet } from './docs-page.ts';
 import { readImports } from './import-statements.ts';
 
@@ -15,9 +16,13 @@ export async function checkImport(library: Library, { code, line }: Snippet): Pr
   }
   const { specifier, words } = statement;
   // To the compiler, a style sheet exists or not by the project's `declare module`, whatever the package has.
-  if (words.length === 0 || /\.(?:s?css|less|svg|json)$/.test(specifier)) {
+  // What `require` and `import()` give is checked where the example uses it.
+  const isCall = /\b(?:require|import)\(/.test(code);
+  if (isCall && specifier === library.name) return [];
+  if (words.length === 0 || isCall || /\.(?:s?css|less|svg|json)$/.test(specifier)) {
     const signature = formatSignature({ kind: 'unknown-module', specifier });
-    return isExportedSubpath(library, specifier) ? [] : [{ signature, reason: REASON, quote: code, line }];
+    const exists = isExportedSubpath(library, specifier) || (isCall && (await describeModule(library, specifier)).names.size > 0);
+    return exists ? [] : [{ signature, reason: REASON, quote: code, line }];
   }
 
   const { findings, masked } = await checkFiles(library.compiler, library.name, {

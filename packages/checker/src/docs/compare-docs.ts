@@ -2,6 +2,7 @@ import type { LibraryExport } from '@vibegate/signature';
 import type { Library } from '../library/library.ts';
 import { comparePage } from './compare-page.ts';
 import type { Drift } from './docs-page.ts';
+import { completeExamples } from './examples/complete-examples.ts';
 import { readMarkdownPage } from './markdown-page.ts';
 
 export interface DocsComparison {
@@ -27,14 +28,19 @@ export async function compareDocs(
       : new Map([...listed, [name, { ...subject, isValue: true, isDefault: false }]]);
   const known = { has: (each: string): boolean => each === name || exports.has(each) };
   const page = readMarkdownPage({ markdown, isMdx: false, topic: name }, known);
+  const [completed] = await completeExamples(library, [{ page }], exports);
+  if (!completed) return { drifts: [], comparedProps: false, comparedExamples: false };
+  const { context } = completed;
+  const [root = name] = name.split('.');
   const { drifts, components, examples } = await comparePage(
     library,
-    {
-      exports: page.exports.filter((each) => each.name === name),
-      imports: page.imports,
-      examples: page.examples.filter(({ code }) => code.includes(name)),
-    },
+    { ...page, exports: page.exports.filter((each) => each.name === name) },
     exports,
+    {
+      ...context,
+      // A default export goes by whatever name the docs give it.
+      examples: context.examples.filter(({ code, prelude }) => (prelude + code).includes(root) || !listed.has(root) || listed.get(root)?.isDefault),
+    },
   );
   const isAboutOthers = ({ signature }: Drift): boolean =>
     !/^unknown-(?:module|export):/.test(signature) && !`${signature}.`.includes(`:${name}.`);

@@ -2,39 +2,41 @@ import { formatSignature } from '@vibegate/signature';
 import { withComponentProps } from '../library/library-api.ts';
 import { belongsTo } from '../library/library-package.ts';
 import type { Library, NamedExport } from '../library/library.ts';
-import { checkExample, type CheckedExample } from './check-example.ts';
 import { checkImport } from './check-imports.ts';
 import { compareProps } from './compare-props.ts';
-import type { DocsPage, DocumentedExport, Drift } from './docs-page.ts';
+import type { DocsPage, DocumentedExport, Drift, PassedOver } from './docs-page.ts';
+import { checkExample, type CheckedExample } from './examples/check-example.ts';
+import type { PageContext } from './examples/complete-examples.ts';
+import { checkHeadings } from './headings/check-headings.ts';
 import { readImports } from './import-statements.ts';
 
 export interface PageComparison {
-  /** One for each signature, where it first appears. */
+  /** Each fault once, where it first appears. */
   readonly drifts: readonly Drift[];
   /** The components whose props were compared. */
   readonly components: readonly DocumentedExport[];
   readonly imports: number;
   readonly examples: readonly CheckedExample[];
-  readonly skippedExamples: number;
+  readonly headings: number;
+  readonly passedOver: readonly PassedOver[];
 }
 
 export async function comparePage(
   library: Library,
   page: DocsPage,
   exports: ReadonlyMap<string, NamedExport>,
+  context: PageContext,
 ): Promise<PageComparison> {
   const shown = page.imports.flatMap(({ code }) => readImports(code));
   const isForeign = (name: string): boolean => {
     const homes = shown.filter(({ words }) => words.includes(name.replace(/\..*/, '')));
     return homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library.name, specifier));
   };
-  const find = (name: string): NamedExport | undefined =>
-    isForeign(name) || !exports.get(name)?.isValue ? undefined : exports.get(name);
 
   const pathsGiven = page.exports.flatMap(({ name, importPath }) =>
     importPath ? [{ code: `import { ${name} } from '${importPath.specifier}'`, line: importPath.line }] : [],
   );
-  const [documented, imports, examples] = await Promise.all([
+  const [documented, imports, examples, headings] = await Promise.all([
     Promise.all(
       page.exports
         .filter(({ name }) => !isForeign(name))
@@ -50,24 +52,36 @@ export async function comparePage(
         }),
     ),
     Promise.all([...page.imports, ...pathsGiven].map((snippet) => checkImport(library, snippet))),
-    Promise.all(page.examples.map((example) => checkExample(library, example, find))),
+    Promise.all(context.examples.map((example) => checkExample(library, example, context.addedNames))),
+    checkHeadings(page.headings ?? [], { ...context, library, exports }),
   ]);
 
-  const checked = examples.filter((example) => example !== null);
+  const checked = examples.filter((example) => 'drifts' in example);
   const drifts = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
     ...imports.flatMap((each) => each ?? []),
     ...checked.flatMap((example) => example.drifts),
+    ...headings.drifts,
   ];
   return {
     drifts: drifts.filter(
-      ({ signature }, index) => drifts.findIndex((other) => other.signature === signature) === index,
+      (drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index,
     ),
     components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
     imports: imports.filter((each) => each !== null).length,
     examples: checked,
-    skippedExamples: examples.length - checked.length + (page.counterexamples ?? 0),
+    headings: headings.compared,
+    passedOver: [
+      ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
+      ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
+      ...headings.passedOver,
+    ],
   };
+}
+
+/** All that can be wrong with a call has one signature. */
+function isSameFault(left: Drift, right: Drift): boolean {
+  return left.signature === right.signature && (!left.signature.startsWith('bad-call:') || left.reason === right.reason);
 }
 
 /** Two modules can export the same name, so the first place that has the component is taken. */

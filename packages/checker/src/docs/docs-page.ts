@@ -3,8 +3,29 @@ export interface DocsPage {
   readonly exports: readonly DocumentedExport[];
   readonly imports: readonly Snippet[];
   readonly examples: readonly Example[];
-  /** How many more are wrong on purpose. */
-  readonly counterexamples?: number;
+  readonly headings?: readonly ApiHeading[];
+  /** The lines of the examples that are wrong on purpose. */
+  readonly counterexamples?: readonly number[];
+}
+
+/** A heading that presents a function, a constructor or a member, such as `client.close()`. */
+export interface ApiHeading {
+  /** The word before the dot, if there is one. */
+  readonly owner: string | undefined;
+  readonly name: string;
+  readonly isMember: boolean;
+  /** The line of the heading that it stands under. */
+  readonly section: number;
+  readonly quote: string;
+  readonly line: number;
+}
+
+/** Something on a page that was not compared. A `doubt` is an error that may not be the docs' fault. */
+export interface PassedOver {
+  readonly kind: 'sketch' | 'counterexample' | 'unrelated' | 'heading' | 'history' | 'doubt';
+  readonly line: number;
+  readonly signature?: string;
+  readonly message?: string;
 }
 
 export interface DocumentedExport {

@@ -9,35 +9,56 @@ const DOCS_FILES = '**/*.{md,mdx,markdown,doc.mjs,doc.js}';
 const HISTORY =
   /(?:^|\/)(?:change-?log|changes|codemods?|history|releases?|migrat\w+|upgrad\w+)[^/]*(?:\/|$)/i;
 
+interface ReadOptions {
+  readonly mayBeEmpty?: boolean;
+  /** Gives every changelog and migration guide that is named, with `isHistory`. */
+  readonly marksHistory?: boolean;
+}
+
 /**
- * Reads the docs that each file, folder or glob names, from the first of `bases` where it names any. A folder gives
- * every Markdown, MDX and `.doc.mjs` file in it, apart from changelogs and migration guides.
+ * Reads the docs that each file, folder or glob names, from the first of `bases` where it names any, and one that
+ * starts with `!` excludes. A folder gives every Markdown, MDX and `.doc.mjs` file in it, apart from changelogs and
+ * migration guides.
  */
 export function readDocs(
   patterns: readonly string[],
   bases: readonly string[],
-  { mayBeEmpty = false }: { readonly mayBeEmpty?: boolean } = {},
+  { mayBeEmpty = false, marksHistory = false }: ReadOptions = {},
 ): DocsSource[] {
-  const paths = patterns.flatMap((pattern) => {
-    const found = bases.map((base) => match(pattern, base)).find((files) => files.length > 0);
-    if (!found && !mayBeEmpty) {
-      throw new Error(`Expected Markdown, MDX or .doc.mjs files at ${pattern}, but there are none.`);
-    }
-    return found?.toSorted() ?? [];
-  });
-  return [...new Set(paths)].map((path) => {
-    const nearby = relative(bases[0] ?? '.', path);
-    return { name: nearby.startsWith('..') ? path : nearby, path, text: decodeText(readFileSync(path)) };
-  });
+  const excluded = new Set(
+    patterns
+      .filter((pattern) => pattern.startsWith('!'))
+      .flatMap((pattern) => bases.flatMap((base) => match(pattern.slice(1), base, true))),
+  );
+  const paths = patterns
+    .filter((pattern) => !pattern.startsWith('!'))
+    .flatMap((pattern) => {
+      const found = bases.map((base) => match(pattern, base, marksHistory)).find((files) => files.length > 0);
+      if (!found && !mayBeEmpty) {
+        throw new Error(`Expected Markdown, MDX or .doc.mjs files at ${pattern}, but there are none.`);
+      }
+      return found?.toSorted() ?? [];
+    });
+  return [...new Set(paths)]
+    .filter((path) => !excluded.has(path))
+    .map((path) => {
+      const nearby = relative(bases[0] ?? '.', path);
+      return {
+        name: nearby.startsWith('..') ? path : nearby,
+        path,
+        text: decodeText(readFileSync(path)),
+        ...(marksHistory && HISTORY.test(nearby) && { isHistory: true }),
+      };
+    });
 }
 
-function match(pattern: string, base: string): string[] {
+function match(pattern: string, base: string, withHistory: boolean): string[] {
   const path = resolve(base, pattern);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isFile()) return [path];
   if (stats) {
     const files = globSync(DOCS_FILES, { cwd: path, ignore: ['**/node_modules/**'] });
-    return files.filter((file) => !HISTORY.test(file)).map((file) => join(path, file));
+    return files.filter((file) => withHistory || !HISTORY.test(file)).map((file) => join(path, file));
   }
   // The folders before the first wildcard are taken as they are, brackets and all.
   const [, fixed = '', rest = pattern] = /^([^*?{]*\/)?(.*)$/s.exec(pattern) ?? [];

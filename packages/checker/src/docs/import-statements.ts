@@ -10,19 +10,26 @@ export interface ImportStatement {
 const IMPORT =
   /\bimport\s*((?:type\s+)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*as\s+[\w$]+\s*)?from\s*)?(['"])([\w@./~#-]+)\2/g;
 
-/** The import statements anywhere in a text, apart from those shown as mistakes. */
+const REQUIRE =
+  /(?:\b(?:const|let|var|import)\s+([\w$]+|\{[^{}]*\})\s*=\s*)?(?<![\w$.])(?:require|(?<=await )import)\(\s*(['"])([\w@./~#-]+)\2\s*\)/g;
+
+/** The import statements and calls of `require` anywhere in a text, apart from those shown as mistakes. */
 export function findImports(text: string): Snippet[] {
   const lines = text.split('\n');
   const wrong = linesMarkedWrong(text);
-  return [...text.matchAll(IMPORT)].flatMap(({ 0: code, index }) => {
+  return matchImports(text).flatMap(({ 0: code, index }) => {
     const line = text.slice(0, index).split('\n').length;
     return wrong.has(line - 1) || marksAsWrong(lines[line - 1] ?? '') ? [] : [{ code, line }];
   });
 }
 
 export function readImports(code: string): ImportStatement[] {
-  return [...code.matchAll(IMPORT)].map(([, clause = '', , specifier = '']) => ({
+  return matchImports(code).map(([, clause = '', , specifier = '']) => ({
     specifier,
     words: clause.match(/[\w$]+/g) ?? [],
   }));
+}
+
+function matchImports(text: string): RegExpExecArray[] {
+  return [...text.matchAll(IMPORT), ...text.matchAll(REQUIRE)];
 }

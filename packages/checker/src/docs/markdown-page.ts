@@ -3,6 +3,7 @@ import { toString } from 'mdast-util-to-string';
 import { marksAsWrong } from './counterexamples.ts';
 import type { DocsPage } from './docs-page.ts';
 import { readDocumentedExports, type KnownNames } from './documented-props.ts';
+import { readApiHeadings } from './headings/api-headings.ts';
 import { findImports } from './import-statements.ts';
 import { lineOf, readBlocks, type Block } from './markdown-blocks.ts';
 
@@ -30,7 +31,8 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
     imports: findImports(markdown).filter(
       ({ line }) => !skipped.some((range) => range && range.start.line <= line && line <= range.end.line),
     ),
-    counterexamples: skipped.length,
+    headings: readApiHeadings(blocks),
+    counterexamples: skipped.map((range) => range?.start.line ?? 1),
     examples: code
       .filter((block) => SCRIPT.test(block.node.lang ?? 'tsx') && !isCounterexample(block))
       .map(({ node }) => ({

@@ -19,11 +19,19 @@ export async function auditLibrary(
     : docsCommand === undefined
       ? packagedDocs(checker)
       : [];
+  if (files.length === 0 && docsCommand === undefined) return null;
+  return auditSources(checker, files, { project, docsCommand });
+}
+
+/** Audits these files, and what the docs command prints if there is one. */
+export async function auditSources(
+  checker: Checker,
+  files: readonly DocsSource[],
+  { project, docsCommand }: Omit<DocsPlaces, 'docs'>,
+): Promise<Audit> {
   const printed =
     docsCommand === undefined ? undefined : await readCommandDocs(docsCommand, { checker, project });
-  const sources = [...files, ...(printed?.sources ?? [])];
-  if (sources.length === 0) return null;
-  const audit = await checker.auditDocs(sources);
+  const audit = await checker.auditDocs([...files, ...(printed?.sources ?? [])]);
   return {
     ...audit,
     drifts: withoutRepeats(audit.drifts, printed?.sources ?? []),

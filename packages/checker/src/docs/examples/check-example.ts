@@ -1,0 +1,133 @@
+import * as ast from 'typescript/ast';
+import type { ExplainedFault, FileAnalysis } from '../../code/analyse.ts';
+import { analyseFiles } from '../../code/check-files.ts';
+import { attributeExpression, lineOf } from '../../code/syntax.ts';
+import type { Library } from '../../library/library.ts';
+import { describeModule } from '../../library/module-shape.ts';
+import { linesMarkedWrong } from '../counterexamples.ts';
+import type { Drift, PassedOver } from '../docs-page.ts';
+import type { CompletedExample } from './complete-examples.ts';
+import { proveFault, type Proof } from './prove-fault.ts';
+
+export interface CheckedExample {
+  readonly drifts: readonly Drift[];
+  /** The library's exports that it uses. */
+  readonly uses: readonly string[];
+  /** Errors in its use of the library that may not be the docs' fault. */
+  readonly doubts: readonly PassedOver[];
+}
+
+// A sketch such as `<Toast type="...">...</Toast>` does not claim to be whole.
+const PLACEHOLDER = /(?:\w=["']|>)\s*(?:\.{3}|…)\s*["'<]/;
+// Docs list elements one under another, and the parser takes that in its stride.
+const ADJACENT_ELEMENTS = 2657;
+// A value is of the wrong type, whatever the project's settings are.
+const PLAIN_MISTAKES = new Set([2322, 2339, 2345, 2353, 2551, 2554, 2741]);
+
+/** Compiles an example. `addedNames` are members that the docs add to the library's objects. */
+export async function checkExample(
+  library: Library,
+  example: CompletedExample,
+  addedNames: ReadonlySet<string>,
+): Promise<CheckedExample | PassedOver> {
+  const { code, line, keepsLines } = example;
+  if (!example.usesLibrary) return { kind: 'unrelated', line };
+  if (PLACEHOLDER.test(code)) return { kind: 'sketch', line };
+  const head = `export {}; ${example.prelude}\n`;
+  const headLines = head.split('\n').length - 1;
+  const proofs = new Map<ExplainedFault, Proof[] | undefined>();
+  const [analysis] = await analyseFiles(
+    library.compiler,
+    library.name,
+    { [example.fileName]: head + example.rewritten },
+    async ({ checker }, analyses) => {
+      const faults = analyses.flatMap((each) => each.faults);
+      if (faults.some(breaksParsing)) return;
+      await Promise.all(faults.map(async (fault) => proofs.set(fault, await proveFault(library, checker, fault))));
+    },
+  );
+  if (!analysis || analysis.faults.some(breaksParsing)) return { kind: 'sketch', line };
+
+  const excused = linesMarkedWrong(code);
+  const faults = analysis.faults.filter(
+    ({ finding, isSuppressed }) =>
+      finding.line > headLines && !isSuppressed && !finding.causedBy && !excused.has(finding.line - headLines - 1),
+  );
+  const placeOf = (compiledLine: number): number => (keepsLines ? line + compiledLine - headLines - 1 : line);
+  const judged = faults.map(async (fault) => {
+    const { signature, evidence, line: at, message } = fault.finding;
+    if (await isHadByRequire(library, fault, example)) return { drifts: [], doubts: [] };
+    const proven = proofs.get(fault);
+    const drifts = (proven ?? [])
+      .filter(({ absent }) => absent === undefined || !addedNames.has(absent))
+      .filter(({ node }) => !excused.has(lineOf(node) - headLines - 1))
+      .map(({ reason, node }): Drift => ({
+        signature,
+        reason,
+        quote: code.split('\n')[lineOf(node) - headLines - 1]?.trim() ?? evidence,
+        line: placeOf(lineOf(node)),
+      }));
+    if (!proven?.length && isCertain(fault, analysis, example, proven !== undefined)) {
+      const reason = `An example in the docs makes this same error.${fault.parts.kind === 'other' || proven ? ` ${message.replace(/\n.*/s, '')}` : ''}`;
+      drifts.push({ signature, reason, quote: evidence, line: placeOf(at) });
+    }
+    const isDoubt = drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
+    return { drifts, doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [] };
+  });
+  const results = await Promise.all(judged);
+  return {
+    drifts: results.flatMap(({ drifts }) => drifts),
+    doubts: results.flatMap(({ doubts }) => doubts),
+    uses: analysis.uses,
+  };
+}
+
+function breaksParsing({ isSyntactic, diagnostic }: ExplainedFault): boolean {
+  return isSyntactic && diagnostic.code !== ADJACENT_ELEMENTS;
+}
+
+/** What `require` gives is often both the default export and the holder of the named ones. */
+async function isHadByRequire(library: Library, { parts }: ExplainedFault, example: CompletedExample): Promise<boolean> {
+  if (parts.kind !== 'unknown-export' || /\bimport\b/.test(example.code)) return false;
+  return (await describeModule(library, parts.specifier)).names.has(parts.name.replace(/.*\./, ''));
+}
+
+/** Whether the fault would stand in any whole program that the fragment could be part of. */
+function isCertain(
+  fault: ExplainedFault,
+  { masks, faults }: FileAnalysis,
+  { isJavaScript, standsAlone }: CompletedExample,
+  isUnproven: boolean,
+): boolean {
+  const { parts, node, about, finding, diagnostic } = fault;
+  const isWhole =
+    !isJavaScript &&
+    standsAlone &&
+    faults.every((each) => each.about || each.finding.causedBy || PLAIN_MISTAKES.has(each.diagnostic.code));
+  if (!about || isUnproven) return isWhole && PLAIN_MISTAKES.has(diagnostic.code) && !finding.evidence.includes('import.meta') && !hasComment(node, '');
+  // Imports are checked by themselves, and a project's own rules for them are not the docs' business.
+  if (isInImport(fault)) return false;
+  if (parts.kind === 'unknown-export' || parts.kind === 'unknown-prop') return true;
+  // A comment in an element stands for what was left out.
+  if (parts.kind === 'missing-prop') return !hasComment(node, parts.prop);
+  if (ast.isJsxAttribute(node) && isLiteral(node)) return true;
+  // Values that the fragment does not declare, or that JavaScript leaves untyped, mislead inference.
+  const isInferredBlind = masks.some(
+    ({ subject }) => subject === about.name || subject?.startsWith(`${about.name}.`),
+  );
+  return !isJavaScript && !isInferredBlind && !hasComment(node, '');
+}
+
+function isInImport({ node }: ExplainedFault): boolean {
+  return ast.isImportDeclaration(node) || ast.isImportSpecifier(node);
+}
+
+function isLiteral(attribute: ast.JsxAttribute): boolean {
+  const value = attributeExpression(attribute);
+  return value === undefined || ast.isStringLiteral(value) || ast.isNumericLiteral(value);
+}
+
+function hasComment(node: ast.Node, prop: string): boolean {
+  const holder = prop === 'children' && ast.isJsxOpeningElement(node) ? node.parent : node;
+  return /\/\*|(?<!:)\/\/ /.test(holder.getText());
+}
