@@ -24,7 +24,7 @@ export type DocsEvidence = (
   | { readonly status: 'compared'; readonly drifts: readonly DocsDrift[] }
   | { readonly status: 'not-compared'; readonly reason: string }
 ) & {
-  /** Other places, as `FILE:LINE`, where the docs have the name that does not exist. Left out where none were looked for. */
+  /** Other places, as `FILE:LINE`, where the docs may make the same error. Left out where none were looked for. */
   readonly mentions?: readonly string[];
 };
 
@@ -77,7 +77,7 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
   if (notReproduced !== undefined) return { class: 'variance', reason: `Not reproducible. ${notReproduced}` };
 
   const [drift] =
-    docs.status === 'compared' ? findDrifts(docs.drifts, { signature, message: example?.message }) : [];
+    docs.status === 'compared' ? findDrifts(docs.drifts, { ...example, signature }) : [];
   if (drift) return { class: 'docs', reason: drift.reason, drift };
   const isInBrowser = isRenderSignature(signature);
   if (!isAboutLibrary && isInBrowser) {
@@ -112,7 +112,7 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
 
 function describeDocs(docs: DocsEvidence): string {
   const { mentions } = docs;
-  const places = mentions?.length ? ` They have the name that does not exist in ${mentions.join(', ')}.` : '';
+  const places = mentions?.length ? ` Look at ${mentions.join(', ')}.` : '';
   if (docs.status === 'not-compared') {
     return `The docs could not be compared with the types, so they may be at fault too: ${docs.reason}.${places}`;
   }

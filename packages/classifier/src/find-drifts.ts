@@ -5,6 +5,10 @@ export interface Mistake {
   readonly signature: string;
   /** The compiler's. */
   readonly message?: string;
+  /** The code at fault. */
+  readonly evidence?: string;
+  /** The option or member that the types lack, where that is known better than the message tells. */
+  readonly absent?: string;
 }
 
 const NO_SUCH_MEMBER = /'"?([^'"]+)"?' does not exist (?:in|on) type '(.*?)'(?:\.|$)/m;
@@ -22,17 +26,22 @@ export function findDrifts<Drift extends Mistake>(drifts: readonly Drift[], mist
 }
 
 /** The export, prop, option or member that the code uses and the library lacks. */
-export function unknownName({ signature, message = '' }: Mistake): string | undefined {
+export function unknownName({ signature, message = '', absent }: Mistake): string | undefined {
   const parts = parseSignature(signature);
   if (parts.kind === 'unknown-module') return /\/([A-Z]\w*)$/.exec(parts.specifier)?.[1];
   if (parts.kind === 'unknown-export') return parts.name === 'default' ? undefined : parts.name;
   if ('prop' in parts) return parts.kind === 'unknown-prop' ? parts.prop : undefined;
-  return NO_SUCH_MEMBER.exec(message)?.[1];
+  return absent ?? NO_SUCH_MEMBER.exec(message)?.[1];
 }
 
 /** Every wrong call of a function has one signature, but docs with one wrong option do not explain another. */
-function isSameCall(drift: Mistake, { signature, message }: Mistake): boolean {
+function isSameCall(drift: Mistake, { signature, message, evidence = '' }: Mistake): boolean {
   if (!signature.startsWith('bad-call:') || !message || !drift.message) return true;
+  if (drift.absent !== undefined) {
+    // The compiler names only the first wrong option, and with overloads perhaps none.
+    const keys = evidence.match(/(?<=[{,]\s*['"]?)[\w$-]+(?=['"]?\s*[:,(}])/g) ?? [];
+    return [unknownName({ signature, message }), ...keys].includes(drift.absent);
+  }
   return describeFault(message) === describeFault(drift.message);
 }
 

@@ -32,7 +32,7 @@ export interface TriedAttempt {
   readonly docs: string;
   readonly validations: readonly (Gated<Validation> & {
     readonly docsAgree: boolean;
-    /** Where the fixed docs files still have the name that does not exist. Left out for other docs. */
+    /** Where the fixed docs files may still make the error. Left out for other docs. */
     readonly mentions?: readonly string[];
   })[];
 }

@@ -1,4 +1,4 @@
-import { classify, type Classification, type Evidence } from '@vibegate/classifier';
+import { classify, findDrifts, type Classification, type Evidence } from '@vibegate/classifier';
 import type { Environment, Stage } from '@vibegate/runner';
 import { parseSignature } from '@vibegate/signature';
 import { readDocsFor, type FailureDocs } from './docs-evidence.ts';
@@ -16,8 +16,9 @@ export interface Diagnosis extends Failure, Classification {
 }
 
 /** Gathers the evidence about a failure from the unfixed library, and classifies it. */
-export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis> {
-  const environment = main.environment(failure.target);
+export async function diagnose(main: Stage, found: Failure): Promise<Diagnosis> {
+  const environment = main.environment(found.target);
+  const failure = await preferDocumented(environment, found);
   const [docs, accepted] = await Promise.all([
     readDocsFor(environment, failure),
     describeAccepted(environment, failure),
@@ -35,6 +36,16 @@ export async function diagnose(main: Stage, failure: Failure): Promise<Diagnosis
   const reason = `${classification.reason}${others ? ` It also showed in ${others}.` : ''}`;
   const diagnosis = { ...failure, ...classification, reason, evidence, docs, accepted };
   return { ...diagnosis, docsSeen: await readDocsSeen(environment, diagnosis) };
+}
+
+/** One agent's own slip in a call must not hide that another copied its mistake from the docs. */
+async function preferDocumented(environment: Environment, failure: Failure): Promise<Failure> {
+  if (!failure.otherCalls) return failure;
+  for (const candidate of [failure, ...failure.otherCalls.map((call) => ({ ...failure, ...call }))]) {
+    const docs = await readDocsFor(environment, candidate);
+    if (docs.status === 'compared' && findDrifts(docs.drifts, candidate.example).length > 0) return candidate;
+  }
+  return failure;
 }
 
 const NAMES_SHOWN = 30;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Audit } from '@vibegate/checker';
+import type { Audit, AuditedDrift } from '@vibegate/checker';
 import { findDrifts, unknownName } from '@vibegate/classifier';
 import type { Environment } from '@vibegate/runner';
 import { parseSignature, type Finding } from '@vibegate/signature';
@@ -17,15 +17,16 @@ const audits = new WeakMap<Environment, Promise<Audit>>();
 /** A file is about everything, so only what the files say of this very mistake counts. */
 export async function readDocsFilesFor(environment: Environment, example: Finding): Promise<FailureDocs> {
   const audit = await auditDocsFiles(environment);
-  const drifts = findDrifts(audit.drifts, example).map((drift) => ({
+  const drifts = findDrifts(listDrifts(audit), example).map((drift) => ({
     ...drift,
     reason: `${drift.reason} It is in ${drift.source}.`,
   }));
-  const name = unknownName(example)?.replace(/.*\./, '');
-  const mentions = (name && example.about ? findMentions(environment, name) : [])
+  const name = (drifts[0]?.absent ?? unknownName(example))?.replace(/.*\./, '');
+  const doubts = audit.passedOver.flatMap(({ signature, ...rest }) => (signature ? { ...rest, signature } : []));
+  const places = [...findDrifts(doubts, example), ...(name && example.about ? findMentions(environment, name) : [])]
     .filter(({ file, line }) => !drifts.some((drift) => drift.file === file && drift.line === line))
-    .slice(0, MOST_MENTIONS)
     .map(({ file, line }) => `${file}:${line}`);
+  const mentions = [...new Set(places)].slice(0, MOST_MENTIONS);
   const gap = drifts.length === 0 ? describeGap(audit, example) : null;
   return gap === null
     ? { status: 'compared', drifts, mentions }
@@ -39,6 +40,11 @@ export function auditDocsFiles(environment: Environment): Promise<Audit> {
   const audit = audits.get(environment) ?? environment.checker.auditDocs(sources());
   audits.set(environment, audit);
   return audit;
+}
+
+/** Every place, where an audit lists a fault once for each file. */
+export function listDrifts({ drifts, repeats }: Audit): AuditedDrift[] {
+  return [...drifts, ...repeats];
 }
 
 /** By their path in the repository, with the guide where it would be. */

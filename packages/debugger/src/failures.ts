@@ -11,6 +11,8 @@ export interface Failure {
   readonly otherExamples?: readonly Finding[];
   /** The findings of the example's trial, which hold its cause if it has one. */
   readonly siblings?: readonly Finding[];
+  /** Every wrong call of a function has one signature. These are the calls that are wrong in another way than `example`. */
+  readonly otherCalls?: readonly Pick<Failure, 'example' | 'siblings'>[];
 }
 
 interface Sighting {
@@ -46,6 +48,10 @@ function toFailure(all: readonly Sighting[]): Failure | [] {
     byExport[0] ?? all.toSorted((left, right) => weakness(left.finding) - weakness(right.finding));
   if (!best) return [];
   const otherExamples = byExport.slice(1).flatMap(([first]) => first?.finding ?? []);
+  const calls = best.finding.signature.startsWith('bad-call:') ? all.filter(({ finding }) => isLibrarysOwn(finding)) : [];
+  const otherCalls = [...groupBy(calls, ({ finding }) => finding.message).values()].flatMap(([first]) =>
+    first && first.finding.message !== best.finding.message ? { example: first.finding, siblings: first.siblings } : [],
+  );
   return {
     target: best.target,
     signature: best.finding.signature,
@@ -53,6 +59,7 @@ function toFailure(all: readonly Sighting[]): Failure | [] {
     siblings: best.siblings,
     prompts: [...new Set((inLibrary.length > 0 ? inLibrary : all).map(({ prompt }) => prompt))],
     ...(otherExamples.length > 0 && { otherExamples }),
+    ...(otherCalls.length > 0 && { otherCalls }),
   };
 }
 

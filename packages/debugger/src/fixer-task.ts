@@ -45,7 +45,7 @@ function describeDrifts({ failures }: FixPlan): string {
     `## Where the docs contradict the types\n\nMend every one of these at its source:\n\n${[...lines].join('\n')}`,
     ...(mentions.length > 0
       ? [
-          `The wrong name may also be meant in other places, such as ${mentions.join(', ')}. Mend those where it is.`,
+          `The same mistake may be in places that no compiler can check, such as ${mentions.join(', ')}. Mend it there too.`,
         ]
       : []),
   ]).trimEnd();

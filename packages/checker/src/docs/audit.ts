@@ -30,6 +30,8 @@ export interface AuditedDrift extends Drift {
 
 export interface Audit {
   readonly drifts: readonly AuditedDrift[];
+  /** The further lines on which a file has one of its drifts. */
+  readonly repeats: readonly AuditedDrift[];
   readonly compared: {
     readonly pages: number;
     /** The components whose documented props were set against their types. */
@@ -101,6 +103,7 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
         .toSorted((left, right) => left.line - right.line)
         .map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` })),
     ),
+    repeats: results.flatMap(({ file, repeats }) => repeats.map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` }))),
     compared: {
       pages: results.length,
       components: [...new Set(components.map(({ name }) => name))].toSorted(),

@@ -13,6 +13,8 @@ import { readImports } from './import-statements.ts';
 export interface PageComparison {
   /** Each fault once, where it first appears. */
   readonly drifts: readonly Drift[];
+  /** Where those faults appear again. */
+  readonly repeats: readonly Drift[];
   /** The components whose props were compared. */
   readonly components: readonly DocumentedExport[];
   readonly imports: number;
@@ -67,6 +69,7 @@ export async function comparePage(
     drifts: drifts.filter(
       (drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index,
     ),
+    repeats: drifts.filter((drift) => drifts.find((other) => isSameFault(drift, other))?.line !== drift.line),
     components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
     imports: imports.filter((each) => each !== null).length,
     examples: checked,

@@ -66,4 +66,8 @@ export interface Drift {
   readonly quote: string | null;
   /** The line in the page. */
   readonly line: number;
+  /** What the compiler said of an example. */
+  readonly message?: string;
+  /** The option or member that an example uses and the types lack. */
+  readonly absent?: string;
 }

@@ -61,15 +61,17 @@ export async function checkExample(
     const drifts = (proven ?? [])
       .filter(({ absent }) => absent === undefined || !addedNames.has(absent))
       .filter(({ node }) => !excused.has(lineOf(node) - headLines - 1))
-      .map(({ reason, node }): Drift => ({
+      .map(({ reason, node, absent }): Drift => ({
         signature,
         reason,
+        message,
+        absent,
         quote: code.split('\n')[lineOf(node) - headLines - 1]?.trim() ?? evidence,
         line: placeOf(lineOf(node)),
       }));
     if (!proven?.length && isCertain(fault, analysis, example, proven !== undefined)) {
       const reason = `An example in the docs makes this same error.${fault.parts.kind === 'other' || proven ? ` ${message.replace(/\n.*/s, '')}` : ''}`;
-      drifts.push({ signature, reason, quote: evidence, line: placeOf(at) });
+      drifts.push({ signature, reason, message, quote: evidence, line: placeOf(at) });
     }
     const isDoubt = drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
     return { drifts, doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [] };
