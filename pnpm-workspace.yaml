@@ -1,4 +1,6 @@
 packages:
+  # Listed so that changesets gives the root, which is what users install, the same version as the rest.
+  - .
   - apps/*
   - packages/*
 

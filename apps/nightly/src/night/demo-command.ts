@@ -36,8 +36,15 @@ export async function demoCommand(
   output.log(`The demo library, its config and its local forge are in ${folder}`);
   const agent = options.agent ?? `replay:${join(DEMO, 'recordings')}`;
   const date = await readDate();
-  const config = await loadConfig(join(folder, CONFIG_FILE));
+  const config = hidingAnswers(await loadConfig(join(folder, CONFIG_FILE)));
   await nightCommand(options.render ? withRendering(config) : config, { ...options, agent, date }, output);
+}
+
+/** Once Vibegate is installed, the recordings are among the packages around React's types, which an agent may read. */
+function hidingAnswers(config: LoadedConfig): LoadedConfig {
+  const { sandbox } = config.settings;
+  const hidden = [...(sandbox?.hidden ?? []), DEMO];
+  return { ...config, settings: { ...config.settings, sandbox: { ...sandbox, hidden } } };
 }
 
 /** The config on disk stays as it is, so that the folder still works where there is no browser. */

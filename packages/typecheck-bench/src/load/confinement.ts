@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import type { SandboxSettings, Tree } from '@vibegate/runs';
 import { z } from 'zod';
-import type { Task } from './find-tasks.ts';
+import { BUNDLED_TASKS, type Task } from './find-tasks.ts';
 import type { Links } from './links.ts';
 
 /** What agents and model-written code may reach. None of it holds the task's folder or the project it was made from. */
@@ -27,7 +27,8 @@ export function confineTask(
   const targets = [...new Set(all.values())].filter((target) => isAbsolute(target));
   const originals = findOriginals(start, [...targets, tsx]);
   const packages = targets.filter((target) => !originals.includes(target));
-  const hidden = [...new Set([...(given.hidden ?? []), folder, base ?? [], originals].flat())];
+  // Once Vibegate is installed, its own tasks and their answers are among the packages around tsx.
+  const hidden = [...new Set([...(given.hidden ?? []), BUNDLED_TASKS, folder, base ?? [], originals].flat())];
   const showing = (paths: readonly string[]): SandboxSettings => ({
     ...given,
     hidden,

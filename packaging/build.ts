@@ -1,0 +1,4 @@
+import { buildCli } from './build-cli.ts';
+import { ROOT } from './workspace.ts';
+
+await buildCli(ROOT);

@@ -1,0 +1,31 @@
+// npm runs this in its own clone when it installs Vibegate from git. Anywhere else it does nothing.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const { env } = process;
+// npm sets the variable while it prepares a git dependency, and clones it into a folder of this name.
+const isGitInstall = '_PACOTE_NO_PREPARE_' in env || basename(process.cwd()).startsWith('git-clone');
+const isNpm = basename(env.npm_execpath ?? '').startsWith('npm');
+
+// It comes here twice: after it installs the clone's packages, and before it packs the clone.
+if (isGitInstall && isNpm && !existsSync('dist/cli')) build();
+
+function build() {
+  const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const options = {
+    stdio: 'inherit',
+    // The user's flags arrive as variables, and these are about their project, not this clone.
+    env: Object.fromEntries(
+      Object.entries(env).filter(
+        ([name]) =>
+          !/^(npm_config_(global|location|omit|only|production|workspaces?|dry_run)|NODE_ENV)$/i.test(name),
+      ),
+    ),
+  };
+  // npm knows nothing of the workspace or its lockfile.
+  rmSync('node_modules', { recursive: true, force: true });
+  // Without scripts, pnpm cannot start this one again.
+  execFileSync('npx', ['--yes', packageManager, 'install', '--frozen-lockfile', '--ignore-scripts'], options);
+  execFileSync(process.execPath, ['--import', 'tsx', 'packaging/build.ts'], options);
+}
