@@ -111,3 +111,27 @@ test('preview is a switch or settings, and a set-up is found from the config and
   expect(settings.targets[0].previewSetup).toBe(join(folder, 'set up.tsx'));
   expect(settings.sandbox?.hidden).toContain(join(folder, 'set up.tsx'));
 });
+
+const withDocs = (...all) =>
+  load(
+    JSON.stringify({
+      ...CONFIG,
+      targets: all.map((docs, index) => ({ ...target, name: `ui${index}`, docs })),
+    }),
+  );
+
+test('a fix may change the docs files, but for those that every subject excludes', async () => {
+  const { settings } = await withDocs(
+    { files: ['./README.md', 'docs/**/*.md', '!docs/old/**', '!docs/cli/**'] },
+    { files: ['docs/**/*.md', '!docs/old/**'] },
+  );
+  expect(settings.allowedPaths.slice(3)).toEqual(['README.md', 'docs/**/*.md', '!docs/old/**']);
+});
+
+test.each([
+  [{ files: ['a.md'], command: 'docs' }, /either "files" alone/],
+  [{ files: ['../a.md'] }, /stays inside/],
+  [{ files: ['!a.md'] }, /at least one glob/],
+])('the docs %j are refused', async (docs, message) => {
+  await expect(withDocs(docs)).rejects.toThrow(message);
+});

@@ -76,8 +76,7 @@ function decide(evidence: Evidence): Classification & { readonly drift?: DocsDri
   }
   if (notReproduced !== undefined) return { class: 'variance', reason: `Not reproducible. ${notReproduced}` };
 
-  const [drift] =
-    docs.status === 'compared' ? findDrifts(docs.drifts, { ...example, signature }) : [];
+  const [drift] = docs.status === 'compared' ? findDrifts(docs.drifts, { ...example, signature }) : [];
   if (drift) return { class: 'docs', reason: drift.reason, drift };
   const isInBrowser = isRenderSignature(signature);
   if (!isAboutLibrary && isInBrowser) {

@@ -17,13 +17,21 @@ const audits = new WeakMap<Environment, Promise<Audit>>();
 /** A file is about everything, so only what the files say of this very mistake counts. */
 export async function readDocsFilesFor(environment: Environment, example: Finding): Promise<FailureDocs> {
   const audit = await auditDocsFiles(environment);
-  const drifts = findDrifts(listDrifts(audit), example).map((drift) => ({
-    ...drift,
-    reason: `${drift.reason} It is in ${drift.source}.`,
-  }));
+  // The signature of an error in the agent's own code may be an example's by chance.
+  const drifts = findDrifts(listDrifts(audit), example)
+    .filter(({ message }) => example.about || message === example.message)
+    .map((drift) => ({
+      ...drift,
+      reason: `${drift.reason} It is in ${drift.source}.`,
+    }));
   const name = (drifts[0]?.absent ?? unknownName(example))?.replace(/.*\./, '');
-  const doubts = audit.passedOver.flatMap(({ signature, ...rest }) => (signature ? { ...rest, signature } : []));
-  const places = [...findDrifts(doubts, example), ...(name && example.about ? findMentions(environment, name) : [])]
+  const doubts = audit.passedOver.flatMap(({ signature, ...rest }) =>
+    signature ? { ...rest, signature } : [],
+  );
+  const places = [
+    ...findDrifts(doubts, example),
+    ...(name && example.about ? findMentions(environment, name, example.signature) : []),
+  ]
     .filter(({ file, line }) => !drifts.some((drift) => drift.file === file && drift.line === line))
     .map(({ file, line }) => `${file}:${line}`);
   const mentions = [...new Set(places)].slice(0, MOST_MENTIONS);
@@ -54,12 +62,14 @@ export function readDocsTexts({ docsFiles, guide, target }: Environment): Map<st
   return new Map(guide === '' || docsFiles.has(guidePath) ? texts : [...texts, [guidePath, guide]]);
 }
 
-/** The lines that have a name as code, an option or a heading would, and not as a plain word. */
-export function findMentions(environment: Environment, name: string): DocsLine[] {
+/** The lines that have a name as code, a table or a heading would, and not as a plain word. The signature tells an option from a member. */
+export function findMentions(environment: Environment, name: string, signature = ''): DocsLine[] {
   const word = String.raw`${name.replaceAll(/\W/g, String.raw`\$&`)}(?![\w$-])`;
-  const pattern = new RegExp(
-    String.raw`(?:[\x60<]|\*\*|[\w)]\.|^\s*\.|^#+ |\| *)${word}|(?<![\w$-])${word}(?:\??:|[(=])`,
-  );
+  const asOption = String.raw`(?<![\w$.-])${word}(?:\??:|=)`;
+  const asMember = String.raw`(?<!\.)\.${word}|(?<![\w$-])${word}\(`;
+  // `body.json()` says nothing of an option `json`.
+  const inCode = /^(bad-call|unknown-prop):/.test(signature) ? asOption : asMember;
+  const pattern = new RegExp(String.raw`(?:[\x60<]|\*\*|^#+ |\| *)${word}|${inCode}`);
   return [...readDocsTexts(environment)].flatMap(([file, text]) =>
     text
       .split(/\r\n?|\n/)

@@ -48,9 +48,13 @@ function toFailure(all: readonly Sighting[]): Failure | [] {
     byExport[0] ?? all.toSorted((left, right) => weakness(left.finding) - weakness(right.finding));
   if (!best) return [];
   const otherExamples = byExport.slice(1).flatMap(([first]) => first?.finding ?? []);
-  const calls = best.finding.signature.startsWith('bad-call:') ? all.filter(({ finding }) => isLibrarysOwn(finding)) : [];
+  const calls = best.finding.signature.startsWith('bad-call:')
+    ? all.filter(({ finding }) => isLibrarysOwn(finding))
+    : [];
   const otherCalls = [...groupBy(calls, ({ finding }) => finding.message).values()].flatMap(([first]) =>
-    first && first.finding.message !== best.finding.message ? { example: first.finding, siblings: first.siblings } : [],
+    first && first.finding.message !== best.finding.message
+      ? { example: first.finding, siblings: first.siblings }
+      : [],
   );
   return {
     target: best.target,

@@ -37,7 +37,8 @@ function describeDrifts({ failures }: FixPlan): string {
   const drifts = failures.flatMap(({ failure: { docs } }) => (docs.status === 'compared' ? docs.drifts : []));
   const lines = new Set(
     drifts.map(
-      ({ reason, quote }) => `- ${reason}${quote ? ` They print: ${quote.replace(/^- /, '')}` : ''}`,
+      ({ reason, quote, file }) =>
+        `- ${reason}${quote ? ` ${file ? 'It reads' : 'They print'}: ${quote.replace(/^- /, '')}` : ''}`,
     ),
   );
   const mentions = [...new Set(failures.flatMap(({ failure }) => failure.docs.mentions ?? []))];

@@ -36,7 +36,8 @@ export async function harmedDocsFiles(before: Environment, after: Environment): 
 }
 
 function countLike({ file, signature, absent }: AuditedDrift, drifts: readonly AuditedDrift[]): number {
-  return drifts.filter((each) => each.file === file && each.signature === signature && each.absent === absent).length;
+  return drifts.filter((each) => each.file === file && each.signature === signature && each.absent === absent)
+    .length;
 }
 
 function countIn(text: string | undefined, quote: string): number {

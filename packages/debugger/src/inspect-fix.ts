@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import type { Stage } from '@vibegate/runner';
+import type { Environment, Stage } from '@vibegate/runner';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import { comparePage, readDocsFor } from './docs-evidence.ts';
-import { subjectOf } from './failures.ts';
+import { auditDocsFiles, describeGap } from './docs-files-evidence.ts';
+import { subjectOf, type Failure } from './failures.ts';
 import type { FixPlan } from './fix-plan.ts';
 import { guidanceOf, unequalGuidance } from './guidance.ts';
 import { harmedDocsFiles } from './harmed-docs-files.ts';
@@ -37,7 +38,7 @@ export async function visibleDocs(fix: BuiltFix): Promise<string> {
   return [...new Set(texts.map((text) => text.replaceAll(/\s+/g, '')))].filter(Boolean).toSorted().join('\n');
 }
 
-async function remainingDrifts({ plan, fixed }: BuiltFix): Promise<string[]> {
+async function remainingDrifts({ plan, main, fixed }: BuiltFix): Promise<string[]> {
   const problems: string[] = [];
   for (const { failure } of plan.failures) {
     const docs = await readDocsFor(fixed.environment(failure.target), failure);
@@ -45,11 +46,19 @@ async function remainingDrifts({ plan, fixed }: BuiltFix): Promise<string[]> {
       problems.push(...docs.drifts.map(({ reason }) => `${subjectOf(failure)}: ${reason}`));
     }
     // Only the page of an export that does not exist may go away.
-    else if (parseSignature(failure.signature).kind !== 'unknown-export') {
+    else if (
+      parseSignature(failure.signature).kind !== 'unknown-export' &&
+      (await hadExample(main.environment(failure.target), failure))
+    ) {
       problems.push(`The fixed docs cannot be compared with the types: ${docs.reason}.`);
     }
   }
   return problems;
+}
+
+/** A docs file can contradict the types in a heading alone, and mending that gives it no example. */
+async function hadExample(environment: Environment, { example }: Failure): Promise<boolean> {
+  return environment.docsFolder === null || describeGap(await auditDocsFiles(environment), example) === null;
 }
 
 /** The gate sees only the targets that failed, but a fix can reach them all. */

@@ -115,8 +115,9 @@ function describeFix(
 }
 
 function describeAgreement({ validations }: TriedAttempt): string {
-  if (validations.every(({ mentions }) => mentions === undefined))
+  if (validations.every(({ mentions }) => mentions === undefined)) {
     return 'The documented props and imports agree with the types.';
+  }
   const places = [...new Set(validations.flatMap(({ mentions = [] }) => mentions))].map(quote).join(', ');
   return `Nothing in the docs that can be compared with the types makes these errors now, or a new one.${places && ` The same mistake may remain in ${places}, which no compiler can tell.`}`;
 }

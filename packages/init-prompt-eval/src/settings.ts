@@ -92,7 +92,9 @@ const COUNTS = [
 
 export function resolveSettings(options: TuneOptions): TuneSettings {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const settings = { ...options, ...DEFAULTS, ...Object.fromEntries(given) } as TuneSettings;
+  // The default categories are those of an interface.
+  const categories = options.entry?.endsWith('.ts') ? [] : DEFAULTS.categories;
+  const settings = { ...options, ...DEFAULTS, categories, ...Object.fromEntries(given) } as TuneSettings;
   for (const name of COUNTS) {
     if (Number.isInteger(settings[name]) && settings[name] >= 1) continue;
     throw new Error(`Expected ${name} to be a whole number of at least 1, but got ${settings[name]}.`);

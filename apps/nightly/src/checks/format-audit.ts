@@ -8,7 +8,8 @@ const PASSED_OVER: Record<Audit['passedOver'][number]['kind'], (amount: number) 
   unrelated: (amount) => `${count(amount, 'code block')} with nothing that could be traced to the library`,
   heading: (amount) => `${count(amount, 'API heading')} whose owner could not be told`,
   history: (amount) => `${count(amount, 'page')} about other versions, such as a changelog`,
-  doubt: (amount) => `${count(amount, 'compiler error')} that a plugin, or the code around an example, could explain`,
+  doubt: (amount) =>
+    `${count(amount, 'compiler error')} that a plugin, or the code around an example, could explain`,
 };
 
 export function formatAudit(audit: LibraryAudit): string {
@@ -39,7 +40,9 @@ export function formatNotCompared({ passedOver, missingTypes }: Audit): string[]
       return amount > 0 ? describe(amount) : [];
     }),
     ...(missingTypes.length > 0
-      ? [`whatever rests on the types of ${shorten(missingTypes.join(', '))}, which are missing: install them (Node's are in @types/node)`]
+      ? [
+          `whatever rests on the types of ${shorten(missingTypes.join(', '))}, which are missing: install them (Node's are in @types/node)`,
+        ]
       : []),
     'prose, lists of options and parameters, and what the code does when it runs',
   ]);

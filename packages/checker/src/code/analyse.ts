@@ -36,7 +36,8 @@ export async function analyse(
   const scope: Scope = { checker, library, imports: new Map() };
   const examined = await Promise.all(
     sources.map(async ({ path, file, errors }) => {
-      const [members, { syntactic, semantic }] = await Promise.all([findMembers(scope, file), errors]);
+      const { syntactic, semantic } = await errors;
+      const members = await findMembers(scope, file, semantic);
       const uses = await findUses(scope, file, members);
       return {
         path,

@@ -25,6 +25,8 @@ writeFiles(project, {
       size: number;
       name(text: string): this;
       add(job: string, options?: { delay?: number }): Promise<Receipt>;
+      stats(): { waiting: number };
+      last: Receipt & { at: number };
       each(visit: (receipt: Receipt) => void): void;
     }
     export const queue: Queue;
@@ -56,6 +58,8 @@ test.concurrent.each([
   ['Queue.create();', 'unknown-export:jobs#Queue.create'],
   ['const { key } = await queue.add("a");', 'TS2339:Receipt.key'],
   ['queue.each((receipt) => receipt.key);', 'TS2339:Receipt.key'],
+  ['const stats = new Queue().stats(); stats.done;', 'TS2339:Queue.stats.done'],
+  ['new Queue().last.key;', 'TS2339:Receipt.key'],
   ['const mine = new Queue(); mine.size = "";', 'TS2322:Queue.size'],
   ['import make from "jobs/log"; make({ depth: 1 });', 'bad-call:createLog'],
   ['import make = require("jobs/log"); make({ depth: 1 });', 'bad-call:createLog'],
@@ -85,6 +89,7 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
+  ['new Queue().push("a");', []],
   ['const mine = new Queue(); (mine as any).push("a");', ['Queue']],
   ['const mine = new Queue(); mine.add("a", { wait: 1 } as any);', ['Queue.add']],
 ])('%s masks %j', async (code, masked) => {

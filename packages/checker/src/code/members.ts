@@ -1,6 +1,6 @@
 import type { LibraryExport } from '@vibegate/signature';
 import * as ast from 'typescript/ast';
-import { SymbolFlags, type Type } from 'typescript/async';
+import { SymbolFlags, type Diagnostic, type Type } from 'typescript/async';
 import { declarationsOf, nameOf, nodesOf } from './file-index.ts';
 import { trace, type Scope } from './origin.ts';
 import { findProducer } from './producer.ts';
@@ -12,6 +12,7 @@ interface NamedType {
 }
 
 const NAMED_TYPE = SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.TypeAlias;
+const NO_MEMBER = new Set([2339, 2551]);
 const HOOK = /(^|\.)use[A-Z]\w*$/;
 
 const namedTypes = new WeakMap<Type, Promise<NamedType | null>>();
@@ -27,8 +28,15 @@ export async function findOwnerType(scope: Scope, value: ast.Node): Promise<Libr
 }
 
 /** `Type.member` for each member that a file takes from a value of one of the library's types, by the node that takes it. */
-export async function findMembers(scope: Scope, file: ast.SourceFile): Promise<Map<ast.Node, string>> {
+export async function findMembers(
+  scope: Scope,
+  file: ast.SourceFile,
+  errors: readonly Diagnostic[],
+): Promise<Map<ast.Node, string>> {
+  // A member that does not exist is an error, and not a use that went unchecked.
+  const absent = new Set(errors.filter(({ code }) => NO_MEMBER.has(code)).map(({ end }) => end));
   const accesses = nodesOf(file).flatMap((node) => {
+    if (absent.has(node.end)) return [];
     if (ast.isPropertyAccessExpression(node)) return { node, value: node.expression, member: node.name.text };
     if (!ast.isBindingElement(node) || !ast.isObjectBindingPattern(node.parent)) return [];
     const key = node.propertyName ?? node.name;
@@ -85,5 +93,7 @@ async function nameType(given: Type, library: string): Promise<NamedType | null>
     const name = node ? nameOf(node)?.text : symbol.name;
     return name === undefined ? null : { name, isClass };
   }
-  return null;
+  // An intersection with no name of its own goes by the first of its parts that has one.
+  const parts = type.isIntersectionType() ? await type.getTypes() : [];
+  return (await Promise.all(parts.map((part) => nameType(part, library)))).find(Boolean) ?? null;
 }

@@ -19,10 +19,7 @@ export async function explainCall(
   call: ast.CallExpression | ast.NewExpression,
 ): Promise<Fault> {
   const callee = call.expression;
-  const about =
-    (await findMember(scope, callee)) ??
-    (await findOrigin(scope, callee)) ??
-    (await findProducerOfCallee(scope, callee));
+  const about = (await findMemberOrOrigin(scope, callee)) ?? (await findProducerOfCallee(scope, callee));
   if (about) {
     return {
       parts: { kind: 'bad-call', name: about.name },
@@ -64,7 +61,7 @@ export async function explainElsewhere(scope: Scope, complaint: Complaint): Prom
     const receiver = ast.isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
     const owner = await findOwnerType(scope, receiver);
     if (owner) return libraryFault(complaint, owner, `${owner.name}.${node.getText()}`);
-    const producer = await findProducer(scope, receiver);
+    const producer = await findProducer(scope, receiver, findMemberOrOrigin);
     const isLibrarys = producer && !(await isOwnType(await scope.checker.getTypeAtLocation(receiver), node));
     return isLibrarys
       ? libraryFault(complaint, producer.about, `${producer.name}.${node.getText()}`)
@@ -75,8 +72,7 @@ export async function explainElsewhere(scope: Scope, complaint: Complaint): Prom
     if (producer) return libraryFault(complaint, producer.about, producer.name);
   }
   const isMemberName = ast.isPropertyAccessExpression(node.parent) && !contains(node.parent.expression, node);
-  const subject = isMemberName ? node.parent : spanned;
-  const about = (await findMember(scope, subject)) ?? (await findOrigin(scope, subject));
+  const about = await findMemberOrOrigin(scope, isMemberName ? node.parent : spanned);
   return about ? libraryFault(complaint, about) : ownFault(complaint);
 }
 
@@ -104,10 +100,10 @@ export function ownFault({ diagnostic, node }: Complaint, subject: ast.Node = no
   };
 }
 
-async function findMember(scope: Scope, access: ast.Node): Promise<LibraryExport | null> {
-  if (!ast.isPropertyAccessExpression(access)) return null;
-  const owner = await findOwnerType(scope, access.expression);
-  return owner && { ...owner, name: `${owner.name}.${access.name.text}` };
+async function findMemberOrOrigin(scope: Scope, node: ast.Node): Promise<LibraryExport | null> {
+  if (!ast.isPropertyAccessExpression(node)) return findOrigin(scope, node);
+  const owner = await findOwnerType(scope, node.expression);
+  return owner ? { ...owner, name: `${owner.name}.${node.name.text}` } : findOrigin(scope, node);
 }
 
 async function findProducerOfCallee(scope: Scope, callee: ast.Node): Promise<LibraryExport | null> {

@@ -10,25 +10,33 @@ export interface Producer {
 }
 
 /** The part of the library that handed the agent a value. */
-export async function findProducer(scope: Scope, value: ast.Node): Promise<Producer | null> {
+export async function findProducer(
+  scope: Scope,
+  value: ast.Node,
+  nameCallee: typeof findOrigin = findOrigin,
+): Promise<Producer | null> {
   const node = unwrap(value);
   if (ast.isCallExpression(node) || ast.isNewExpression(node)) {
-    const about = await findOrigin(scope, node.expression);
+    const about = await nameCallee(scope, node.expression);
     return about && { about, name: about.name };
   }
   if (ast.isObjectBindingPattern(node) || ast.isArrayBindingPattern(node)) {
-    return producerOfDeclared(scope, node.parent);
+    return producerOfDeclared(scope, node.parent, nameCallee);
   }
   const declaration = ast.isIdentifier(node) ? await findDeclaration(scope, node) : undefined;
-  return declaration ? producerOfDeclared(scope, declaration) : null;
+  return declaration ? producerOfDeclared(scope, declaration, nameCallee) : null;
 }
 
-async function producerOfDeclared(scope: Scope, declaration: ast.Node): Promise<Producer | null> {
-  if (ast.isBindingElement(declaration)) return findProducer(scope, declaration.parent);
+async function producerOfDeclared(
+  scope: Scope,
+  declaration: ast.Node,
+  nameCallee: typeof findOrigin,
+): Promise<Producer | null> {
+  if (ast.isBindingElement(declaration)) return findProducer(scope, declaration.parent, nameCallee);
   if (ast.isVariableDeclaration(declaration)) {
     const { initializer, type } = declaration;
     return initializer && !type && !ast.isIdentifier(unwrap(initializer))
-      ? findProducer(scope, initializer)
+      ? findProducer(scope, initializer, nameCallee)
       : null;
   }
   if (!ast.isParameterDeclaration(declaration) || declaration.type) return null;

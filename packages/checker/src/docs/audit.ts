@@ -82,11 +82,16 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   }
   const contexts = await completeExamples(library, pages, exports);
   const results = await Promise.all(
-    contexts.map(async ({ file, page, context }) => ({ file, ...(await comparePage(library, page, exports, context)) })),
+    contexts.map(async ({ file, page, context }) => ({
+      file,
+      ...(await comparePage(library, page, exports, context)),
+    })),
   );
   const passedOver = [
     ...results.flatMap(({ file, passedOver: own }) => own.map((each) => ({ ...each, file }))),
-    ...given.flatMap(({ name: file, isHistory }) => (isHistory ? ({ kind: 'history', line: 1, file } as const) : [])),
+    ...given.flatMap(({ name: file, isHistory }) =>
+      isHistory ? ({ kind: 'history', line: 1, file } as const) : [],
+    ),
   ];
 
   const components = results.flatMap((result) => result.components);
@@ -103,7 +108,9 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
         .toSorted((left, right) => left.line - right.line)
         .map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` })),
     ),
-    repeats: results.flatMap(({ file, repeats }) => repeats.map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` }))),
+    repeats: results.flatMap(({ file, repeats }) =>
+      repeats.map((drift) => ({ ...drift, file, source: `${file}:${drift.line}` })),
+    ),
     compared: {
       pages: results.length,
       components: [...new Set(components.map(({ name }) => name))].toSorted(),
@@ -114,7 +121,9 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
       imports: sum(({ imports }) => imports),
       examples: sum(({ examples }) => examples.length),
       headings: sum(({ headings }) => headings),
-      skippedExamples: passedOver.filter(({ kind }) => ['sketch', 'counterexample', 'unrelated'].includes(kind)).length,
+      skippedExamples: passedOver.filter(({ kind }) =>
+        ['sketch', 'counterexample', 'unrelated'].includes(kind),
+      ).length,
     },
     passedOver,
     missingTypes: (await surveyTypes(library)).missing,

@@ -66,9 +66,7 @@ export async function comparePage(
     ...headings.drifts,
   ];
   return {
-    drifts: drifts.filter(
-      (drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index,
-    ),
+    drifts: drifts.filter((drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index),
     repeats: drifts.filter((drift) => drifts.find((other) => isSameFault(drift, other))?.line !== drift.line),
     components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
     imports: imports.filter((each) => each !== null).length,
@@ -84,7 +82,10 @@ export async function comparePage(
 
 /** All that can be wrong with a call has one signature. */
 function isSameFault(left: Drift, right: Drift): boolean {
-  return left.signature === right.signature && (!left.signature.startsWith('bad-call:') || left.reason === right.reason);
+  return (
+    left.signature === right.signature &&
+    (!left.signature.startsWith('bad-call:') || left.reason === right.reason)
+  );
 }
 
 /** Two modules can export the same name, so the first place that has the component is taken. */

@@ -42,7 +42,9 @@ async function lacksBase(checker: Checker, type: Type, seen: Set<number>): Promi
   );
   const written = declarations
     .flatMap((each) =>
-      each && (ast.isClassDeclaration(each) || ast.isInterfaceDeclaration(each)) ? [...(each.heritageClauses ?? [])] : [],
+      each && (ast.isClassDeclaration(each) || ast.isInterfaceDeclaration(each))
+        ? [...(each.heritageClauses ?? [])]
+        : [],
     )
     .flatMap(({ types }) => [...types]);
   const bases = type.isIntersectionType()

@@ -28,7 +28,9 @@ function survey(library: Library): Promise<Survey> {
     const visit = async (file: ast.SourceFile): Promise<void> => {
       for (const [word] of file.text.replaceAll(/\/\*.*?\*\//gs, '').matchAll(/[\w$]+/g)) words.add(word);
       const specifiers = [...file.statements]
-        .filter((each) => ast.isExportDeclaration(each) || (ast.isImportDeclaration(each) && each.importClause))
+        .filter(
+          (each) => ast.isExportDeclaration(each) || (ast.isImportDeclaration(each) && each.importClause),
+        )
         .flatMap((each) => (each as ast.ExportDeclaration).moduleSpecifier ?? [])
         .filter(ast.isStringLiteral);
       const modules = specifiers.length > 0 ? await checker.getSymbolAtLocation(specifiers) : [];
@@ -47,4 +49,3 @@ function survey(library: Library): Promise<Survey> {
     return { missing: [...missing].toSorted(), words };
   });
 }
-

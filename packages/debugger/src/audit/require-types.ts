@@ -56,7 +56,10 @@ function typeFilesOf(entry: string): string[] {
   return [`.d.${flavour}ts`, `.${flavour}ts`, '.tsx', '/index.d.ts'].map((ending) => stem + ending);
 }
 
-function findBuild({ folder, manifest }: WorkingPackage, { repository, build }: WorkingTree): string | undefined {
+function findBuild(
+  { folder, manifest }: WorkingPackage,
+  { repository, build }: WorkingTree,
+): string | undefined {
   if (build !== undefined) return inFolder(repository, build);
   const script = ['build', 'compile', 'prepack', 'prepare'].find((name) => manifest.scripts?.[name]);
   if (script === undefined) return undefined;

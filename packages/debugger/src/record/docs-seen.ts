@@ -62,8 +62,12 @@ function findPassages(
 ): DocsLine[] {
   const drifts =
     docs.status === 'compared' ? docs.drifts.flatMap(({ file, line }) => (file ? { file, line } : [])) : [];
-  const named = [unknownName(example), example.about?.name].map((name) =>
-    name && example.about ? findMentions(environment, name.replace(/.*\./, '')).slice(0, 1) : [],
+  if (drifts.length > 0 || !example.about) return drifts.slice(0, MOST_PASSAGES);
+  const [wrong, subject] = [unknownName(example), example.about.name].map((name) =>
+    name?.replace(/.*\./, ''),
   );
-  return [drifts, ...named].find((places) => places.length > 0)?.slice(0, MOST_PASSAGES) ?? [];
+  return [
+    ...(wrong ? findMentions(environment, wrong, example.signature) : []),
+    ...(subject ? findMentions(environment, subject) : []),
+  ].slice(0, 1);
 }

@@ -27,19 +27,22 @@ const SILENT_STACK = docsPage('Stack').replace(/.*`padding`.*\n/, '');
 
 test('each fault gets the cause that its look-ups show', async () => {
   await using checker = await openChecker({ project: pebbleProject(), library: '@vibegate/pebble' });
-  const causesOf = async (builders, guide = '') => {
+  const causesOf = async (builders, guide = '', docsFiles = undefined) => {
     const attempts = await Promise.all(
       builders.map(async ([code, lookups]) => ({
         graded: await scoreRubric(checker, answer(code)),
         lookups,
       })),
     );
-    const diagnoses = await diagnose(attempts, guide, { checker, name: '@vibegate/pebble' });
+    const diagnoses = await diagnose(attempts, guide, { checker, docsFiles, name: '@vibegate/pebble' });
     return diagnoses
       .filter(({ signature }) => !signature.includes('inline-style'))
       .map(({ cause }) => cause)
       .join(' ');
   };
+  const asFiles = (text) => new Map([['docs/Button.md', Buffer.from(text)]]);
+  expect(await causesOf([[KIND, null]], '', asFiles(WRONG_BUTTON.stdout))).toBe('docs');
+  expect(await causesOf([[KIND, null]], '', asFiles(BUTTON.stdout))).toBe('reading-unknown');
   const cases = {
     'no look-up': [[[KIND, []]], 'skipped-workflow'],
     'only look-ups that failed': [[[KIND, [lookup('Nope')]]], 'skipped-workflow'],

@@ -43,7 +43,9 @@ export async function checkExample(
     async ({ checker }, analyses) => {
       const faults = analyses.flatMap((each) => each.faults);
       if (faults.some(breaksParsing)) return;
-      await Promise.all(faults.map(async (fault) => proofs.set(fault, await proveFault(library, checker, fault))));
+      await Promise.all(
+        faults.map(async (fault) => proofs.set(fault, await proveFault(library, checker, fault))),
+      );
     },
   );
   if (!analysis || analysis.faults.some(breaksParsing)) return { kind: 'sketch', line };
@@ -51,7 +53,10 @@ export async function checkExample(
   const excused = linesMarkedWrong(code);
   const faults = analysis.faults.filter(
     ({ finding, isSuppressed }) =>
-      finding.line > headLines && !isSuppressed && !finding.causedBy && !excused.has(finding.line - headLines - 1),
+      finding.line > headLines &&
+      !isSuppressed &&
+      !finding.causedBy &&
+      !excused.has(finding.line - headLines - 1),
   );
   const placeOf = (compiledLine: number): number => (keepsLines ? line + compiledLine - headLines - 1 : line);
   const judged = faults.map(async (fault) => {
@@ -73,8 +78,12 @@ export async function checkExample(
       const reason = `An example in the docs makes this same error.${fault.parts.kind === 'other' || proven ? ` ${message.replace(/\n.*/s, '')}` : ''}`;
       drifts.push({ signature, reason, message, quote: evidence, line: placeOf(at) });
     }
-    const isDoubt = drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
-    return { drifts, doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [] };
+    const isDoubt =
+      drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
+    return {
+      drifts,
+      doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [],
+    };
   });
   const results = await Promise.all(judged);
   return {
@@ -89,7 +98,11 @@ function breaksParsing({ isSyntactic, diagnostic }: ExplainedFault): boolean {
 }
 
 /** What `require` gives is often both the default export and the holder of the named ones. */
-async function isHadByRequire(library: Library, { parts }: ExplainedFault, example: CompletedExample): Promise<boolean> {
+async function isHadByRequire(
+  library: Library,
+  { parts }: ExplainedFault,
+  example: CompletedExample,
+): Promise<boolean> {
   if (parts.kind !== 'unknown-export' || /\bimport\b/.test(example.code)) return false;
   return (await describeModule(library, parts.specifier)).names.has(parts.name.replace(/.*\./, ''));
 }
@@ -106,7 +119,14 @@ function isCertain(
     !isJavaScript &&
     standsAlone &&
     faults.every((each) => each.about || each.finding.causedBy || PLAIN_MISTAKES.has(each.diagnostic.code));
-  if (!about || isUnproven) return isWhole && PLAIN_MISTAKES.has(diagnostic.code) && !finding.evidence.includes('import.meta') && !hasComment(node, '');
+  if (!about || isUnproven) {
+    return (
+      isWhole &&
+      PLAIN_MISTAKES.has(diagnostic.code) &&
+      !finding.evidence.includes('import.meta') &&
+      !hasComment(node, '')
+    );
+  }
   // Imports are checked by themselves, and a project's own rules for them are not the docs' business.
   if (isInImport(fault)) return false;
   if (parts.kind === 'unknown-export' || parts.kind === 'unknown-prop') return true;

@@ -5,7 +5,13 @@ import type { Library, NamedExport } from '../../library/library.ts';
 import { describeModule } from '../../library/module-shape.ts';
 import type { DocsPage, Example } from '../docs-page.ts';
 import { readImports } from '../import-statements.ts';
-import { findFreeNames, importBinding, readDeclared, type Binding, type FindBinding } from './example-names.ts';
+import {
+  findFreeNames,
+  importBinding,
+  readDeclared,
+  type Binding,
+  type FindBinding,
+} from './example-names.ts';
 import { findAddedNames } from './added-names.ts';
 import { rewriteExample } from './rewrite-example.ts';
 
@@ -54,11 +60,21 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
     holders.map(async (holder) => {
       const examples = await Promise.all(holder.page.examples.map((each) => parseExample(library, each)));
       const findExport = findExported(library, holder.page, exports);
-      return { holder, examples, findExport, declared: walk(library, examples, findExport).flatMap((each) => each.declared) };
+      return {
+        holder,
+        examples,
+        findExport,
+        declared: walk(library, examples, findExport).flatMap((each) => each.declared),
+      };
     }),
   );
-  const inAllDocs = findAgreed(pages.flatMap(({ declared }) => declared), HABIT);
-  const addedNames = new Set(pages.flatMap(({ examples }) => examples.flatMap(({ file }) => findAddedNames(file))));
+  const inAllDocs = findAgreed(
+    pages.flatMap(({ declared }) => declared),
+    HABIT,
+  );
+  const addedNames = new Set(
+    pages.flatMap(({ examples }) => examples.flatMap(({ file }) => findAddedNames(file))),
+  );
 
   return pages.map(({ holder, examples, findExport, declared }) => {
     const onPage = findAgreed(declared, 1);
@@ -68,11 +84,12 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
       const habit = inAllDocs.get(name) ?? undefined;
       return habit?.isImport && parameters.has(name) ? undefined : habit;
     };
-    const completed = walk(library, examples, (name) => find(name) ?? findExport(name)).map(({ example, earlier }) =>
-      complete(library, example, (name) => {
-        if (earlier.has(name.text)) return earlier.get(name.text) ?? undefined;
-        return find(name.text) ?? (isUsedAsExport(name) ? findExport(name.text) : undefined);
-      }),
+    const completed = walk(library, examples, (name) => find(name) ?? findExport(name)).map(
+      ({ example, earlier }) =>
+        complete(library, example, (name) => {
+          if (earlier.has(name.text)) return earlier.get(name.text) ?? undefined;
+          return find(name.text) ?? (isUsedAsExport(name) ? findExport(name.text) : undefined);
+        }),
     );
     return { ...holder, context: { find, addedNames, examples: completed } };
   });
@@ -107,7 +124,8 @@ function walk(
     const declared = readDeclared(
       library.name,
       example.file,
-      (name) => example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
+      (name) =>
+        example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
     );
     latest = new Map([...earlier, ...declared]);
     return { example, earlier, declared: [...declared] };
@@ -151,7 +169,11 @@ function findAgreed(declared: Declared, fewest: number): Map<string, Binding | n
 }
 
 /** An export by its name, unless the page imports that name from somewhere else. */
-function findExported(library: Library, page: DocsPage, exports: ReadonlyMap<string, NamedExport>): FindBinding {
+function findExported(
+  library: Library,
+  page: DocsPage,
+  exports: ReadonlyMap<string, NamedExport>,
+): FindBinding {
   const shown = page.imports.flatMap(({ code }) => readImports(code));
   return (name) => {
     const homes = shown.filter(({ words }) => words.includes(name));
@@ -167,7 +189,9 @@ function findExported(library: Library, page: DocsPage, exports: ReadonlyMap<str
 function isUsedAsExport(name: ast.Identifier): boolean {
   const { parent, text } = name;
   if (ast.isCallExpression(parent) || ast.isNewExpression(parent)) return parent.expression === name;
-  return /^[A-Z]/.test(text) && (ast.isJsxOpeningLikeElement(parent) || ast.isPropertyAccessExpression(parent));
+  return (
+    /^[A-Z]/.test(text) && (ast.isJsxOpeningLikeElement(parent) || ast.isPropertyAccessExpression(parent))
+  );
 }
 
 function parameterNames(file: ast.SourceFile): string[] {

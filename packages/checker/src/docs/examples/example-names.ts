@@ -98,7 +98,10 @@ function readVariable({ name, initializer, type }: ast.VariableDeclaration, find
   const derive = (member?: string): Binding | null => {
     if (!initializer || !root || !source || (type && !ast.isIdentifier(name))) return null;
     const { text } = initializer.getSourceFile();
-    const [before, after] = [text.slice(initializer.getStart(), root.getStart()), text.slice(root.end, initializer.end)];
+    const [before, after] = [
+      text.slice(initializer.getStart(), root.getStart()),
+      text.slice(root.end, initializer.end),
+    ];
     // What `require` gives is an import by another name.
     const isAlias = source.isImport && before + after === '';
     if (isAlias && member === undefined) return source;
@@ -129,7 +132,11 @@ function stepsOf(expression: ast.Node): string {
 
 function isReference(node: ast.Identifier): boolean {
   const { parent } = node;
-  const { name, propertyName, label } = parent as { name?: ast.Node; propertyName?: ast.Node; label?: ast.Node };
+  const { name, propertyName, label } = parent as {
+    name?: ast.Node;
+    propertyName?: ast.Node;
+    label?: ast.Node;
+  };
   if (ast.isQualifiedName(parent)) return parent.left === node;
   const isTag = ast.isJsxOpeningLikeElement(parent) || ast.isJsxClosingElement(parent);
   if (isTag && /^[a-z]/.test(node.text)) return false;

@@ -43,7 +43,9 @@ export async function proveFault(
 
   const given = call.arguments?.length ?? 0;
   // A comment stands for what was left out.
-  const isCounted = ARGUMENT_COUNT.has(diagnostic.code) && !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
+  const isCounted =
+    ARGUMENT_COUNT.has(diagnostic.code) &&
+    !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
   const name = ast.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
   const reason = `An example calls \`${name.getText()}\` with ${given} argument${given === 1 ? '' : 's'}, which the types reject.`;
   return isCounted ? [{ reason, node: name }] : [];
@@ -61,7 +63,8 @@ async function proveAbsent(
   const absent = token.getText();
   if (!(await isLibraryType(library, type))) {
     // What the library gives may be a plain string, or an object of another package's.
-    const isSettled = about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
+    const isSettled =
+      about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
     if (!isSettled) return about ? [] : undefined;
   }
   if (await mayHaveMember(checker, type, absent)) return [];

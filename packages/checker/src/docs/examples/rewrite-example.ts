@@ -12,7 +12,8 @@ export interface RewrittenExample {
   readonly required: ReadonlyMap<string, RequiredModule>;
 }
 
-const REQUIRE = /(\}\s*=\s*|\bimport\s+[\w$]+\s*=\s*)?(?<![\w$.])require\([ \t]*(['"`])([\w@./~-]+)\2[ \t]*\)(?=(\s*[.(]|))/g;
+const REQUIRE =
+  /(\}\s*=\s*|\bimport\s+[\w$]+\s*=\s*)?(?<![\w$.])require\([ \t]*(['"`])([\w@./~-]+)\2[ \t]*\)(?=(\s*[.(]|))/g;
 // Not a spread, nor a prop's value, nor the end of a sentence.
 const ELLIPSIS = /(?<=(?:^|[,(;]|(?<!=)\{)[ \t]*)(?:\.{3}|…)(?=[ \t]*(?:$|[)}]|,|\/\/)),?/gm;
 

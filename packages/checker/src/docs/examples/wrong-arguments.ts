@@ -50,7 +50,12 @@ async function findWrongValues(
   const isPlain = PLAIN_VALUES.has(node.kind);
   if (!isPlain && !ast.isObjectLiteralExpression(node) && !ast.isArrayLiteralExpression(node)) return [];
   const accepted = (await Promise.all(declared.map((type) => formsOf(checker, type)))).flat();
-  if (accepted.length === 0 || accepted.some(({ flags }) => flags & (UNTYPED | TypeFlags.Instantiable & ~TypeFlags.StringLike))) return [];
+  if (
+    accepted.length === 0 ||
+    accepted.some(({ flags }) => flags & (UNTYPED | (TypeFlags.Instantiable & ~TypeFlags.StringLike)))
+  ) {
+    return [];
+  }
 
   if (ast.isArrayLiteralExpression(node)) {
     const items = await Promise.all(accepted.filter(isObject).map((type) => type.getNumberIndexType()));
@@ -59,7 +64,9 @@ async function findWrongValues(
     return (await Promise.all(wrong)).flat();
   }
   if (ast.isObjectLiteralExpression(node)) {
-    const wrong = [...node.properties].map((each) => findWrongOption(checker, each, accepted.filter(isObject)));
+    const wrong = [...node.properties].map((each) =>
+      findWrongOption(checker, each, accepted.filter(isObject)),
+    );
     return (await Promise.all(wrong)).flat();
   }
   // A placeholder such as '<method>' or '...' is not offered as a value.
@@ -82,7 +89,9 @@ async function findWrongOption(
   const option = name.text;
   const verdicts = await Promise.all(accepted.map((type) => mayTake(checker, type, option)));
   if (!verdicts.includes(true)) {
-    return [{ node: property, option, reason: `An example passes \`${option}\`, which the types do not have.` }];
+    return [
+      { node: property, option, reason: `An example passes \`${option}\`, which the types do not have.` },
+    ];
   }
   if (!ast.isPropertyAssignment(property)) return [];
   const types = await Promise.all(

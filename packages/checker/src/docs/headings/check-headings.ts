@@ -18,7 +18,10 @@ interface Setting extends PageContext {
   readonly exports: ReadonlyMap<string, NamedExport>;
 }
 
-export async function checkHeadings(headings: readonly ApiHeading[], setting: Setting): Promise<CheckedHeadings> {
+export async function checkHeadings(
+  headings: readonly ApiHeading[],
+  setting: Setting,
+): Promise<CheckedHeadings> {
   const groups = new Map<string, ApiHeading[]>();
   for (const heading of headings) {
     const key = heading.owner ?? `${heading.section} ${heading.isMember}`;
@@ -48,7 +51,8 @@ async function judgeGroup(
   const owners = owner === undefined ? await guessOwner(group, setting) : findOwners(owner, setting);
   const verdicts = await Promise.all(group.map((heading) => judge(heading, owners, setting)));
   const sound = verdicts.filter((verdict) => verdict === 'present').length;
-  const isNamed = owner !== undefined && (isPackageName(library, owner) || (/^[A-Z]/.test(owner) && exports.has(owner)));
+  const isNamed =
+    owner !== undefined && (isPackageName(library, owner) || (/^[A-Z]/.test(owner) && exports.has(owner)));
   const isTrusted = isNamed || (sound >= (owner === undefined ? 2 : 1) && sound * 2 >= group.length);
   return group.map((heading, index) => {
     const verdict = verdicts[index] ?? 'unknown';
@@ -86,8 +90,11 @@ function findOwners(owner: string, { library, exports, find }: Setting): Binding
 
 /** The export that has most of these names as members, unless more of them are exports themselves. */
 async function guessOwner(group: readonly ApiHeading[], { library, exports }: Setting): Promise<Binding[]> {
-  const score = (names: { has(name: string): boolean }): number => group.filter(({ name }) => names.has(name)).length;
-  const [best] = (await listMembers(library)).toSorted((left, right) => score(right.members) - score(left.members));
+  const score = (names: { has(name: string): boolean }): number =>
+    group.filter(({ name }) => names.has(name)).length;
+  const [best] = (await listMembers(library)).toSorted(
+    (left, right) => score(right.members) - score(left.members),
+  );
   return best && score(best.members) > score(exports) ? [bindingOf(best)] : [];
 }
 

@@ -20,7 +20,9 @@ export function probeMember(library: Library, owner: Binding, member: string): P
   ];
   return library.compiler.compile({ 'vibegate-probe.ts': code.join('\n') }, async (compilation) => {
     const { checker, sources } = compilation;
-    const uses = sources.flatMap(({ file }) => [...file.statements].filter(ast.isExpressionStatement)).slice(-3);
+    const uses = sources
+      .flatMap(({ file }) => [...file.statements].filter(ast.isExpressionStatement))
+      .slice(-3);
     const value = uses[1]?.expression;
     if (!value || !ast.isPropertyAccessExpression(value)) return 'unknown';
     const types = await typesNamedBy(checker, value.expression);
