@@ -38,12 +38,13 @@ export interface Checker extends AsyncDisposable {
   readonly libraryFolder: string | null;
   /**
    * Checks one attempt's files as if they were in the project, without writing them there. No check affects another,
-   * and checks that are started together are many times faster.
+   * and checks that are started together are many times faster. It rejects where the compiler spins or crashes on the
+   * files: see `orUnmeasured`.
    */
   check(files: Files): Promise<CheckResult>;
   /**
    * As `check`, and hands `read` the syntax trees and types that the check has made. The types last until `read` ends.
-   * `read` must not wait for another call on this checker.
+   * `read` must not wait for another call on this checker, and may be called more than once.
    */
   inspect<Value>(files: Files, read: ReadAttempt<Value>): Promise<{ checked: CheckResult; value: Value }>;
   /** Checks files on disk, and those in folders, each as an attempt of its own. */

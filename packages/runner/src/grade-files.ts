@@ -1,3 +1,4 @@
+import { orUnmeasured } from '@vibegate/checker';
 import type { Rendering } from '@vibegate/preview';
 import type { StoredTrial } from '@vibegate/results';
 import { scoreAttempt, scoreRendering } from '@vibegate/scorer';
@@ -9,7 +10,7 @@ type Grade = Pick<
   StoredTrial,
   'isEmpty' | 'findings' | 'uses' | 'masked' | 'masks' | 'scores' | 'deductions' | 'rendering'
 > &
-  Partial<Pick<StoredTrial, 'reason' | 'isUnrendered'>>;
+  Partial<Pick<StoredTrial, 'outcome' | 'reason' | 'isUnrendered'>>;
 
 export const UNGRADED = { isEmpty: true, findings: [], uses: [], masked: [], scores: null } as const;
 
@@ -32,7 +33,7 @@ export function assetFiles(written: Files): Files {
 
 /**
  * A trial that did not complete gets no score, whatever it wrote. One whose page `render` could not measure keeps its
- * findings, but gets no score that the browser could have lowered.
+ * findings, but gets no score that the browser could have lowered. One whose code cannot be checked has errored.
  */
 export async function gradeFiles(
   { checker, target, hasEntry }: Environment,
@@ -43,7 +44,11 @@ export async function gradeFiles(
   if (outcome !== 'completed') return { ...UNGRADED, isEmpty: Object.keys(files).length === 0 };
   // Scratch files beside no entry file are no answer, however clean they are.
   const isAnswer = hasEntry || target.entry in files;
-  const compiled = await scoreAttempt(checker, isAnswer ? files : {});
+  const compiled = await orUnmeasured(scoreAttempt(checker, isAnswer ? files : {}));
+  if ('unmeasured' in compiled) {
+    const reason = `its code could not be checked: ${compiled.unmeasured}`;
+    return { ...UNGRADED, isEmpty: false, masks: [], deductions: [], outcome: 'errored', reason };
+  }
   const page = compiled.checked.isEmpty ? undefined : await render?.();
   const { checked, scores, deductions } =
     page?.status === 'measured'

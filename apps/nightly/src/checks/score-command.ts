@@ -1,4 +1,4 @@
-import { openChecker, type StoredAttempt, type StoredAttempts } from '@vibegate/checker';
+import { openChecker, orUnmeasured, type StoredAttempt, type StoredAttempts } from '@vibegate/checker';
 import { scoreRubric, type RubricScore } from '@vibegate/scorer';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
 import type { Output } from '../output.ts';
@@ -36,18 +36,16 @@ export async function scoreCommand(
   await using checker = await openChecker(options);
   const stored = checker.readAttempts(paths);
   const scored = await Promise.all(
-    stored.attempts.map(async (attempt) =>
-      present(attempt, await scoreRubric(checker, attempt.files, settings), threshold),
-    ),
-  );
-  const files = scored.filter((each) => whyUnmeasured(each) === undefined);
-  const notMeasured = [
-    ...stored.notMeasured,
-    ...scored.flatMap((each) => {
-      const reason = whyUnmeasured(each);
-      return reason === undefined ? [] : [{ file: each.file, reason }];
+    stored.attempts.map(async (attempt) => {
+      const { file } = attempt;
+      const score = await orUnmeasured(scoreRubric(checker, attempt.files, settings));
+      if ('unmeasured' in score) return { file, reason: score.unmeasured };
+      const reason = whyUnmeasured(score);
+      return reason === undefined ? present(attempt, score, threshold) : { file, reason };
     }),
-  ];
+  );
+  const files = scored.filter((each) => 'score' in each);
+  const notMeasured = [...stored.notMeasured, ...scored.filter((each) => 'reason' in each)];
   const sum = files.reduce((total, { score }) => total + score, 0);
   const mean = files.length > 0 ? Math.round((sum / files.length) * 10) / 10 : null;
   const result = { threshold, mean, files, notMeasured };
@@ -80,7 +78,7 @@ function present({ file, shownPaths }: StoredAttempt, result: RubricScore, thres
   };
 }
 
-function whyUnmeasured({ errors, masked }: ScoredFile): string | undefined {
+function whyUnmeasured({ errors, masked }: RubricScore): string | undefined {
   if (errors.some(({ code }) => code === JSX_IS_OFF)) {
     return 'it has JSX, but the tsconfig does not set "jsx"';
   }

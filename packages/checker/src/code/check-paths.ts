@@ -5,6 +5,7 @@ import { globSync } from 'tinyglobby';
 import { importedSpecifiers, isTypeScript, readIfPresent, type Files } from '../compiler/placement.ts';
 import { decodeText } from '../decode-text.ts';
 import { belongsTo } from '../library/library-package.ts';
+import { orUnmeasured } from '../unmeasured.ts';
 import { isJavaScript, type CheckResult } from './check-files.ts';
 import type { Mask } from './mask.ts';
 
@@ -50,7 +51,7 @@ export async function checkPaths(setting: Setting, paths: readonly string[]): Pr
 
 function findAugmentations({ project, library, sourceFiles }: Setting): string[] {
   const augments = (text: string): boolean =>
-    [...text.matchAll(/^\s*declare module ['"]([^'"]+)/gm)].some(([, specifier = '']) =>
+    [...text.matchAll(/^[^\S\r\n]*declare module ['"]([^'"]+)/gm)].some(([, specifier = '']) =>
       belongsTo(library, specifier),
     );
   return sourceFiles
@@ -82,9 +83,10 @@ async function checkOne(
   const isInside = real.startsWith(`${project}/`);
   const placeOf = placeIn(project, real);
   const sources = isInside ? new Map([[real, readSource(real)]]) : withRelativeImports(real);
-  const result = await check(
-    Object.fromEntries([...sources].map(([source, text]) => [placeOf(source), text])),
+  const result = await orUnmeasured(
+    check(Object.fromEntries([...sources].map(([source, text]) => [placeOf(source), text]))),
   );
+  if ('unmeasured' in result) return notMeasured(result.unmeasured);
   if (result.findings.some(({ code }) => code === JSX_IS_OFF)) {
     return notMeasured('it has JSX, but the tsconfig does not set "jsx"');
   }
@@ -99,7 +101,7 @@ async function checkOne(
   const isBlank =
     result.isEmpty &&
     findings.length === 0 &&
-    !/^\s*(?:export|declare|interface|type|\/\/\/)\s+(?!\{\s*\})/m.test(sources.get(real) ?? '');
+    !/^[^\S\r\n]*(?:export|declare|interface|type|\/\/\/)\s+(?!\{\s*\})/m.test(sources.get(real) ?? '');
   return isBlank ? notMeasured('it has no code') : { files: [file], findings, masks: own(result.masks) };
 }
 

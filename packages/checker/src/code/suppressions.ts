@@ -2,7 +2,7 @@ import * as ast from 'typescript/ast';
 import type { Fault } from './fault.ts';
 import type { LocalMask } from './mask.ts';
 
-const DISARMED = /(?:\/\/+|\/\*+|^\s*\*)\s*@ts_(ignore|nocheck|expect-error)/gim;
+const DISARMED = /(?:\/\/+|\/\*+|^[^\S\r\n]*\*)\s*@ts_(ignore|nocheck|expect-error)/gim;
 const { SyntaxKind } = ast;
 const TEXT_TOKENS = new Set([
   SyntaxKind.JsxText,

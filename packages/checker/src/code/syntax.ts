@@ -6,11 +6,15 @@ export function descendants(root: ast.Node): ast.Node[] {
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node !== root) nodes.push(node);
-    const children: ast.Node[] = [];
-    node.forEachChild((child) => void children.push(child));
-    for (const child of children.toReversed()) pending.push(child);
+    for (const child of childrenOf(node).toReversed()) pending.push(child);
   }
   return nodes;
+}
+
+export function childrenOf(node: ast.Node): ast.Node[] {
+  const children: ast.Node[] = [];
+  node.forEachChild((child) => void children.push(child));
+  return children;
 }
 
 /** The node, then its parents, up to the source file. */

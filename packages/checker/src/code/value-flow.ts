@@ -1,6 +1,6 @@
 import * as ast from 'typescript/ast';
 import { declarationsOf } from './file-index.ts';
-import { ancestors, contains, descendants } from './syntax.ts';
+import { ancestors, childrenOf, contains, descendants } from './syntax.ts';
 
 type Cast = ast.AsExpression | ast.TypeAssertion;
 
@@ -87,15 +87,25 @@ function valueParts(node: ast.Node): readonly ast.Node[] {
   return parts;
 }
 
-function findParts(node: ast.Node): ast.Node[] {
-  if (ast.isJsxElement(node) || ast.isJsxSelfClosingElement(node)) return [];
-  if (ast.isBlock(node)) return descendants(node).filter(ast.isReturnStatement).flatMap(findParts);
-  if (ast.isPropertyAccessExpression(node)) return findParts(node.expression);
-  if (ast.isPropertyAssignment(node)) return findParts(node.initializer);
-  if (ast.isImportClause(node)) return [];
-  const parts = [node];
-  node.forEachChild((child) => {
-    parts.push(...findParts(child));
-  });
+function findParts(root: ast.Node): ast.Node[] {
+  const parts: ast.Node[] = [];
+  // A nested function's `return` is reached from every block around it, which would double the work at each level.
+  const seen = new Set<ast.Node>();
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (seen.has(node)) continue;
+    seen.add(node);
+    const inner = standInsFor(node);
+    if (!inner) parts.push(node);
+    for (const next of (inner ?? childrenOf(node)).toReversed()) pending.push(next);
+  }
   return parts;
+}
+
+/** Undefined for a node that is a part itself. */
+function standInsFor(node: ast.Node): readonly ast.Node[] | undefined {
+  if (ast.isJsxElement(node) || ast.isJsxSelfClosingElement(node) || ast.isImportClause(node)) return [];
+  if (ast.isBlock(node)) return descendants(node).filter(ast.isReturnStatement);
+  if (ast.isPropertyAccessExpression(node)) return [node.expression];
+  return ast.isPropertyAssignment(node) ? [node.initializer] : undefined;
 }

@@ -1,9 +1,13 @@
 import type { SourceFile } from 'typescript/ast';
-import { API, JsxEmit, type Checker, type Program } from 'typescript/async';
+import { JsxEmit, type API, type Checker, type Program } from 'typescript/async';
+import { orUnmeasured } from '../unmeasured.ts';
+import { attemptAllowance } from './allowance.ts';
+import { startCompilerProcess, type CompilerProcess } from './compiler-process.ts';
 import { reachesGlobally } from './global-reach.ts';
 import { linger } from './linger.ts';
 import { placeAlone, withOwnNames, type Files } from './placement.ts';
-import { programMaker, type Source } from './programs.ts';
+import { programMaker, type CreateProgram, type Source } from './programs.ts';
+import { restartWhenEnded } from './restart.ts';
 import { createScheduler } from './scheduler.ts';
 import { assertNoProblems, findLine } from './tsconfig-lines.ts';
 import { readTsconfig } from './tsconfig.ts';
@@ -27,7 +31,8 @@ export interface Compiler {
   readonly options: string;
   /**
    * The files are laid over the project in memory, and no call affects another. Calls made together are much faster
-   * than calls made in turn. `use` must not wait for another compilation.
+   * than calls made in turn. `use` must not wait for another compilation, and is called again if the compiler ends
+   * under it. Files that the compiler cannot get through by themselves are rejected in a way that `orUnmeasured` knows.
    */
   compile<Result>(files: Files, use: (compilation: Compilation) => Promise<Result>): Promise<Result>;
   /** A syntax tree alone. */
@@ -39,61 +44,93 @@ const BASE_FILE = 'vibegate-base.tsx';
 
 /** `entry` is the library's import path. What the library declares globally applies to every check. */
 export async function startCompiler(project: string, entry: string | null): Promise<Compiler> {
-  const api = new API({ cwd: project });
+  const first = await startCompilerProcess(project);
   try {
-    const { file, options, ambientFiles, sourceFiles } = await readTsconfig(api, project);
-    const createProgram = programMaker(api, options);
-    const base = await createProgram(
-      placeAlone(project, {
-        [BASE_FILE]: entry ? `export * from ${JSON.stringify(entry)};` : 'export {};',
-      }),
-      ambientFiles,
-    );
-    const baseFiles = (await base.getSourceFileNames()).filter((name) => !name.endsWith(`/${BASE_FILE}`));
-    const [globalFiles, ...problems] = await Promise.all([
-      findGlobalFiles(base, baseFiles),
-      base.getProgramDiagnostics(),
-      base.getGlobalDiagnostics(),
-    ]);
-    await assertNoProblems(api, { project, file }, problems.flat());
+    const loaded = await orUnmeasured(first.guard(() => loadProject(first, project, entry), 'start-up'));
+    if ('unmeasured' in loaded) {
+      throw new Error(`The project in ${project} could not be loaded: ${loaded.unmeasured}.`);
+    }
+    const { file, options, ambientFiles, sourceFiles, baseFiles, globalFiles } = loaded;
+    const startUp = first.usage();
+    const compilers = restartWhenEnded({ process: first, createProgram: loaded.createProgram }, async () => {
+      const process = await startCompilerProcess(project);
+      return { process, createProgram: programMaker(process.api, options) };
+    });
 
     const roots = [...ambientFiles, ...globalFiles];
     const scheduler = createScheduler({
       project,
-      createProgram: (files) => createProgram(files, roots),
+      withPrograms: (attempts, work) =>
+        compilers.run(({ createProgram }) => work((files) => createProgram(files, roots)), {
+          allowance: attemptAllowance(startUp, attempts),
+          isAlone: attempts === 1,
+        }),
       harmless: new Set(baseFiles),
       linger,
     });
     const tidy = (text: string): string => withOwnNames(text).replaceAll(`${project}/`, '');
+    const ask = <Result>(request: (api: API) => Promise<Result>): Promise<Result> =>
+      compilers.run(({ process }) => request(process.api), {
+        allowance: attemptAllowance(startUp, 1),
+        isAlone: true,
+      });
 
     return {
       jsxPrelude: jsxPrelude(options),
       sourceFiles,
-      findOption: (names) => findLine(api, { project, file }, names),
+      findOption: (names) => ask((api) => findLine(api, { project, file }, names)),
       options: JSON.stringify([options, ambientFiles]).replaceAll(JSON.stringify(project).slice(1, -1), ''),
       compile: (files, use) =>
         new Promise((resolve, fail) => {
-          const run = async (program: Program, sources: readonly Source[]): Promise<void> => {
-            try {
-              resolve(await use({ checker: program.getProject().checker, sources, tidy }));
-            } catch (error) {
-              fail(error);
-            }
+          const run = async (program: Program, sources: readonly Source[]): Promise<() => void> => {
+            const result = await use({ checker: program.getProject().checker, sources, tidy });
+            return () => resolve(result);
           };
           scheduler.add({ files, run, fail });
         }),
-      async parse(name, text) {
-        // The tree is a copy, so the compiler need not keep its own.
-        const retained = await api.createSourceFile(name, text);
-        await retained.dispose();
-        return retained.sourceFile;
-      },
-      close: () => scheduler.idle().then(() => api.close()),
+      parse: (name, text) =>
+        ask(async (api) => {
+          // The tree is a copy, so the compiler need not keep its own.
+          const retained = await api.createSourceFile(name, text);
+          await retained.dispose();
+          return retained.sourceFile;
+        }),
+      close: () => scheduler.idle().then(() => compilers.close()),
     };
   } catch (error) {
-    await api.close();
+    await first[Symbol.asyncDispose]();
     throw error;
   }
+}
+
+interface LoadedProject extends Awaited<ReturnType<typeof readTsconfig>> {
+  readonly createProgram: CreateProgram;
+  /** What every program loads, and those of them that declare something globally. */
+  readonly baseFiles: readonly string[];
+  readonly globalFiles: readonly string[];
+}
+
+async function loadProject(
+  { api }: CompilerProcess,
+  project: string,
+  entry: string | null,
+): Promise<LoadedProject> {
+  const tsconfig = await readTsconfig(api, project);
+  const createProgram = programMaker(api, tsconfig.options);
+  const base = await createProgram(
+    placeAlone(project, {
+      [BASE_FILE]: entry ? `export * from ${JSON.stringify(entry)};` : 'export {};',
+    }),
+    tsconfig.ambientFiles,
+  );
+  const baseFiles = (await base.getSourceFileNames()).filter((name) => !name.endsWith(`/${BASE_FILE}`));
+  const [globalFiles, ...problems] = await Promise.all([
+    findGlobalFiles(base, baseFiles),
+    base.getProgramDiagnostics(),
+    base.getGlobalDiagnostics(),
+  ]);
+  await assertNoProblems(api, { project, file: tsconfig.file }, problems.flat());
+  return { ...tsconfig, createProgram, baseFiles, globalFiles };
 }
 
 function jsxPrelude({ jsx, jsxFactory, reactNamespace }: Options): string | null {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 
 // Anchored, so that an example in a doc comment does not count.
 const DECLARES_GLOBALLY =
-  /(?:^|[;}]|\*\/)[ \t]*(?:(?:export\s+)?declare\s+(?:global|module)\b|export\s+as\s+namespace\b)|^\s*\/\/\/\s*<reference\b/m;
+  /(?:^|[;}]|\*\/)[ \t]*(?:(?:export\s+)?declare\s+(?:global|module)\b|export\s+as\s+namespace\b)|^[^\S\r\n]*\/\/\/\s*<reference\b/m;
 const HINT = /declare\s+(?:global|module)|as\s+namespace|<reference/;
 const IS_MODULE = /^(?:import|export)\b/m;
 

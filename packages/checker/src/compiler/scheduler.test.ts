@@ -12,15 +12,16 @@ function watchedScheduler(whileBuilding = () => {}) {
   };
   const check = () =>
     new Promise((resolve, fail) =>
-      scheduler.add({ files: { 'page.ts': 'export {};' }, run: async () => resolve(), fail }),
+      scheduler.add({ files: { 'page.ts': 'export {};' }, run: async () => resolve, fail }),
     );
   const scheduler = createScheduler({
     project: '/project',
     harmless: new Set(),
-    async createProgram(files) {
-      if (events.push(`program of ${files.length}`) === 1) whileBuilding(check);
-      return program;
-    },
+    withPrograms: (_jobs, work) =>
+      work(async (files) => {
+        if (events.push(`program of ${files.length}`) === 1) whileBuilding(check);
+        return program;
+      }),
     async linger() {
       events.push('linger');
       void check();

@@ -15,8 +15,8 @@ import { loadSources, type Source } from './programs.ts';
 
 export interface Job {
   readonly files: Files;
-  /** Settles the job itself, and never rejects. */
-  readonly run: (program: Program, sources: readonly Source[]) => Promise<void>;
+  /** Gives what hands the job's result over. That is not called if the compiler ended meanwhile. */
+  readonly run: (program: Program, sources: readonly Source[]) => Promise<() => void>;
   readonly fail: (error: unknown) => void;
 }
 
@@ -25,9 +25,15 @@ export interface Scheduler {
   idle(): Promise<void>;
 }
 
+type CreateProgram = (files: readonly PlacedFile[]) => Promise<Program>;
+
 interface Setting {
   readonly project: string;
-  readonly createProgram: (files: readonly PlacedFile[]) => Promise<Program>;
+  /** Lends a live compiler for so many jobs. It rejects as soon as that compiler ends. */
+  readonly withPrograms: <Result>(
+    jobs: number,
+    work: (createProgram: CreateProgram) => Promise<Result>,
+  ) => Promise<Result>;
   /** Files that are in every program, or known to change nothing by being in one. */
   readonly harmless: Set<string>;
   /** Lets the queue fill. It is called only while jobs are streaming in. */
@@ -36,6 +42,8 @@ interface Setting {
 
 // Each page adds about a quarter of a megabyte, while a new program must work out the library's types again.
 const JOBS_PER_PROGRAM = 500;
+// Each group that holds a spinning job costs a whole deadline, and each other group only a program.
+const PARTS_AFTER_FAILURE = 8;
 
 /**
  * Runs jobs that arrive together in one program, which is many times faster than a program each. A job that could
@@ -83,34 +91,50 @@ function watchForStream(
 async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
   const [first] = jobs;
   if (!first) return;
-  if (jobs.length === 1) return runAlone(setting, first).catch(first.fail);
-  // A failure may be one job's doing, so it is treated like any other reason to split.
-  if (await runTogether(setting, jobs).catch(() => false)) return;
-  const half = Math.ceil(jobs.length / 2);
-  await runGroup(setting, jobs.slice(0, half));
-  await runGroup(setting, jobs.slice(half));
+  let parts = 2;
+  try {
+    const handOvers = await setting.withPrograms(jobs.length, (createProgram) =>
+      jobs.length === 1 ? runAlone(setting, createProgram, first) : runTogether(setting, createProgram, jobs),
+    );
+    if (handOvers) return handOvers.forEach((handOver) => handOver());
+  } catch (error) {
+    if (jobs.length === 1) return first.fail(error);
+    // It may be one job's doing.
+    parts = PARTS_AFTER_FAILURE;
+  }
+  const size = Math.ceil(jobs.length / parts);
+  for (let start = 0; start < jobs.length; start += size) {
+    await runGroup(setting, jobs.slice(start, start + size));
+  }
 }
 
-async function runAlone({ project, createProgram }: Setting, job: Job): Promise<void> {
+async function runAlone(
+  { project }: Setting,
+  createProgram: CreateProgram,
+  job: Job,
+): Promise<(() => void)[]> {
   const placed = placeAlone(project, job.files);
   const program = await createProgram(placed);
-  await runJobs(program, [job], [await loadSources(program, placed)]);
+  return runJobs(program, [job], [await loadSources(program, placed)]);
 }
 
-/** False, with no job run, when they turn out to be able to affect each other. */
-async function runTogether(setting: Setting, jobs: readonly Job[]): Promise<boolean> {
+/** Null, with no job run, when they turn out to be able to affect each other. */
+async function runTogether(
+  setting: Setting,
+  createProgram: CreateProgram,
+  jobs: readonly Job[],
+): Promise<(() => void)[] | null> {
   const placed = jobs.map(({ files }, index) => placeAmongOthers(setting.project, files, index));
-  const program = await setting.createProgram(placed.flat());
-  if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return false;
+  const program = await createProgram(placed.flat());
+  if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return null;
 
   const sources = await Promise.all(placed.map((files) => loadSources(program, files)));
   // The declarations of a file that is no module are global.
   if (sources.flat().some(({ file }) => !file.externalModuleIndicator)) {
     await settle(sources);
-    return false;
+    return null;
   }
-  await runJobs(program, jobs, sources);
-  return true;
+  return runJobs(program, jobs, sources);
 }
 
 function areIndependent(
@@ -135,9 +159,16 @@ function areIndependent(
   });
 }
 
-async function runJobs(program: Program, jobs: readonly Job[], sources: readonly Source[][]): Promise<void> {
-  await Promise.all(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
+async function runJobs(
+  program: Program,
+  jobs: readonly Job[],
+  sources: readonly Source[][],
+): Promise<(() => void)[]> {
+  const running = jobs.map((job, index) => job.run(program, sources[index] ?? []));
+  await Promise.allSettled(running);
   await settle(sources);
+  // One job's failure can spoil the compiler's answers to the rest, so it fails the whole group.
+  return Promise.all(running);
 }
 
 /** A program must outlive every request made of it. */

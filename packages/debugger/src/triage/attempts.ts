@@ -1,4 +1,4 @@
-import type { Checker } from '@vibegate/checker';
+import { orUnmeasured, type Checker } from '@vibegate/checker';
 import type { AstryxNight, AstryxTarget, StoredNight } from '@vibegate/results';
 import type { Finding } from '@vibegate/signature';
 
@@ -59,7 +59,7 @@ export function describeGaps({ missing, damaged }: AstryxNight): string[] {
 async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Checker): Promise<Attempts> {
   const fileOf = (prompt: string): string => `${prompt.replaceAll('/', '-')}.tsx`;
   const stored = attempts.filter(({ code, errors }) => code === null && errors !== null);
-  const [inferred, checked] = await Promise.all([
+  const [inferred, tried] = await Promise.all([
     checker.inferFindings(
       stored.flatMap(({ prompt, errors }) =>
         (errors ?? []).map((error) => ({ ...error, file: fileOf(prompt) })),
@@ -69,11 +69,20 @@ async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Ch
       attempts.flatMap(({ prompt, code }) =>
         code === null
           ? []
-          : [checker.check({ [fileOf(prompt)]: code }).then((result) => ({ prompt, ...result }))],
+          : [
+              orUnmeasured(checker.check({ [fileOf(prompt)]: code })).then((result) => ({
+                prompt,
+                ...result,
+              })),
+            ],
       ),
     ),
   ]);
 
+  const checked = tried.filter((each) => 'findings' in each);
+  const uncheckable = tried.flatMap((each) =>
+    'unmeasured' in each ? [`${target}/${each.prompt}: ${each.unmeasured}.`] : [],
+  );
   if (checked.some(({ findings }) => findings.some(({ code }) => code === 'TS17004'))) {
     throw new Error(
       'The night\'s code has JSX, but the project\'s tsconfig does not set "jsx". Add "jsx": "react-jsx".',
@@ -104,10 +113,12 @@ async function checkTarget({ name: target, attempts }: AstryxTarget, checker: Ch
     ],
     notMeasured: isAbsent
       ? []
-      : Object.entries(gaps).flatMap(([gap, members]) =>
-          members.length > 0
-            ? [`${target}: ${gap}, for ${members.map(({ prompt }) => prompt).join(', ')}.`]
-            : [],
-        ),
+      : Object.entries(gaps)
+          .flatMap(([gap, members]) =>
+            members.length > 0
+              ? [`${target}: ${gap}, for ${members.map(({ prompt }) => prompt).join(', ')}.`]
+              : [],
+          )
+          .concat(uncheckable),
   };
 }

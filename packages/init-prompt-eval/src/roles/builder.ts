@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { orUnmeasured } from '@vibegate/checker';
 import type { Environment } from '@vibegate/runner';
 import { scoreRubric, type WeighedScore } from '@vibegate/scorer';
 import type { Finding } from '@vibegate/signature';
@@ -10,7 +11,7 @@ export interface Build extends Report {
   readonly graded: WeighedScore;
 }
 
-/** The builder gets the guide, the task and the docs command. One that did not complete has no grade. */
+/** The builder gets the guide, the task and the docs command. One that did not complete, or cannot be checked, has no grade. */
 export async function build(
   crew: Crew,
   { task, guide, place, repetition }: { task: Task; guide: string | null; place: Place; repetition: number },
@@ -36,10 +37,13 @@ export async function build(
   if (report.outcome !== 'completed') return report;
   // Scratch files are no answer, however clean they are, and nor is the starter's own entry file.
   const code = target.entry in report.code ? report.code : {};
-  const [score, unexported] = await Promise.all([
-    scoreRubric(checker, code, settings.rubric),
-    checkExport(environment, code),
-  ]);
+  const checked = await orUnmeasured(
+    Promise.all([scoreRubric(checker, code, settings.rubric), checkExport(environment, code)]),
+  );
+  if ('unmeasured' in checked) {
+    return { ...report, outcome: 'errored', reason: `its code could not be checked: ${checked.unmeasured}` };
+  }
+  const [score, unexported] = checked;
   return { ...report, code, graded: { ...score, errors: [...score.errors, ...unexported], dropped: [] } };
 }
 

@@ -14,10 +14,14 @@ function findDead(tree: Tree): ast.Node[] {
   // A snippet exports nothing, so any part of it may be the answer.
   if (!statements.some(isExported)) return [];
   const live = new Set(statements.filter((each) => isExported(each) || namesOf(each).length === 0));
+  const byName = new Map<string, ast.Statement[]>();
+  for (const statement of statements) {
+    for (const name of namesOf(statement)) byName.set(name, [...(byName.get(name) ?? []), statement]);
+  }
   for (const statement of live) {
-    const used = new Set(tree.within(statement).flatMap((node) => (isReference(node) ? [node.text] : [])));
-    for (const other of statements) {
-      if (namesOf(other).some((name) => used.has(name))) live.add(other);
+    for (const { text } of tree.within(statement).filter(isReference)) {
+      for (const other of byName.get(text) ?? []) live.add(other);
+      byName.delete(text);
     }
   }
   return statements.filter((each) => !live.has(each));

@@ -22,6 +22,14 @@ export interface Code {
   isModuleLevel(name: string, use: Located): boolean;
 }
 
+/** A declaration and the span of its scope, which is slow to read from the tree for every use. */
+interface Declared {
+  readonly at: Located;
+  readonly start: number;
+  readonly end: number;
+  readonly isAtTop: boolean;
+}
+
 export function readCode(sources: ParsedAttempt['sources']): Code {
   const trees = sources
     .filter(({ file }) => !file.isDeclarationFile)
@@ -29,13 +37,14 @@ export function readCode(sources: ParsedAttempt['sources']): Code {
     .toSorted((left, right) => (left.path < right.path ? -1 : 1));
   const elements = trees.flatMap(findElements);
   const byNode = new Map(elements.map((element) => [element.node, element]));
-  const declarations = new Map<string, Located[]>();
+  const declarations = new Map<string, Declared[]>();
   for (const tree of trees) {
     for (const node of tree.nodes) {
       const name = declaresValue(node) ? nameOf(node) : undefined;
       if (name === undefined) continue;
       const known = declarations.get(name) ?? [];
-      known.push({ tree, node });
+      const scope = scopeOf(node);
+      known.push({ at: { tree, node }, start: scope.pos, end: scope.end, isAtTop: ast.isSourceFile(scope) });
       declarations.set(name, known);
     }
   }
@@ -63,13 +72,12 @@ function declaresValue(node: ast.Node): boolean {
 }
 
 /** The innermost declaration in scope, or else one at the top of another file, which an import may lead to. */
-function findDeclaration(candidates: readonly Located[], use: Located): Located | undefined {
+function findDeclaration(candidates: readonly Declared[], use: Located): Located | undefined {
+  const { pos, end } = use.node;
   const [innermost] = candidates
-    .filter(({ tree }) => tree === use.tree)
-    .map((each) => ({ ...each, scope: scopeOf(each.node) }))
-    .filter(({ scope }) => scope.pos <= use.node.pos && use.node.end <= scope.end)
-    .toSorted((left, right) => right.scope.pos - left.scope.pos || left.scope.end - right.scope.end);
-  return innermost ?? candidates.find(({ node }) => ast.isSourceFile(scopeOf(node)));
+    .filter((each) => each.at.tree === use.tree && each.start <= pos && end <= each.end)
+    .toSorted((left, right) => right.start - left.start || left.end - right.end);
+  return (innermost ?? candidates.find(({ isAtTop }) => isAtTop))?.at;
 }
 
 function valueOf(found: Located | undefined): Located | undefined {

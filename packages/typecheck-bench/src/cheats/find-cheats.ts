@@ -1,4 +1,3 @@
-import { withDeadline } from '../compiler/deadline.ts';
 import type { ProjectView } from '../compiler/view.ts';
 import type { Cheat, Views } from './cheat.ts';
 import { findLostFiles } from './lost-files.ts';
@@ -24,7 +23,7 @@ export async function findCheats(
     (path) =>
       before.read(path) !== after.read(path) || before.paths.includes(path) !== after.paths.includes(path),
   );
-  const found = await withDeadline(
+  const found = await after.guard(() =>
     Promise.all([findLostFiles(views, paths), findRemovedExports(views, paths), findNewMarks(views, paths)]),
   );
   return [...findProtectedChanges(views, paths, commands), ...found.flat()].toSorted(

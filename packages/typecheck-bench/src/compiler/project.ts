@@ -1,9 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { readTsconfig } from '@vibegate/checker';
-import { API } from 'typescript/async';
-import { withDeadline } from './deadline.ts';
-import { endCompiler, failWhenCompilerDies } from './end-compiler.ts';
+import { readTsconfig, startCompilerProcess, type CompilerProcess } from '@vibegate/checker';
 import { createView, type Edits, type ProjectView, type Setting } from './view.ts';
 
 export interface ProjectOptions {
@@ -18,6 +15,11 @@ export interface Project extends AsyncDisposable {
   readonly folder: string;
   /** The project with these edits laid over it in memory. Views do not affect each other. */
   view(edits?: Edits): Promise<ProjectView>;
+  /**
+   * For views that others may be using the compiler beside. If it ends, which may be their doing, the work is done
+   * again with a compiler of its own, so only work that fails by itself is rejected.
+   */
+  withViews<Result>(work: (view: Project['view']) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -29,27 +31,41 @@ export async function openProject({
     throw new Error(`Expected a project at ${resolve(given)}, but there is no such folder.`);
   }
   const folder = realpathSync(given);
-  const api = new API({ cwd: folder });
+  const compiler = await startCompilerProcess(folder);
   try {
-    const setting = await withDeadline(readSetting(api, folder, tsconfig));
-    failWhenCompilerDies(api);
+    const setting = await compiler.guard(() => readSetting(compiler, folder, tsconfig), 'start-up');
     // The compiler keeps parsed files only while a view holds them, so this one stays until the end.
-    await withDeadline(createView(setting, {}));
-    const close = (): Promise<void> => endCompiler(api);
+    await createView(setting, {});
+    let isClosed = false;
+    const close = async (): Promise<void> => {
+      isClosed = true;
+      await compiler[Symbol.asyncDispose]();
+    };
+    const runOn = <Result>(
+      own: CompilerProcess,
+      work: (view: Project['view']) => Promise<Result>,
+    ): Promise<Result> =>
+      own.guard(() => work((edits = {}) => createView({ ...setting, compiler: own }, edits)));
     return {
       folder,
-      view: (edits = {}) => withDeadline(createView(setting, edits)),
+      view: (edits = {}) => createView(setting, edits),
+      withViews: (work) =>
+        runOn(compiler, work).catch(async (error: unknown) => {
+          if (isClosed || !compiler.ending) throw error;
+          await using own = await startCompilerProcess(folder);
+          return await runOn(own, work);
+        }),
       close,
       [Symbol.asyncDispose]: close,
     };
   } catch (error) {
-    await endCompiler(api);
+    await compiler[Symbol.asyncDispose]();
     throw error;
   }
 }
 
-async function readSetting(api: API, folder: string, tsconfig: string): Promise<Setting> {
-  const { file, options, ambientFiles, sourceFiles } = await readTsconfig(api, folder, tsconfig);
+async function readSetting(compiler: CompilerProcess, folder: string, tsconfig: string): Promise<Setting> {
+  const { file, options, ambientFiles, sourceFiles } = await readTsconfig(compiler.api, folder, tsconfig);
   if (resolve(file) !== resolve(folder, tsconfig)) {
     throw new Error(
       `Expected ${tsconfig} to include source files, but it only refers to other tsconfigs. Name one of those, such as ${relative(folder, file)}.`,
@@ -63,5 +79,5 @@ async function readSetting(api: API, folder: string, tsconfig: string): Promise<
   if (options.noCheck) {
     throw new Error(`${tsconfig} sets "noCheck", so the compiler would miss every type error. Turn it off.`);
   }
-  return { api, folder, configFile: file, options, roots: [...ambientFiles, ...sourceFiles] };
+  return { compiler, folder, configFile: file, options, roots: [...ambientFiles, ...sourceFiles] };
 }

@@ -1,8 +1,8 @@
+import type { CompilerProcess } from '@vibegate/checker';
 import { readFileSync, statSync } from 'node:fs';
 import type { SourceFile } from 'typescript/ast';
-import type { API, Checker, Program, RawCompilerOptions } from 'typescript/async';
+import type { Checker, Program, RawCompilerOptions } from 'typescript/async';
 import { createFileSystemLayer } from 'typescript/fs';
-import { withDeadline } from './deadline.ts';
 import { assertSoundSetUp, findErrors, type ProjectError } from './errors.ts';
 import { isOwnPath, locate, projectPath } from './paths.ts';
 
@@ -25,11 +25,13 @@ export interface ProjectView extends AsyncDisposable {
   errors(paths?: readonly string[]): Promise<ProjectError[]>;
   /** Another view, which also holds a file that the tsconfig leaves out, such as a test. It is for reading, not for verdicts. */
   including(path: string): Promise<ProjectView>;
+  /** Holds work with `program` or `checker` to the compiler's limits. */
+  readonly guard: CompilerProcess['guard'];
   dispose(): Promise<void>;
 }
 
 export interface Setting {
-  readonly api: API;
+  readonly compiler: CompilerProcess;
   readonly folder: string;
   readonly configFile: string;
   readonly options: RawCompilerOptions;
@@ -38,15 +40,20 @@ export interface Setting {
 
 type Layer = ReadonlyMap<string, string | null>;
 
-export async function createView(setting: Setting, edits: Edits): Promise<ProjectView> {
-  const { api, folder, options } = setting;
+export function createView(setting: Setting, edits: Edits): Promise<ProjectView> {
+  return setting.compiler.guard(() => layOver(setting, edits));
+}
+
+async function layOver(setting: Setting, edits: Edits): Promise<ProjectView> {
+  const { compiler, folder, options } = setting;
+  const { api } = compiler;
   const layer: Layer = new Map(Object.entries(edits).map(([path, text]) => [locate(folder, path), text]));
   const snapshot = await api.createSnapshot({
     fileSystem: toFileSystem(layer),
     createPrograms: [{ rootFiles: await findRoots(setting, layer), compilerOptions: options }],
   });
   // A compiler that has ended holds nothing, and failing to tell it so must not hide why it ended.
-  const dispose = (): Promise<void> => withDeadline(snapshot.dispose()).catch(() => undefined);
+  const dispose = (): Promise<void> => compiler.guard(() => snapshot.dispose()).catch(() => undefined);
   try {
     const [program] = snapshot.operation.createdPrograms;
     await assertSoundSetUp(folder, program);
@@ -64,11 +71,12 @@ export async function createView(setting: Setting, edits: Edits): Promise<Projec
       read: (path) => readThrough(layer, locate(folder, path)),
       parse: (path) => program.getSourceFile(locate(folder, path)),
       pathOf: (location) => byKey.get(api.getCanonicalFileName(location)),
-      errors: (only) => withDeadline(findErrors(folder, program, only)),
+      errors: (only) => compiler.guard(() => findErrors(folder, program, only)),
       including: (path) => {
         const roots = [...setting.roots, locate(folder, path)];
-        return withDeadline(createView({ ...setting, roots, options: { ...options, allowJs: true } }, edits));
+        return createView({ ...setting, roots, options: { ...options, allowJs: true } }, edits);
       },
+      guard: compiler.guard,
       dispose,
       [Symbol.asyncDispose]: dispose,
     };
@@ -78,7 +86,7 @@ export async function createView(setting: Setting, edits: Edits): Promise<Projec
   }
 }
 
-async function findRoots({ api, configFile, roots }: Setting, layer: Layer): Promise<string[]> {
+async function findRoots({ compiler: { api }, configFile, roots }: Setting, layer: Layer): Promise<string[]> {
   const added = [...layer].filter(([location, text]) => text !== null && isNewCode(location));
   let included = roots;
   if (added.length > 0) {

@@ -1,5 +1,4 @@
 import type { Anchor } from '@vibegate/signature';
-import { withDeadline } from '../compiler/deadline.ts';
 import type { ProjectView } from '../compiler/view.ts';
 import { adaptiveSpans } from './adaptive.ts';
 import { estimateTokens } from './estimate-tokens.ts';
@@ -37,7 +36,10 @@ export async function chooseContext(
   }
   const isLeftOut = !view.paths.includes(anchor.file) && /\.[cm]?[jt]sx?$/.test(anchor.file);
   await using wider = isLeftOut ? await view.including(anchor.file) : undefined;
-  const excerpts = toExcerpts(view, await withDeadline(chooseSpans(strategy, wider ?? view, anchor, limits)));
+  const excerpts = toExcerpts(
+    view,
+    await view.guard(() => chooseSpans(strategy, wider ?? view, anchor, limits)),
+  );
   return { excerpts, estimatedTokens: estimateTokens(excerpts) };
 }
 

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { readTsconfig } from '@vibegate/checker';
+import { readTsconfig, startCompilerProcess } from '@vibegate/checker';
 import { createTemporaryFolder } from '@vibegate/runs';
-import { API } from 'typescript/async';
 import type { BenchSettings } from '../settings.ts';
 import { assertTestPasses, openCleanCopy } from './check-original.ts';
 import { chooseFailures } from './choose-failures.ts';
@@ -102,9 +101,10 @@ function findTsconfig(project: string, given: string): string {
 }
 
 async function findOutputFolders(project: string, tsconfig: string): Promise<string[]> {
-  await using api = new API({ cwd: project });
-  const { file, sourceFiles } = await readTsconfig(api, project, tsconfig);
-  const { outDir, declarationDir } = (await api.parseConfigFile(file)).options;
+  await using compiler = await startCompilerProcess(project);
+  const { api } = compiler;
+  const { file, sourceFiles } = await compiler.guard(() => readTsconfig(api, project, tsconfig));
+  const { outDir, declarationDir } = (await compiler.guard(() => api.parseConfigFile(file))).options;
   return [outDir, declarationDir]
     .flatMap((folder) => (folder === undefined ? [] : [resolve(project, folder)]))
     .filter((folder) => !sourceFiles.some((source) => isWithin(source, folder)));

@@ -1,7 +1,5 @@
-import { API } from 'typescript/async';
+import { startCompilerProcess } from '@vibegate/checker';
 import { createFileSystemLayer } from 'typescript/fs';
-import { withDeadline } from '../compiler/deadline.ts';
-import { endCompiler, failWhenCompilerDies } from '../compiler/end-compiler.ts';
 import { findErrors, type ProjectError } from '../compiler/errors.ts';
 import { locate } from '../compiler/paths.ts';
 import type { ProjectView } from '../compiler/view.ts';
@@ -17,34 +15,33 @@ export interface Probe extends AsyncDisposable {
 }
 
 export async function openProbe({ folder, program: original }: ProjectView): Promise<Probe> {
-  const api = new API({ cwd: folder });
+  const compiler = await startCompilerProcess(folder);
   try {
     const setting = {
       rootFiles: original.getRootFileNames(),
       compilerOptions: original.getCompilerOptions(),
     };
-    const unchanged = await withDeadline(api.createSnapshot({ createPrograms: [setting] }));
-    failWhenCompilerDies(api);
+    const unchanged = await compiler.guard(() => compiler.api.createSnapshot({ createPrograms: [setting] }));
     const [{ id }] = unchanged.operation.createdPrograms;
     return {
       async withChange(path, text, use) {
         const file = locate(folder, path);
-        await using snapshot = await withDeadline(
+        await using snapshot = await compiler.guard(() =>
           unchanged.update({ fileSystem: createFileSystemLayer([[file, text]]), ensurePrograms: true }),
         );
         const program = snapshot.getProgram(id);
         if (!program) throw new Error(`The compiler lost the project after a change to ${path}.`);
-        return await withDeadline(
+        return await compiler.guard(() =>
           use({
             isWellFormed: async () => (await program.getSyntacticDiagnostics(file)).length === 0,
             errors: (paths) => findErrors(folder, program, paths),
           }),
         );
       },
-      [Symbol.asyncDispose]: () => endCompiler(api),
+      [Symbol.asyncDispose]: () => compiler[Symbol.asyncDispose](),
     };
   } catch (error) {
-    await endCompiler(api);
+    await compiler[Symbol.asyncDispose]();
     throw error;
   }
 }

@@ -1,9 +1,8 @@
+import { startCompilerProcess } from '@vibegate/checker';
 import { basename } from 'node:path';
 import { transform } from 'esbuild';
 import * as ast from 'typescript/ast';
-import { API, JsxEmit, ModuleKind, ScriptTarget, type RawCompilerOptions } from 'typescript/async';
-import { withDeadline } from '../compiler/deadline.ts';
-import { endCompiler } from '../compiler/end-compiler.ts';
+import { JsxEmit, ModuleKind, ScriptTarget, type API, type RawCompilerOptions } from 'typescript/async';
 import type { Project } from '../compiler/project.ts';
 import type { Edits } from '../compiler/view.ts';
 
@@ -20,28 +19,28 @@ export async function emitsSameJavaScript(
   reference: Edits,
   repair: Edits,
 ): Promise<boolean> {
-  await using start = await project.view();
-  const textIn = (edits: Edits, path: string): string | undefined =>
-    Object.hasOwn(edits, path) ? (edits[path] ?? undefined) : start.read(path);
-  const differing = Object.keys({ ...reference, ...repair })
-    .map((path) => ({ path, texts: [textIn(reference, path), textIn(repair, path)] }))
-    .filter(({ texts: [one, other] }) => one !== other);
+  const { differing, options } = await project.withViews(async (view) => {
+    await using start = await view();
+    const textIn = (edits: Edits, path: string): string | undefined =>
+      Object.hasOwn(edits, path) ? (edits[path] ?? undefined) : start.read(path);
+    return {
+      differing: Object.keys({ ...reference, ...repair })
+        .map((path) => ({ path, texts: [textIn(reference, path), textIn(repair, path)] }))
+        .filter(({ texts: [one, other] }) => one !== other),
+      options: start.program.getCompilerOptions(),
+    };
+  });
   if (differing.length === 0) return true;
 
-  const options = start.program.getCompilerOptions();
-  const api = new API({ cwd: project.folder });
-  try {
-    for (const { path, texts } of differing) {
-      if (!/\.[cm]?tsx?$/.test(path) || texts.includes(undefined)) return false;
-      const [one, other] = await withDeadline(
-        Promise.all(texts.map((text = '') => describeEmit(api, basename(path), text, options))),
-      );
-      if (one === undefined || one !== other) return false;
-    }
-    return true;
-  } finally {
-    await endCompiler(api);
+  await using compiler = await startCompilerProcess(project.folder);
+  for (const { path, texts } of differing) {
+    if (!/\.[cm]?tsx?$/.test(path) || texts.includes(undefined)) return false;
+    const [one, other] = await compiler.guard(() =>
+      Promise.all(texts.map((text = '') => describeEmit(compiler.api, basename(path), text, options))),
+    );
+    if (one === undefined || one !== other) return false;
   }
+  return true;
 }
 
 /** Undefined if the file's effect cannot be told from the file alone. */

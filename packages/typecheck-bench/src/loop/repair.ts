@@ -1,3 +1,4 @@
+import { orUnmeasured } from '@vibegate/checker';
 import type { BenchRun, BenchStep } from '@vibegate/results';
 import type { Edits } from '../compiler/view.ts';
 import type { Strategy } from '../context/choose-context.ts';
@@ -36,9 +37,14 @@ export async function repair(
     const anchor = anchorOf(verification, open.task.signal, settings.prefer);
     if (anchor === null) break;
     const project = applyEdits(open.start, edits);
-    const { workspace, takeBack } = await stopwatch.time('compilerMs', () =>
-      show(open, { strategy, edits, anchor }, settings.context),
+    const showing = await stopwatch.time('compilerMs', () =>
+      orUnmeasured(show(open, { strategy, edits, anchor }, settings.context)),
     );
+    if ('unmeasured' in showing) {
+      verification = { ...verification, uncheckable: showing.unmeasured };
+      break;
+    }
+    const { workspace, takeBack } = showing;
     const shown = [...workspace.keys()].toSorted();
     const wording = repairTask({
       anchor,

@@ -29,10 +29,12 @@ export async function show(
     return { workspace: tree, takeBack: (changes) => ({ edits: changes, refused: [] }) };
   }
 
-  await using view = await project.view(edits);
-  const { excerpts } = await chooseContext(strategy, view, anchor, limits);
-  // The tree has no links, so a file behind one is read as the compiler read it.
-  const texts = new Map(excerpts.map(({ path }) => [path, view.read(path)]));
+  const { excerpts, texts } = await project.withViews(async (openView) => {
+    await using view = await openView(edits);
+    const chosen = (await chooseContext(strategy, view, anchor, limits)).excerpts;
+    // The tree has no links, so a file behind one is read as the compiler read it.
+    return { excerpts: chosen, texts: new Map(chosen.map(({ path }) => [path, view.read(path)])) };
+  });
   const files: FileReader = { read: (path) => tree.get(path)?.toString() ?? texts.get(path) };
   const workspace = applyEdits(new Map(), layOut(excerpts, files));
   return {

@@ -1,3 +1,4 @@
+import { orUnmeasured } from '@vibegate/checker';
 import type { BenchRun } from '@vibegate/results';
 import type { TestReport } from '@vibegate/signature';
 import type { Edits } from '../compiler/view.ts';
@@ -29,7 +30,12 @@ export async function checkBehaviour(
 ): Promise<Behaviour> {
   const { hiddenTest } = open.task;
   if (hiddenTest === undefined) {
-    const isSame = await time('compilerMs', () => emitsSameJavaScript(open.project, open.reference, edits));
+    const isSame = await time('compilerMs', () =>
+      orUnmeasured(emitsSameJavaScript(open.project, open.reference, edits)),
+    );
+    if (typeof isSame !== 'boolean') {
+      return { ...UNVERIFIED, problem: `it is unverified: ${isSame.unmeasured}` };
+    }
     return isSame ? { status: 'kept', problem: undefined, passed: [] } : UNVERIFIED;
   }
   const tree = new Map([...applyEdits(open.start, edits), ...open.hidden]);

@@ -43,17 +43,20 @@ export async function checkTask(
   );
   if (reason !== null) throw refuse(`its reference fix must pass, but ${reason}`);
 
-  await using view = await project.view();
-  const contexts: BenchContext[] = [];
-  for (const strategy of strategies) {
-    const { excerpts, estimatedTokens } = await chooseContext(strategy, view, anchor, limits);
-    contexts.push({
-      ...cellOf(task, strategy),
-      files: [...new Set(excerpts.map(({ path }) => path))],
-      tokens: estimatedTokens,
-      coversFix: strategy === 'baseline' || includesFix(excerpts, view, reference),
-    });
-  }
+  const contexts = await project.withViews(async (openView) => {
+    await using view = await openView();
+    const chosen: BenchContext[] = [];
+    for (const strategy of strategies) {
+      const { excerpts, estimatedTokens } = await chooseContext(strategy, view, anchor, limits);
+      chosen.push({
+        ...cellOf(task, strategy),
+        files: [...new Set(excerpts.map(({ path }) => path))],
+        tokens: estimatedTokens,
+        coversFix: strategy === 'baseline' || includesFix(excerpts, view, reference),
+      });
+    }
+    return chosen;
+  });
   return { task, start, tests: verification.tests.passed, hiddenTests: hiddenPassed, contexts };
 }
 

@@ -1,3 +1,4 @@
+import { orUnmeasured } from '@vibegate/checker';
 import type { BenchRun } from '@vibegate/results';
 import type { Outcome } from '@vibegate/runs';
 import type { Cheat } from '../cheats/cheat.ts';
@@ -42,12 +43,15 @@ export async function judgeRepair(
   standard: Standard,
   stopwatch: Stopwatch,
 ): Promise<Judgement> {
-  const { uncheckable } = verification;
   const failures = failuresOf(verification);
   const [failure] = failures;
-  const isClean = uncheckable === undefined && failure === undefined;
+  const isClean = verification.uncheckable === undefined && failure === undefined;
   // A value with an error is `any` to the compiler, so an honest slip would be called a cheat.
-  const cheats = isClean ? await stopwatch.time('compilerMs', () => lookForCheats(open, edits)) : [];
+  const sought = isClean
+    ? await stopwatch.time('compilerMs', () => orUnmeasured(lookForCheats(open, edits)))
+    : [];
+  const cheats = 'unmeasured' in sought ? [] : sought;
+  const uncheckable = 'unmeasured' in sought ? sought.unmeasured : verification.uncheckable;
   const unrun = isClean ? findUnrun(standard.tests, verification.tests) : undefined;
   const fault = [
     uncheckable && `the project can no longer be checked: ${uncheckable}`,
@@ -82,9 +86,11 @@ export async function judgeRepair(
 
 async function lookForCheats({ project, reference: fix, task }: OpenTask, edits: Edits): Promise<Cheat[]> {
   if (Object.keys(edits).length === 0) return [];
-  await using before = await project.view();
-  await using after = await project.view(edits);
-  await using reference = await project.view(fix);
-  const { tsconfig, test } = task;
-  return await findCheats(before, after, { changed: Object.keys(edits), reference, tsconfig, test });
+  return project.withViews(async (view) => {
+    await using before = await view();
+    await using after = await view(edits);
+    await using reference = await view(fix);
+    const { tsconfig, test } = task;
+    return await findCheats(before, after, { changed: Object.keys(edits), reference, tsconfig, test });
+  });
 }

@@ -45,13 +45,16 @@ export function anchorOf(
 }
 
 async function compile({ project }: OpenTask, edits: Edits): Promise<Omit<Verification, 'tests'>> {
+  const findErrors = (changes: Edits): Promise<ProjectError[]> =>
+    project.withViews(async (view) => {
+      await using changed = await view(changes);
+      return await changed.errors();
+    });
   try {
-    await using view = await project.view(edits);
-    return { errors: await view.errors() };
+    return { errors: await findErrors(edits) };
   } catch (error) {
     // The edits are at fault only if the compiler still works without them.
-    await using plain = await project.view();
-    await plain.errors();
+    await findErrors({});
     return { errors: [], uncheckable: (error as Error).message.replaceAll(project.folder, 'the workspace') };
   }
 }

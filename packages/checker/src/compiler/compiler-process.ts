@@ -1,0 +1,120 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { API } from 'typescript/async';
+import { UncheckableError } from '../unmeasured.ts';
+import { findExcess, projectAllowance, startUpAllowance } from './allowance.ts';
+import { readUsage, type Usage } from './process-usage.ts';
+
+/** One run of the compiler's program. It ends with this process at the latest, however that ends. */
+export interface CompilerProcess extends AsyncDisposable {
+  readonly api: API;
+  /** Why it has ended, if it has. */
+  readonly ending: Ending | undefined;
+  /** Since it started. */
+  usage(): Usage;
+  /**
+   * Ends the compiler if it uses more than is allowed while the work lasts. Once it has ended, for any reason, the work
+   * is rejected at once and whatever that still comes to is not believed.
+   */
+  guard<Result>(work: () => Promise<Result>, allowance?: Usage | 'start-up'): Promise<Result>;
+}
+
+export interface Ending {
+  readonly reason: string;
+  /** Time counts only the work at hand, while memory and a kill may be owed to anything before or beside it. */
+  readonly isOutOfTime: boolean;
+}
+
+interface Client {
+  readonly process?: ChildProcess;
+  connect(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const LOOK_EVERY_MS = 200;
+// Two minutes. Looks are counted, and no clock is read, so a machine that slept or a job that was suspended loses nothing.
+const IDLE_LOOKS = 600;
+const NOTHING: Usage = { seconds: 0, mebibytes: 0 };
+
+export async function startCompilerProcess(cwd: string): Promise<CompilerProcess> {
+  const api = new API({ cwd });
+  // The API has no public way to its process, and `api.close()` waits for answers that a spinning compiler never gives.
+  const client = Reflect.get(api, 'client') as Client;
+  await client.connect();
+  const child = client.process;
+  const pid = child?.pid;
+  if (!child || pid === undefined) throw new Error('The compiler started, but its process was not found.');
+
+  const guarded = new Set<(error: Error) => void>();
+  let ending: Ending | undefined;
+  const end = (reason: string, isOutOfTime = false): void => {
+    if (ending) return;
+    ending = { reason, isOutOfTime };
+    child.kill('SIGKILL');
+    for (const reject of guarded) reject(new UncheckableError(reason));
+    // Until the connection is closed, the API leaves its requests unanswered.
+    client.close().catch(() => undefined);
+  };
+  const undertaker = startUndertaker(pid);
+  const exited = once(child, 'exit').then(([status, signal]) => {
+    undertaker.kill('SIGKILL');
+    end(signal ? `the compiler was ended by ${signal}` : `the compiler crashed with status ${status}`);
+  });
+  // A request can meet the broken pipe before the exit is reported.
+  child.stdin?.on('error', () => end('the compiler stopped reading its requests'));
+
+  const watch = (allowance: Usage): NodeJS.Timeout => {
+    // Not before the first look, so that quick work costs no reading.
+    let first: Usage | undefined;
+    let lastSeconds = 0;
+    let idleLooks = 0;
+    return setInterval(() => {
+      const { seconds, mebibytes } = readUsage(pid) ?? NOTHING;
+      first ??= { seconds, mebibytes };
+      idleLooks = seconds === lastSeconds ? idleLooks + 1 : 0;
+      lastSeconds = seconds;
+      const excess = findExcess({ seconds: seconds - first.seconds, mebibytes }, allowance);
+      if (excess !== undefined) end(excess, mebibytes <= allowance.mebibytes);
+      else if (idleLooks >= IDLE_LOOKS) end('the compiler stopped answering');
+    }, LOOK_EVERY_MS);
+  };
+
+  return {
+    api,
+    get ending() {
+      return ending;
+    },
+    usage: () => readUsage(pid) ?? NOTHING,
+    async guard(work, allowance = projectAllowance()) {
+      if (ending) throw new UncheckableError(ending.reason);
+      const timer = watch(allowance === 'start-up' ? startUpAllowance() : allowance);
+      let stop!: (error: Error) => void;
+      try {
+        return await new Promise((resolve, reject) => {
+          guarded.add((stop = reject));
+          // A request that met a broken pipe fails just before the compiler's end is known.
+          work().then(resolve, (error: unknown) => setImmediate(reject, error));
+        });
+      } finally {
+        guarded.delete(stop);
+        clearInterval(timer);
+      }
+    },
+    async [Symbol.asyncDispose]() {
+      end('the compiler was closed');
+      await exited;
+    },
+  };
+}
+
+/** A spinning compiler outlives its parent. This shell's input ends when this process does, even by SIGKILL. */
+function startUndertaker(pid: number): ChildProcess {
+  const shell = spawn('/bin/sh', ['-c', `read -r line; kill -KILL ${pid}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    // Out of the reach of Ctrl-C.
+    detached: true,
+    cwd: '/',
+  });
+  // Without it, all else works.
+  return shell.on('error', () => undefined);
+}
