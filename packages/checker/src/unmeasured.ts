@@ -15,9 +15,13 @@ export async function orUnmeasured<Result>(work: Promise<Result>): Promise<Resul
     if (error instanceof RangeError && error.message.includes('call stack')) {
       return { unmeasured: 'it is nested too deeply to be read' };
     }
-    // The compiler survives most of its own faults, and answers with the fault and a stack trace.
-    const panic = error instanceof Error ? /^panic: .*/.exec(error.message)?.[0] : undefined;
+    const panic = panicOf(error);
     if (panic === undefined) throw error;
     return { unmeasured: `the compiler crashed on it (${panic})` };
   }
+}
+
+/** The compiler survives most of its own faults, and answers with the fault and a stack trace. */
+export function panicOf(error: unknown): string | undefined {
+  return error instanceof Error ? /\bpanic: .*/.exec(error.message)?.[0] : undefined;
 }

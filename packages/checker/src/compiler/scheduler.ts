@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Program } from 'typescript/async';
+import { panicOf } from '../unmeasured.ts';
 import { reachesGlobally } from './global-reach.ts';
 import {
   canShare,
@@ -16,7 +17,7 @@ import { loadSources, type Source } from './programs.ts';
 export interface Job {
   readonly files: Files;
   /** Gives what hands the job's result over. That is not called if the compiler ended meanwhile. */
-  readonly run: (program: Program, sources: readonly Source[]) => Promise<() => void>;
+  readonly run: (program: Program, sources: readonly Source[]) => Promise<HandOver>;
   readonly fail: (error: unknown) => void;
 }
 
@@ -25,6 +26,7 @@ export interface Scheduler {
   idle(): Promise<void>;
 }
 
+type HandOver = () => void;
 type CreateProgram = (files: readonly PlacedFile[]) => Promise<Program>;
 
 interface Setting {
@@ -91,31 +93,32 @@ function watchForStream(
 async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
   const [first] = jobs;
   if (!first) return;
-  let parts = 2;
-  try {
-    const handOvers = await setting.withPrograms(jobs.length, (createProgram) =>
-      jobs.length === 1 ? runAlone(setting, createProgram, first) : runTogether(setting, createProgram, jobs),
-    );
-    if (handOvers) return handOvers.forEach((handOver) => handOver());
-  } catch (error) {
-    if (jobs.length === 1) return first.fail(error);
-    // It may be one job's doing.
-    parts = PARTS_AFTER_FAILURE;
-  }
+  if (jobs.length === 1) return runAlone(setting, first).catch(first.fail);
+  const results = await setting
+    .withPrograms(jobs.length, (createProgram) => runTogether(setting, createProgram, jobs))
+    .catch(() => 'failed' as const);
+  if (results === 'failed') return runInParts(setting, jobs, PARTS_AFTER_FAILURE);
+  if (results === null) return runInParts(setting, jobs, 2);
+  for (const result of results) if (result.status === 'fulfilled') result.value();
+  // Only a failure that a job meets by itself is its own.
+  for (const job of jobs.filter((_, index) => results[index]?.status === 'rejected')) await runGroup(setting, [job]);
+}
+
+async function runInParts(setting: Setting, jobs: readonly Job[], parts: number): Promise<void> {
   const size = Math.ceil(jobs.length / parts);
   for (let start = 0; start < jobs.length; start += size) {
     await runGroup(setting, jobs.slice(start, start + size));
   }
 }
 
-async function runAlone(
-  { project }: Setting,
-  createProgram: CreateProgram,
-  job: Job,
-): Promise<(() => void)[]> {
+async function runAlone({ project, withPrograms }: Setting, job: Job): Promise<void> {
   const placed = placeAlone(project, job.files);
-  const program = await createProgram(placed);
-  return runJobs(program, [job], [await loadSources(program, placed)]);
+  const handOver = await withPrograms(1, async (createProgram) => {
+    const program = await createProgram(placed);
+    const sources = await loadSources(program, placed);
+    return job.run(program, sources).finally(() => settle([sources]));
+  });
+  handOver();
 }
 
 /** Null, with no job run, when they turn out to be able to affect each other. */
@@ -123,7 +126,7 @@ async function runTogether(
   setting: Setting,
   createProgram: CreateProgram,
   jobs: readonly Job[],
-): Promise<(() => void)[] | null> {
+): Promise<PromiseSettledResult<HandOver>[] | null> {
   const placed = jobs.map(({ files }, index) => placeAmongOthers(setting.project, files, index));
   const program = await createProgram(placed.flat());
   if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return null;
@@ -134,7 +137,11 @@ async function runTogether(
     await settle(sources);
     return null;
   }
-  return runJobs(program, jobs, sources);
+  const results = await Promise.allSettled(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
+  await settle(sources);
+  // A compiler that broke off its work on one job may have given the others wrong answers.
+  for (const result of results) if (result.status === 'rejected' && panicOf(result.reason)) throw result.reason;
+  return results;
 }
 
 function areIndependent(
@@ -157,18 +164,6 @@ function areIndependent(
     if (file.includes('/node_modules/')) harmless.add(file);
     return true;
   });
-}
-
-async function runJobs(
-  program: Program,
-  jobs: readonly Job[],
-  sources: readonly Source[][],
-): Promise<(() => void)[]> {
-  const running = jobs.map((job, index) => job.run(program, sources[index] ?? []));
-  await Promise.allSettled(running);
-  await settle(sources);
-  // One job's failure can spoil the compiler's answers to the rest, so it fails the whole group.
-  return Promise.all(running);
 }
 
 /** A program must outlive every request made of it. */

@@ -71,3 +71,15 @@ test('a closed compiler gives an error, not a clean result', async () => {
   await project.close();
   await expect(view.errors()).rejects.toThrow(/closed|disposed/);
 });
+
+test('work that loses the shared compiler is done again with one of its own', async () => {
+  using temp = writeTempProject({ 'src/a.ts': 'missing;' });
+  await using project = await openProject(temp);
+  let tries = 0;
+  const errors = await project.withViews(async (open) => {
+    await using view = await open();
+    if (++tries === 1) await view.guard(() => new Promise(() => {}), { seconds: 60, mebibytes: 1 });
+    return await view.errors();
+  });
+  expect([tries, errors]).toMatchObject([2, [{ signature: 'TS2304:missing' }]]);
+});
