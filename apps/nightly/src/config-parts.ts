@@ -5,6 +5,7 @@ import { resolvePolicy, type Policy, type PolicyOptions } from '@vibegate/valida
 import { z } from 'zod';
 import { FORGE_TOKEN } from './forge/forge-token.ts';
 import { IMPROVES_IS_REFUSED, type PolicyFlags as GateConfig } from './gate/policy-flags.ts';
+import { MOST_AT_ONCE } from './night/flags.ts';
 import { regressSchema } from './regress/config.ts';
 import { reproSchema } from './repro/config.ts';
 
@@ -41,7 +42,11 @@ const prompt = z
     return result.success ? { ...rest, probe: result.data } : z.NEVER;
   });
 
-export const promptList = z.array(prompt).min(1, 'Expected at least one prompt').superRefine(uniqueBy('id'));
+// Counted first, so that a huge list gets one complaint and not one for each item.
+export const promptList = z
+  .array(z.unknown())
+  .max(10_000, 'Expected at most 10000 prompts')
+  .pipe(z.array(prompt).min(1, 'Expected at least one prompt').superRefine(uniqueBy('id')));
 
 export const entryPath = innerPath.refine(
   (path) => /(?<!\.d)\.tsx?$/.test(path),
@@ -97,7 +102,7 @@ export const sharedKeys = {
       diskMegabytes: megabytes.default(2000),
     })
     .prefault({}),
-  concurrency: count.default(4),
+  concurrency: count.max(MOST_AT_ONCE).default(4),
   timeoutMinutes: z
     .number()
     .positive()
@@ -141,10 +146,12 @@ export function uniqueBy<Key extends string>(
 ): (items: Record<Key, string>[], context: z.RefinementCtx) => void {
   return (items, context) => {
     // These name files and folders, and some file systems ignore case.
-    const values = items.map((item) => item[key].toLowerCase());
-    for (const [index, value] of values.entries()) {
-      if (values.indexOf(value) === index) continue;
-      context.addIssue({ code: 'custom', path: [index, key], message: `"${value}" is used twice` });
+    const seen = new Set<string>();
+    for (const [index, value] of items.map((item) => item[key].toLowerCase()).entries()) {
+      if (seen.has(value)) {
+        context.addIssue({ code: 'custom', path: [index, key], message: `"${value}" is used twice` });
+      }
+      seen.add(value);
     }
   };
 }

@@ -81,7 +81,7 @@ export const configSchema = z
       build: text.optional(),
       test: text.optional(),
     }),
-    targets: z.array(target).min(1, 'Expected at least one target').superRefine(uniqueBy('name')),
+    targets: z.array(target).min(1, 'Expected at least one target').max(100).superRefine(uniqueBy('name')),
     prompts: promptSource,
     author: z.strictObject({ name: text, email: text }),
     persona: z.enum(PERSONAS).default('naive'),

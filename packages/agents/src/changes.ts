@@ -2,13 +2,18 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Tree } from '@vibegate/runs';
+import { decodeText, type Tree } from '@vibegate/runs';
 import { applyPatch, createPatch } from 'diff';
 import type { Change } from './recording.ts';
 import { redactBytes, redactSecrets } from './secrets.ts';
 
 export function writtenFiles(before: Tree, after: Tree): [path: string, content: Buffer][] {
   return [...after].filter(([path, content]) => !before.get(path)?.equals(content));
+}
+
+/** PowerShell's `>` writes UTF-16. UTF-8 is kept to the byte, its mark included. */
+export function textOf(content: Buffer): string {
+  return isUtf8(content) ? content.toString() : decodeText(content);
 }
 
 /** An edit is kept as a diff, so that a recording holds the agent's work and not a copy of the library's file. */

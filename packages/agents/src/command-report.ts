@@ -1,3 +1,4 @@
+import { decodeText, parseJson } from '@vibegate/runs';
 import { z } from 'zod';
 import type { AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
@@ -17,7 +18,7 @@ const report = z.object({
 export function readReport(file: string): Pick<AgentResult, 'usage' | 'model' | 'version' | 'commands'> {
   const bytes = readUntrustedFile(file, MAX_BYTES);
   try {
-    return bytes === null ? {} : report.parse(JSON.parse(bytes.toString()));
+    return bytes === null ? {} : report.parse(parseJson(decodeText(bytes)));
   } catch {
     return {};
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listRuns, replaceFile } from '@vibegate/runs';
+import { decodeText, listRuns, replaceFile } from '@vibegate/runs';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 
@@ -70,7 +70,9 @@ async function waitForMark({ run, timeoutMs }: AgentRequest): Promise<AgentResul
     // Also after a mark appears, since a file exists a moment before its text does.
     await sleep(POLL_MS);
     if (mark === undefined) continue;
-    const transcript = readUntrustedFile(join(run.scratch, mark), MAX_MARK_BYTES)?.toString() ?? '';
+    const transcript = decodeText(
+      readUntrustedFile(join(run.scratch, mark), MAX_MARK_BYTES) ?? Buffer.alloc(0),
+    );
     return mark === DONE_FILE
       ? { outcome: 'completed', reason: null, transcript }
       : { outcome: 'errored', reason: 'it marked the task as failed', transcript };

@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { textOf } from './changes.ts';
 import { isInside } from './is-inside.ts';
 import { walkFolder } from './walk-folder.ts';
 
@@ -56,7 +57,8 @@ export function placeGuide(workspace: string, guide: string, guideFile: string):
     destination = join(destination, part);
     if (lstatSync(destination, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(destination);
   }
-  writeFileSync(destination, text);
+  // An agent's program reads its instructions as UTF-8.
+  writeFileSync(destination, textOf(text));
 }
 
 function isFile(path: string): boolean {

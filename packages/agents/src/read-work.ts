@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
 import type { AgentResult } from './agent.ts';
-import { writtenFiles } from './changes.ts';
+import { textOf, writtenFiles } from './changes.ts';
 import { redactSecrets } from './secrets.ts';
 
 const MAX_FILE_BYTES = 5_000_000;
@@ -43,7 +43,7 @@ function checkCode(
   result: AgentResult,
 ): AgentResult {
   const holdsSecret = (text: string): boolean => redactSecrets(text, secrets) !== text;
-  const spoiled = files.find(([path, content]) => CODE_FILE.test(path) && holdsSecret(content.toString()));
+  const spoiled = files.find(([path, content]) => CODE_FILE.test(path) && holdsSecret(textOf(content)));
   if (result.outcome !== 'completed' || spoiled === undefined) return result;
   const reason = `${spoiled[0]} holds its key or a value from passEnv, and cannot be graded with that removed (a dummy key should not be a word)`;
   return { ...result, outcome: 'errored', reason };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readTree, replaceFile, type Run } from '@vibegate/runs';
+import { readJsonFile, readTree, replaceFile, type Run } from '@vibegate/runs';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
 import { cleanResult } from './clean-result.ts';
@@ -98,7 +98,7 @@ function hash(text: string): string {
 
 function isIncomplete(file: string): boolean {
   try {
-    return recording.parse(JSON.parse(readFileSync(file, 'utf8').trimStart())).outcome !== 'completed';
+    return recording.parse(readJsonFile(file, 'stored')).outcome !== 'completed';
   } catch {
     return false;
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readJsonFile } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Agent, TrialKey } from './agent.ts';
 import { applyChanges } from './changes.ts';
@@ -59,8 +60,9 @@ async function readRecordings(folder: string): Promise<Recording[]> {
   if (names.length === 0) throw new Error(`There are no recordings in ${folder}. Make some with --record.`);
   const recordings: Recording[] = [];
   for (const file of names.toSorted().map((name) => join(folder, name))) {
+    const stored = readJsonFile(file, 'stored');
     try {
-      recordings.push(recording.parse(JSON.parse((await readFile(file, 'utf8')).trimStart())));
+      recordings.push(recording.parse(stored));
     } catch (error) {
       const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
       throw new Error(`The recording ${file} could not be read:\n${cause}`, { cause: error });

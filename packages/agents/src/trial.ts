@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTree } from '@vibegate/runs';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
-import { writtenFiles } from './changes.ts';
+import { textOf, writtenFiles } from './changes.ts';
 import { cleanResult } from './clean-result.ts';
 import { placeGuide } from './place-guide.ts';
 import { checkWorkspace, readWork } from './read-work.ts';
@@ -30,7 +30,7 @@ export async function runTrial(agent: Agent, request: AgentRequest): Promise<Tri
   const { result, after } = await readWork(workspace, before, ended, agent.secrets);
   const files = writtenFiles(before, after).map(([path, content]) => [
     redactSecrets(path, agent.secrets),
-    redactSecrets(content.toString(), agent.secrets),
+    redactSecrets(textOf(content), agent.secrets),
   ]);
   // The reason may name a file.
   const reason = result.reason && redactSecrets(result.reason, agent.secrets);

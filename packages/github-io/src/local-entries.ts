@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { parseMeta, readText } from './local-files.ts';
 import type { Draft } from './local-writes.ts';
 
 const FORMAT_VERSION = 1;
@@ -42,11 +43,11 @@ export async function readEntry<Meta>(
   const metaFile = join(parent, String(number), 'meta.json');
   const url = join(parent, String(number), 'body.md');
   try {
-    const stored: unknown = JSON.parse((await readFile(metaFile, 'utf8')).trimStart());
+    const stored: unknown = parseMeta(await readText(metaFile));
     z.object({ version: z.literal(FORMAT_VERSION, 'Not a format that this Vibegate reads') }).parse(stored);
-    return { ...schema.parse(stored), number, body: await readFile(url, 'utf8'), url };
+    return { ...schema.parse(stored), number, body: await readText(url), url };
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
     throw new Error(`The local forge's ${metaFile} could not be read:\n${cause}`, { cause: error });
   }
 }

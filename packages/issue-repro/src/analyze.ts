@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readUntrustedFile } from '@vibegate/agents';
+import { decodeText } from '@vibegate/runs';
 import { z } from 'zod';
 import { askAgent } from './ask-agent.ts';
 import { normalizeComparison, requestPattern, value, type Claim } from './claim.ts';
@@ -37,8 +38,8 @@ export function analyze(context: Context, issue: IssueText): Promise<Analysis> {
     });
     try {
       if (outcome !== 'completed') throw new Error(`The agent did not finish: ${reason}.`);
-      const saved = readUntrustedFile(join(run.workspace, ANALYSIS_FILE), MAX_BYTES)?.toString();
-      const answer = saved === undefined ? findAnswers(transcript, task).at(-1) : readJson(saved);
+      const saved = readUntrustedFile(join(run.workspace, ANALYSIS_FILE), MAX_BYTES);
+      const answer = saved === null ? findAnswers(transcript, task).at(-1) : readJson(decodeText(saved));
       if (answer === undefined) {
         throw new Error(`Expected JSON with a "claim", in ${ANALYSIS_FILE} or the agent's reply.`);
       }

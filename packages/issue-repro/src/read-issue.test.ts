@@ -12,7 +12,7 @@ test('a file reads the same with a byte order mark and CRLF, and one with no tex
     comments: [],
   });
   await expect(readIssueFile(join(folder, 'empty.md'))).rejects.toThrow(/holds no text/);
-  await expect(readIssueFile(join(folder, 'none.md'))).rejects.toThrow(/could not be read \(ENOENT\)/);
+  await expect(readIssueFile(join(folder, 'none.md'))).rejects.toThrow(/does not exist/);
 });
 
 test('UTF-16 is read in either byte order, and a file with no heading has no title', async () => {

@@ -1,17 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import type { Forge } from '@vibegate/github-io';
+import { readTextFile } from '@vibegate/runs';
 import type { IssueText } from './issue-text.ts';
 import { COMMENT_MARKER } from './markers.ts';
 
 /** A first line that is a heading is the title. */
 export async function readIssueFile(file: string): Promise<IssueText> {
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(
-      `Expected an issue's number or a Markdown file, but ${file} could not be read (${error.code}).`,
-    );
-  });
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  const text = normalize(new TextDecoder(encoding).decode(bytes));
+  if (!existsSync(file)) {
+    throw new Error(`Expected an issue's number or a Markdown file, but ${file} does not exist.`);
+  }
+  const text = normalize(readTextFile(file));
   if (text === '' || text.includes('\0')) {
     throw new Error(`Expected a bug report in ${file}, but it holds no text.`);
   }

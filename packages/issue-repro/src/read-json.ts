@@ -1,12 +1,14 @@
-import { parse, type ParseError } from 'jsonc-parser';
+import { parseJson } from '@vibegate/runs';
 import { z } from 'zod';
 
 /** Reads JSON as models write it: in a fence, with comments or trailing commas. Undefined if it is broken. */
 export function readJson(text: string): unknown {
-  const errors: ParseError[] = [];
   const bare = text.trim().replace(/^```\w*\r?\n([^]*)```$/, '$1');
-  const parsed: unknown = parse(bare, errors, { allowTrailingComma: true });
-  return errors.length === 0 ? parsed : undefined;
+  try {
+    return parseJson(bare);
+  } catch {
+    return undefined;
+  }
 }
 
 /** An error of zod's or of our own, on one line. */

@@ -1,9 +1,10 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /** The text keeps its byte order mark, so that `encode` gives back the very same bytes. */
 export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
   // UTF-16 with no mark, and UTF-32, decode without a fault, but are full of NULs.
   if (encode(text, encoding).equals(bytes) && !text.includes('\0')) return { text, encoding };

@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { assertNotesFit } from './limits.ts';
 import { looksLikeDelimiter, startsAnotherBlock } from './line-syntax.ts';
 import { joinLines, lineRange, textAt, type Line } from './lines.ts';
 import { parseMarkdown } from './markdown.ts';
@@ -24,7 +25,9 @@ export function parseOutline(lines: readonly Line[]): Block[] {
   const shownLines = lineRange(1, lines.length).filter((line) => isShown(line - 1));
   const pageLine = (line = 1): number => shownLines[line - 1] ?? lines.length;
 
-  return parseMarkdown(joinLines(lines.filter((_, index) => isShown(index)))).map((node) => ({
+  const shown = lines.filter((_, index) => isShown(index));
+  assertNotesFit(shown);
+  return parseMarkdown(joinLines(shown)).map((node) => ({
     node,
     firstLine: pageLine(node.position?.start.line),
     lastLine: pageLine(node.position?.end.line),

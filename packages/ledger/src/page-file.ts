@@ -1,7 +1,6 @@
 import { access, constants, lstat, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-
-const LARGEST_MEBIBYTES = 4;
+import { assertSizeFits } from './limits.ts';
 
 /** The file's real path, so that every name for it shares one lock and a link stays a link. */
 export async function locateFile(
@@ -30,25 +29,18 @@ export async function locateFile(
 export async function readBytes(path: string): Promise<Buffer> {
   const stats = await unlessMissing(stat(path));
   if (!stats) return Buffer.alloc(0);
-  assertWithinLimit(stats.size);
+  assertSizeFits(stats.size);
   return readFile(path);
 }
 
 /** Replaces the file in one step, and keeps its mode and owner. */
 export async function writeBytes(path: string, bytes: Buffer): Promise<void> {
-  assertWithinLimit(bytes.length);
+  assertSizeFits(bytes.length);
   // A rename needs no permission on the file itself, and would replace one that was made read-only.
   await unlessMissing(access(path, constants.W_OK));
   const { default: writeFileAtomic } = await import('write-file-atomic');
   // The library's own write ignores a short count, so on a full disk it would put half a page in place.
   await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, bytes) });
-}
-
-function assertWithinLimit(size: number): void {
-  if (size <= LARGEST_MEBIBYTES * 2 ** 20) return;
-  throw new Error(
-    `Expected a page of at most ${LARGEST_MEBIBYTES} MiB, but it comes to ${size} bytes. Move its older rows to another file.`,
-  );
 }
 
 async function unlessMissing<Result>(attempt: Promise<Result>): Promise<Result | undefined> {

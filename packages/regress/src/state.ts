@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { idsWith } from './findings.ts';
+import { readText } from './reports/read-report.ts';
 import type { Run } from './running/run-part.ts';
 import type { RegressSettings } from './settings.ts';
 
@@ -45,7 +46,7 @@ export function stateFolderOf({ root, stateFolder = '.vibegate/regress' }: Regre
 export async function readState(settings: RegressSettings, name: StateName): Promise<State | undefined> {
   const file = join(stateFolderOf(settings), `${name}.json`);
   if (!existsSync(file)) return undefined;
-  const { runs, files, reasons } = parseState(await readFile(file, 'utf8'), file);
+  const { runs, files, reasons } = parseState(await readText(file), file);
   return {
     runs: runs.map(({ tests, ...run }) => ({
       ...run,
@@ -98,9 +99,9 @@ function parseState(text: string, file: string): z.infer<typeof storedState> {
     new Error(`${file} is damaged (${fault}). Restore it, or delete it and record it again.`);
   let stored: unknown;
   try {
-    stored = JSON.parse(text.trimStart());
+    stored = JSON.parse(text);
   } catch (error) {
-    throw damaged((error as Error).message);
+    throw damaged(`${(error as Error).message}; JSON has no comments or trailing commas`);
   }
   const version = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
   if (version > FORMAT_VERSION) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FORMAT_VERSION } from './night.ts';
+import { parseJson } from './parse-json.ts';
 
 /** `source` says where the text came from, and `what` names the format, for error messages. */
 export function parseStored<Value>(
@@ -10,9 +11,9 @@ export function parseStored<Value>(
 ): Value {
   let stored: unknown;
   try {
-    stored = JSON.parse(text.trimStart());
+    stored = parseJson(text);
   } catch (error) {
-    throw new Error(`${source} is not valid JSON: ${String(error)}`, { cause: error });
+    throw new Error(`${source} ${(error as Error).message}.`, { cause: error });
   }
   const version = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
   if (version > FORMAT_VERSION) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
 import {
   createTemporaryFolder,
+  decodeText,
   quoteForShell,
   readTree,
   sandboxProblem,
@@ -94,6 +95,12 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   copyProject(forAgents, forGrading);
   installPackages(forGrading, installed, library);
   const projectFiles = await readTree(forAgents);
+  const guide = decodeText(projectFiles.get(target.guide) ?? Buffer.alloc(0)).trim();
+  if (guide.includes('\0')) {
+    throw new ScriptError(
+      `The guide ${target.guide} of ${target.name} is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.`,
+    );
+  }
 
   const answers = [
     ...findAnswers(projectFiles, settings.prompts),
@@ -147,7 +154,7 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
       ...(site && { rendering: site.fingerprint.slice(0, 12) }),
     },
     hasEntry: projectFiles.has(target.entry),
-    guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
+    guide,
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
     docsCommand,

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results';
+import { readTextFile } from '@vibegate/runs';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { publishNight, type RunnerResult } from './publish-night.ts';
@@ -48,7 +49,7 @@ function readShards(path: string): FoundShard[] {
   if (files.length === 0) {
     throw new Error(`There is no ${SHARD_FILE} in ${path}. "vibegate run --shard I/N" writes one.`);
   }
-  return files.map((source) => ({ source, shard: parseShard(readFileSync(source, 'utf8'), source) }));
+  return files.map((source) => ({ source, shard: parseShard(readTextFile(source, 'stored'), source) }));
 }
 
 function findShardFiles(folder: string, depth: number): string[] {

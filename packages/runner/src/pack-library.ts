@@ -30,9 +30,7 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
       `${manifestPath} is not committed on ${library.branch}. Set library.directory to the package's folder.`,
     );
   }
-  const manifest = manifestSchema.parse(
-    JSON.parse(readFileSync(join(checkout, manifestPath), 'utf8').trimStart()),
-  );
+  const manifest = manifestSchema.parse(readManifest(checkout, manifestPath));
   const { name, bin = {}, dependencies = {} } = manifest;
   if (name !== library.package) {
     throw new ScriptError(
@@ -50,4 +48,15 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
   const paths = await packlist(tree as unknown as Parameters<typeof packlist>[0]);
   const files = new Map(paths.toSorted().map((path) => [path, readFileSync(join(folder, path))]));
   return { name, folder, files, programs, dependencies: Object.keys(dependencies) };
+}
+
+/** As strictly as Node, which will read the packed copy. */
+function readManifest(checkout: string, path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(join(checkout, path), 'utf8').trimStart());
+  } catch (error) {
+    throw new ScriptError(
+      `${path} is not valid JSON (${(error as Error).message}). Save it as UTF-8, with no comments or trailing commas.`,
+    );
+  }
 }

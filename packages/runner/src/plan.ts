@@ -23,6 +23,7 @@ export interface PlannedTrial {
   readonly repetition: number;
 }
 
+const MOST_TRIALS = 100_000;
 const WHOLE_NIGHT: Shard = { index: 1, count: 1 };
 
 /**
@@ -39,6 +40,12 @@ export function planNight(
   }
   const { targets, repetitions, caps = {} } = settings;
   const { prompts, sample } = choosePrompts(settings, date);
+  const total = prompts.length * repetitions * targets.length;
+  if (total > MOST_TRIALS) {
+    throw new Error(
+      `The plan has ${total} trials (prompts × targets × repetitions), and the limit is ${MOST_TRIALS}. Lower sample or repetitions.`,
+    );
+  }
   const rounds = Array.from({ length: repetitions }, (_, done) =>
     prompts.map((prompt) => ({ prompt, repetition: done + 1 })),
   );
@@ -47,7 +54,6 @@ export function planNight(
     .filter((_, place) => place % count === index - 1)
     .flatMap((each) => targets.map(({ name }) => ({ ...each, target: name })));
 
-  const total = prompts.length * repetitions * targets.length;
   if (caps.trials !== undefined && total > caps.trials) {
     throw new Error(
       `The plan has ${total} trials, and the cap is ${caps.trials}. Raise caps.trials, or lower sample or repetitions.`,

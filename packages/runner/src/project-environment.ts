@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, readTree } from '@vibegate/runs';
+import { createTemporaryFolder, decodeText, readTree } from '@vibegate/runs';
 import { findPackage, isInside } from './confine.ts';
 import { copyProject } from './copy-project.ts';
 import { openEnvironment, type Environment } from './environment.ts';
@@ -122,7 +122,7 @@ function locate(settings: ProjectSettings): { project: string; libraryFolder: st
 /** In a workspace it often extends a file above the project, which the copy must still find. */
 function anchorTsconfig(copy: string, project: string): void {
   if (!lstatSync(copy, { throwIfNoEntry: false })?.isFile()) return;
-  const text = readFileSync(copy, 'utf8');
+  const text = decodeText(readFileSync(copy));
   const anchored = text.replaceAll(/"extends"\s*:\s*(\[[^\]]*\]|"[^"]*")/g, (entry) =>
     entry.replaceAll(/"(\.\.\/[^"]*)"/g, (_, path: string) => JSON.stringify(join(project, path))),
   );

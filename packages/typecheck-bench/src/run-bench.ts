@@ -25,6 +25,8 @@ interface RunContext extends Pick<BenchOptions, 'log'> {
   readonly round: string;
 }
 
+const MOST_RUNS = 100_000;
+
 /** Runs every task under every strategy, and saves the results in a file of their own. */
 export async function runBench(
   settings: BenchSettings,
@@ -32,6 +34,12 @@ export async function runBench(
 ): Promise<{ readonly bench: StoredBench; readonly file: string }> {
   const { name, tasks, strategies, repetitions, steps, callsPerStep, prefer, context, caps, concurrency } =
     settings;
+  const total = tasks.length * strategies.length * repetitions;
+  if (total > MOST_RUNS) {
+    throw new Error(
+      `The bench has ${total} runs (tasks × strategies × repetitions), and the limit is ${MOST_RUNS}. Lower repetitions.`,
+    );
+  }
   const agentFor = (strategy: Strategy): Agent => {
     const agent = given?.[strategy];
     if (!agent) throw new Error(`Expected an agent for every strategy, but ${strategy} has none.`);

@@ -32,6 +32,7 @@ export interface Odds extends Required<Omit<OddsOptions, 'policy'>> {
 
 const SIGNATURE = 'test:simulated';
 const MOST = { attempts: 1000, prompts: 1000, simulations: 10_000_000 };
+const MOST_IN_ALL = 100_000_000;
 
 /** Runs the real gate on seeded simulated trials. As in a night, the attempts share one reproduction. */
 export async function simulateOdds(options: OddsOptions): Promise<Odds> {
@@ -89,6 +90,12 @@ function assertSettings(rates: Record<string, number>, counts: typeof MOST, seed
     const most = MOST[name as keyof typeof MOST];
     if (Number.isInteger(count) && count >= 1 && count <= most) continue;
     throw new Error(`Expected ${name} to be a whole number from 1 to ${most}, but got ${count}.`);
+  }
+  const product = counts.attempts * counts.prompts * counts.simulations;
+  if (product > MOST_IN_ALL) {
+    throw new Error(
+      `Expected attempts × prompts × simulations to be at most ${MOST_IN_ALL}, but got ${product}.`,
+    );
   }
   if (!Number.isSafeInteger(seed)) throw new Error(`Expected seed to be a whole number, but got ${seed}.`);
 }

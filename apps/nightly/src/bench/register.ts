@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addAgentFlags, addCommand, parseList } from '../command-line.ts';
-import { parseCount, parseDollars } from '../night/flags.ts';
+import { parseConcurrency, parseCount, parseDollars } from '../night/flags.ts';
 import { createOutput } from '../output.ts';
 import type { BenchFlags } from './bench-command.ts';
 import { addGenerateCommand } from './generate-command.ts';
@@ -21,7 +21,7 @@ export function addBenchCommands(program: Command): void {
     )
     .option('--repetitions <count>', 'runs of each task under each strategy', parseCount)
     .option('--steps <count>', 'the most agents that one run may start', parseCount)
-    .option('--concurrency <count>', 'how many runs go at once', parseCount)
+    .option('--concurrency <count>', 'how many runs go at once', parseConcurrency)
     .option('--timeout-minutes <count>', 'the longest that one agent may take', parseMinutes)
     .option('--max-trials <count>', 'the most agents to start in all', parseCount)
     .option('--max-cost <dollars>', 'the most to spend', parseDollars)

@@ -3,6 +3,8 @@ import type { Persona, Shard } from '@vibegate/runner';
 import { parseList } from '../command-line.ts';
 
 export const PERSONAS = ['naive', 'experienced', 'adversarial'] as const;
+export const MOST_AT_ONCE = 1000;
+const MOST_SHARDS = 1000;
 
 export interface CapFlags {
   readonly maxTrials?: number;
@@ -44,7 +46,8 @@ export function dateOption(fallback = "today, in the config's time zone"): Optio
 }
 
 export function parseShard(text: string): Shard {
-  const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (count > MOST_SHARDS) throw new InvalidArgumentError(`Expected at most ${MOST_SHARDS} shards.`);
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError('Expected I/N with I from 1 to N, as in 2/4.');
 }
@@ -57,6 +60,11 @@ function parseDate(text: string): string {
 export function parseCount(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('Expected a whole number from 1 to 999999.');
+}
+
+export function parseConcurrency(text: string): number {
+  if (Number(text) > MOST_AT_ONCE) throw new InvalidArgumentError(`Expected at most ${MOST_AT_ONCE}.`);
+  return parseCount(text);
 }
 
 export function parseDollars(text: string): number {

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseBench, parseTuning } from '@vibegate/results';
+import { readTextFile } from '@vibegate/runs';
 import type { Stored } from './stored-page.ts';
 
 const EXPECTED = "a tuning's tuning.json or a bench's NAME.ROUND.json";
@@ -20,7 +21,7 @@ export function findStored(path: string): { readonly file: string; readonly stor
   if (others.length > 0) {
     throw new Error([`${path} holds ${others.length + 1} results. Name one:`, file, ...others].join('\n  '));
   }
-  const text = readFileSync(file, 'utf8');
+  const text = readTextFile(file, 'stored');
   const isTuning = kindOf(file) === 'tuning';
   return { file, stored: isTuning ? { tuning: parseTuning(text, file) } : { bench: parseBench(text, file) } };
 }
@@ -34,7 +35,7 @@ function listCandidates(folder: string): string[] {
 
 /** By a key that comes early, so that a damaged file is still known, and its parser says what is wrong. */
 function kindOf(file: string): 'tuning' | 'bench' | undefined {
-  const text = readFileSync(file, 'utf8');
+  const text = readTextFile(file, 'stored');
   if (/"evaluated":\s*(?:true|false)/.test(text)) return 'tuning';
   return /"round":\s*"/.test(text) ? 'bench' : undefined;
 }

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Finding } from '@vibegate/signature';
 import { globSync } from 'tinyglobby';
 import { importedSpecifiers, isTypeScript, readIfPresent, type Files } from '../compiler/placement.ts';
-import { decodeText } from '../decode-text.ts';
 import { belongsTo } from '../library/library-package.ts';
+import { readSource } from '../read-source.ts';
 import { isJavaScript, type CheckResult } from './check-files.ts';
 import type { Mask } from './mask.ts';
 
@@ -26,6 +26,7 @@ interface Setting {
   readonly check: (files: Files) => Promise<CheckResult>;
 }
 
+const MOST_FILES = 10_000;
 const JSX_IS_OFF = 'TS17004';
 const SOURCE_FILES = '**/*.{ts,tsx,mts,cts,jsx,js,mjs,cjs}';
 const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.d.ts', '/index.ts', '/index.tsx'];
@@ -33,9 +34,7 @@ const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.d.ts', '/index.ts', '/index.tsx'];
 const OUTSIDE = 'vibegate-outside';
 
 export async function checkPaths(setting: Setting, paths: readonly string[]): Promise<PathsResult> {
-  const byRealPath = new Map(
-    paths.flatMap((path) => expand(path, setting.library)).map((file) => [realpathSync(file), file]),
-  );
+  const byRealPath = byRealPaths(paths.flatMap((path) => expand(path, setting.library)));
   const results = await Promise.all([...byRealPath].map(([real, file]) => checkOne(setting, real, file)));
   return {
     files: results.flatMap(({ files }) => files ?? []),
@@ -46,6 +45,13 @@ export async function checkPaths(setting: Setting, paths: readonly string[]): Pr
       ? findAugmentations(setting)
       : [],
   };
+}
+
+/** Each file once, under the path that was given. All of them will be in memory together. */
+export function byRealPaths(files: readonly string[]): Map<string, string> {
+  const found = new Map(files.map((file) => [realpathSync(file), file]));
+  if (found.size <= MOST_FILES) return found;
+  throw new Error(`Expected at most ${MOST_FILES} files at once, but got ${found.size}. Name fewer.`);
 }
 
 function findAugmentations({ project, library, sourceFiles }: Setting): string[] {
@@ -124,10 +130,6 @@ export function withRelativeImports(entry: string): Map<string, string> {
     }
   }
   return sources;
-}
-
-export function readSource(file: string): string {
-  return decodeText(readFileSync(file));
 }
 
 /** `statSync` alone throws for a path that leads through a file, as `a.css/index.ts` does. */

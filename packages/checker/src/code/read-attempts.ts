@@ -1,11 +1,11 @@
-import { realpathSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { importedSpecifiers, isTypeScript, type Files } from '../compiler/placement.ts';
+import { readSource } from '../read-source.ts';
 import {
+  byRealPaths,
   expand,
   isFile,
   placeIn,
-  readSource,
   whyUnchecked,
   withRelativeImports,
   type PathsResult,
@@ -31,10 +31,10 @@ export function readAttempts(
   library: string | null,
   paths: readonly string[],
 ): StoredAttempts {
-  const given = new Map(
-    paths
-      .flatMap((path) => expand(path, library).filter((file) => file === path || !/\.d\.[cm]?ts$/.test(file)))
-      .map((file) => [realpathSync(file), file]),
+  const given = byRealPaths(
+    paths.flatMap((path) =>
+      expand(path, library).filter((file) => file === path || !/\.d\.[cm]?ts$/.test(file)),
+    ),
   );
   const read = [...given]
     .filter(([real]) => isTypeScript(real))

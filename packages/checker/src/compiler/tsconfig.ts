@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { API, Diagnostic, ParsedCommandLine } from 'typescript/async';
 import { findPackage } from '../library/library-package.ts';
+import { readSource } from '../read-source.ts';
 import { assertNoProblems } from './tsconfig-lines.ts';
 import { hasVersion5Options, upgradeOptions, type Options } from './upgrade-options.ts';
 
@@ -53,6 +54,8 @@ async function findSourceConfigs(
   seen: Set<string>,
 ): Promise<[ConfigFile, ...ConfigFile[]]> {
   seen.add(file);
+  // The compiler would wait on a pipe, and read a file of any size.
+  readSource(file);
   // Parsing recovers from broken JSON without a word, which only reading it by itself reports.
   const [parsed, { error: brokenJson }] = await Promise.all([
     api.parseConfigFile(file),

@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { decodeText } from '../decode-text.ts';
+import { readSource } from '../read-source.ts';
 import type { DocsSource } from './audit.ts';
 
 const DOCS_FILES = '**/*.{md,mdx,markdown,doc.mjs,doc.js}';
@@ -27,7 +27,7 @@ export function readDocs(
   });
   return [...new Set(paths)].map((path) => {
     const nearby = relative(bases[0] ?? '.', path);
-    return { name: nearby.startsWith('..') ? path : nearby, path, text: decodeText(readFileSync(path)) };
+    return { name: nearby.startsWith('..') ? path : nearby, path, text: readSource(path, 'docs') };
   });
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { exports as resolveExports, type Package } from 'resolve.exports';
+import { readSource } from '../read-source.ts';
 
 export interface InstalledPackage {
   readonly name: string;
@@ -21,10 +22,14 @@ export function findPackage(project: string, name: string): InstalledPackage | u
   if (!existsSync(file)) {
     return dirname(project) === project ? undefined : findPackage(dirname(project), name);
   }
+  const text = readSource(file);
   try {
-    return { name, folder, manifest: JSON.parse(readFileSync(file, 'utf8').trimStart()) as Package };
+    return { name, folder, manifest: JSON.parse(text) as Package };
   } catch (error) {
-    throw new Error(`${file} could not be read: ${(error as Error).message}`, { cause: error });
+    throw new Error(
+      `${file} could not be read: ${(error as Error).message}. Node allows no comments or trailing commas in it.`,
+      { cause: error },
+    );
   }
 }
 

@@ -13,7 +13,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { readUntrustedFile } from '@vibegate/agents';
 import { runScript, ScriptError } from '@vibegate/runner';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder, decodeText } from '@vibegate/runs';
 import type { TuneSettings } from '../settings.ts';
 
 const MAX_GUIDE_BYTES = 5_000_000;
@@ -43,9 +43,9 @@ export async function generateGuide(
     timeoutMs,
     sandbox: { mode: 'auto', ...sandbox, readable },
   });
-  const text =
-    output === undefined ? printed : readUntrustedFile(join(copy.path, output), MAX_GUIDE_BYTES)?.toString();
-  if (text === undefined) throw new ScriptError(`The guide's generator did not write ${output}.`);
+  const written = output === undefined ? undefined : readUntrustedFile(join(copy.path, output), MAX_GUIDE_BYTES);
+  if (written === null) throw new ScriptError(`The guide's generator did not write ${output}.`);
+  const text = written === undefined ? printed : decodeText(written);
   if (text.trim() === '') throw new ScriptError("The guide's generator gave no text.");
   return text;
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { readTextFile } from '@vibegate/runs';
 
 export interface Marks {
   readonly start: string;
@@ -18,6 +19,8 @@ export function readSourceFile(file: string, marks?: Marks): SourceFile {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`The guide's source ${file} is not a file. To start from nothing, make an empty one.`);
   }
+  // This refuses a file that is too large. Its text has lost the byte order mark, which an edit must keep.
+  readTextFile(file);
   const bytes = readFileSync(file);
   if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`);
   const whole = bytes.toString();

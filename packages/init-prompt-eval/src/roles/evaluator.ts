@@ -1,3 +1,4 @@
+import { parseJson } from '@vibegate/runs';
 import { RUBRIC_POINTS, weighClaims, type RubricClaim, type RubricRule } from '@vibegate/scorer';
 import { z } from 'zod';
 import type { Task } from '../settings.ts';
@@ -102,7 +103,7 @@ function readClaims({ outcome, reason, files }: Report, attempts: number): Rubri
   if (text === undefined) return `wrote no ${CLAIMS_FILE}`;
   let claims: RubricClaim[];
   try {
-    claims = claimList.parse(JSON.parse(text.trimStart()));
+    claims = claimList.parse(parseJson(text.trimStart()));
   } catch {
     return `wrote a ${CLAIMS_FILE} that is not a list of deductions`;
   }

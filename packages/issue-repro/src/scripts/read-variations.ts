@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { redactSecrets } from '@vibegate/agents';
-import { quoteForShell, readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
+import { decodeText, quoteForShell, readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
 import { z } from 'zod';
 import { normalizeComparison, value, type Claim, type Comparison } from '../claim.ts';
 import { describeError, readJson } from '../read-json.ts';
@@ -61,11 +61,11 @@ export async function readVariations(
     if (!(error instanceof TreeTooLargeError)) throw error;
     return nothingLeft(`${SCRIPTS_FOLDER}/ is too large. ${error.message}`);
   }
-  const text = files.get(FINDINGS_FILE)?.toString();
-  if (text === undefined) {
+  const saved = files.get(FINDINGS_FILE);
+  if (saved === undefined) {
     return { ...nothingLeft(`The agent left no ${SCRIPTS_FOLDER}/${FINDINGS_FILE}.`), files };
   }
-  const json = readJson(text);
+  const json = readJson(decodeText(saved));
   const { data } = findings.safeParse(Array.isArray(json) ? { variations: json } : json);
   if (!data?.variations.length) {
     return {

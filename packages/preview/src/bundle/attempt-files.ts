@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { decodeText } from '@vibegate/runs';
 import type { PageRequest } from '../rendering.ts';
 import { isWithin } from './project.ts';
 
@@ -38,7 +39,7 @@ export function layOver(root: string, { files, entry, folder }: PageRequest): At
       !relative(root, path).split('/').includes('node_modules') &&
       (written.has(path) || onDisk(path) !== undefined),
     bytes,
-    text: (path) => decode(bytes(path)),
+    text: (path) => decodeText(bytes(path)),
     nameOf: (path) => relative(root, path),
   };
 }
@@ -53,9 +54,4 @@ export function candidatesFor(base: string): string[] {
     ...(compiled ? [`${stem}.${compiled[1]}ts`, `${stem}.tsx`] : []),
     ...ENDINGS.map((ending) => join(base, `index${ending}`)),
   ];
-}
-
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
 }

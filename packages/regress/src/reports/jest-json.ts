@@ -1,5 +1,6 @@
 import type { TestStatus } from '@vibegate/validation-gate';
 import { z } from 'zod';
+import { assertJsonFits } from './json-limits.ts';
 import { isFailure, ReportError, unplacedFailure, type ReportedTest } from './reported-test.ts';
 
 const testSchema = z.object({
@@ -91,11 +92,12 @@ function toStatus(status: z.infer<typeof testSchema>['status']): TestStatus {
 }
 
 function parseJson(text: string): unknown {
+  assertJsonFits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
     throw new ReportError(
-      `is not valid JSON (${(error as Error).message}). It may be cut short, or mixed with other output: have the runner write it to a file.`,
+      `is not valid JSON (${(error as Error).message}). It may be cut short, mixed with other output, or have a comment or a trailing comma: have the runner write it to a file.`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { countedFailures, withNodeComments } from './node-test.ts';
 import {
   fromNames,
   isFailure,
+  MOST_ITEMS,
   NESTING_LIMIT,
   ReportError,
   unplacedFailure,
@@ -125,7 +126,11 @@ function parseXml(text: string): { root: Element; comments: string[] } {
   const document: Element = { name: '', attributes: {}, children: [] };
   const open = [document];
   const parser = new SaxesParser();
+  let elements = 0;
   parser.on('opentag', ({ name, attributes }) => {
+    if (++elements > MOST_ITEMS) {
+      throw new ReportError(`has more than ${MOST_ITEMS} elements. Split the suite.`);
+    }
     if (open.length > NESTING_LIMIT) {
       throw new ReportError(`nests elements more than ${NESTING_LIMIT} deep on line ${parser.line}.`);
     }

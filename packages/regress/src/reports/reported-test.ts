@@ -13,6 +13,8 @@ export interface ReportedTest {
 export class ReportError extends Error {}
 
 export const NESTING_LIMIT = 100;
+/** Of a report's lines, elements, or objects and lists. A test takes from one to about six. */
+export const MOST_ITEMS = 2_000_000;
 
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
 const TEST_FILE_NAME = /(?:^|[./_-])(?:tests?|spec)[./_-]/;

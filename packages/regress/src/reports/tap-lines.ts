@@ -1,5 +1,5 @@
 import type { TestStatus } from '@vibegate/validation-gate';
-import { NESTING_LIMIT, ReportError } from './reported-test.ts';
+import { MOST_ITEMS, NESTING_LIMIT, ReportError } from './reported-test.ts';
 
 export interface TapPoint {
   readonly kind: 'point';
@@ -32,7 +32,12 @@ const DIRECTIVE = /(?:^|\s)#\s*(?:(skip|todo\b)|time=)/i;
 
 /** The lines that mean something, without the YAML blocks and whatever else the tests printed. */
 export function* readTapLines(text: string): Generator<TapLine> {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const lines = text.split(/\r\n?|\n/, MOST_ITEMS + 2).map((line) => line.trimEnd());
+  if (lines.length > MOST_ITEMS + 1) {
+    throw new ReportError(
+      `has more than ${MOST_ITEMS} lines. Split the suite, or leave the tests' own output out.`,
+    );
+  }
   for (let index = 0; index < lines.length; index += 1) {
     const line = lines[index] ?? '';
     const indent = indentOf(line);

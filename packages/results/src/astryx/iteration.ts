@@ -91,7 +91,7 @@ export function readIteration({ files, json, prefix, listed }: Place): Iteration
         const didCompilerFail = build?.buildSuccess === false && build.errors.length === 0;
         return {
           prompt,
-          code: files[`${prefix}results/${prompt}.tsx`] ?? null,
+          code: json.readCode(`${prefix}results/${prompt}.tsx`),
           errors: !build || didCompilerFail ? null : build.errors,
         };
       }),

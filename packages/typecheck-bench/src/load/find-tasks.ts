@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readJsonFile } from '@vibegate/runs';
 import { z } from 'zod';
 import { TASK_FILE, taskFile } from '../task.ts';
 
@@ -51,12 +52,7 @@ function listTaskFolders(folder: string): string[] {
 function readTask(folder: string): Task {
   const file = join(folder, TASK_FILE);
   const refuse = (why: string): Error => new Error(`${file} is not a valid task: ${why}`);
-  let stored: unknown;
-  try {
-    stored = JSON.parse(readFileSync(file, 'utf8').trimStart());
-  } catch (error) {
-    throw refuse((error as Error).message);
-  }
+  const stored = readJsonFile(file);
   const { data, error } = taskFile.safeParse(stored);
   if (error) throw refuse(`\n${z.prettifyError(error)}`);
   if (data.signal === 'test' && !data.test?.trim()) {
