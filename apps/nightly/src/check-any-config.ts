@@ -9,9 +9,14 @@ export function checkAnyConfig(
   file: string | undefined,
 ): { readonly config: ParsedConfig | z.output<typeof tuneOnlySchema>; readonly night?: ParsedConfig } {
   const complaint = `${file} is not a valid config`;
-  if (typeof input !== 'object' || input === null || !('targets' in input)) {
+  if (!describesNight(input)) {
     return { config: check(tuneOnlySchema, input, complaint) };
   }
   const night = check(configSchema, input, complaint);
   return { config: night, night };
+}
+
+/** Any one of these keys tells, so that a slip in another is not answered with a list of unknown keys. */
+export function describesNight(input: unknown): boolean {
+  return ['targets', 'library', 'prompts'].some((key) => key in Object(input));
 }

@@ -38,6 +38,6 @@ export function parseList(text: string, earlier: readonly string[] = []): string
   return [...earlier, ...text.split(',').map((item) => item.trim())];
 }
 
-function fullName(command: Command): string {
+export function fullName(command: Command): string {
   return command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
 }

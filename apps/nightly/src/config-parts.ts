@@ -7,6 +7,7 @@ import { FORGE_TOKEN } from './forge/forge-token.ts';
 import { IMPROVES_IS_REFUSED, type PolicyFlags as GateConfig } from './gate/policy-flags.ts';
 import { regressSchema } from './regress/config.ts';
 import { reproSchema } from './repro/config.ts';
+import { describeIssues, suggestInIssue } from './suggest-keys.ts';
 
 export const text = z.string().trim().min(1, 'Expected some text');
 export const slug = z
@@ -30,7 +31,7 @@ const prompt = z
   .transform(({ probe, ...rest }, context): Prompt => {
     if (probe === undefined) return rest;
     // Read from here so that a message has the id: a place in a list of forty is hard to find.
-    const result = probeSchema.safeParse(probe);
+    const result = probeSchema.safeParse(probe, { error: suggestInIssue });
     for (const { path, message } of result.error?.issues ?? []) {
       context.addIssue({
         code: 'custom',
@@ -150,7 +151,7 @@ export function uniqueBy<Key extends string>(
 }
 
 export function check<Value>(schema: z.ZodType<Value>, input: unknown, complaint: string): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: suggestInIssue });
   if (result.success) return result.data;
-  throw new Error(`${complaint}:\n${z.prettifyError(result.error)}`);
+  throw new Error(`${complaint}:\n${describeIssues(result.error, input)}`);
 }

@@ -7,6 +7,7 @@ import { findConfig } from './find-config.ts';
 import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
 import { resolveConfinement, resolveWithHome } from './resolve-confinement.ts';
+import { didYouMean } from './suggest.ts';
 
 export interface LoadedConfig {
   /** The config file's folder, where its relative paths start. */
@@ -33,13 +34,13 @@ export type GitHubSettings = Pick<
   'repository' | 'baseUrl' | 'gitUrl' | 'trustedAuthors' | 'ledgerFile'
 >;
 
-export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
+export async function loadConfig(path: string | undefined, readPrompts = loadPrompts): Promise<LoadedConfig> {
   const file = findConfig(path, 'try "vibegate demo"');
-  return resolveConfig(await readDataFile(file), file);
+  return resolveConfig(await readDataFile(file), file, readPrompts);
 }
 
 /** Checks a config, fills in its defaults and makes its paths absolute. */
-async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig> {
+async function resolveConfig(input: unknown, file: string, readPrompts: typeof loadPrompts): Promise<LoadedConfig> {
   const config = check(configSchema, input, `${file} is not a valid config`);
   const folder = dirname(file);
   const workFolder = resolve(folder, config.workFolder);
@@ -56,7 +57,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
   const dimensionsTarget = ledger.dimensions.target ?? targets.find(({ subject }) => subject)?.name ?? '';
   if (!targets.some(({ name }) => name === dimensionsTarget)) {
     throw new Error(
-      `${file} is not a valid config: ledger.dimensions.target is "${dimensionsTarget}", which is not one of the targets.`,
+      `${file} is not a valid config: ledger.dimensions.target is "${dimensionsTarget}", which is not one of the targets.${didYouMean(dimensionsTarget, targets.map(({ name }) => name))}`,
     );
   }
 
@@ -66,7 +67,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
   const settings: DebuggerSettings = {
     library: { ...library, repository: resolve(folder, library.repository) },
     targets,
-    prompts: await loadPrompts(promptSource, file),
+    prompts: await readPrompts(promptSource, file),
     sample: sample === undefined ? undefined : { size: sample, seed },
     minCoverage,
     caps,

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
+import { createAgent, DRIVER_NAMES, withRecorder, type Agent } from '@vibegate/agents';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
+import { didYouMean } from './suggest.ts';
 
 export interface AgentFlags {
   readonly agent?: string;
@@ -48,7 +49,11 @@ export async function openAgentWith(
   const spec = flags.agent ?? config.agent;
   if (spec === undefined) return NO_AGENT;
   const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
-  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log });
+  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log }).catch((error: Error) => {
+    const [driver = ''] = spec.split(':');
+    if (DRIVER_NAMES.some((name) => name === driver)) throw error;
+    throw new Error(`${error.message}${didYouMean(driver, DRIVER_NAMES)}`, { cause: error });
+  });
   if (sandbox?.mode === 'required') {
     const problem = /^handoff\b/.test(spec)
       ? 'Vibegate cannot confine an agent that it does not start.'

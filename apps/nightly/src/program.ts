@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addBenchCommands } from './bench/register.ts';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readRunsFolder } from './command-line.ts';
+import { explainMistakes } from './explain-mistakes.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
@@ -12,6 +13,7 @@ import { addRegressCommands } from './regress/register.ts';
 import { addReportCommand } from './report/register.ts';
 import { addReproCommand } from './repro/register.ts';
 import { addStatusCommand } from './status/register.ts';
+import { arrangeHelp } from './top-level-help.ts';
 import { addTuneCommand } from './tune/register.ts';
 
 /** Each command's code is imported when it runs, so that `--help` does not load a compiler. */
@@ -44,5 +46,7 @@ export function createProgram(): Command {
   addLedgerCommands(program);
   addReportCommand(program);
   addStatusCommand(program);
+  arrangeHelp(program);
+  explainMistakes(program);
   return program;
 }

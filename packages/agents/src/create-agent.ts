@@ -12,6 +12,8 @@ import { handoffAgent } from './handoff.ts';
 import { replayAgent } from './replay.ts';
 import { withRetries } from './retries.ts';
 
+export const DRIVER_NAMES = ['claude','codex','gemini','opencode','cursor','api','command','handoff','replay'] as const;
+
 export interface AgentOptions {
   /** Relative paths in the argument start here. */
   readonly baseFolder: string;
@@ -38,7 +40,7 @@ export async function createAgent(spec: string, options: AgentOptions): Promise<
   };
   const retrying = async (agent: Agent | Promise<Agent>): Promise<Agent> => withRetries(await agent, options);
 
-  switch (driver) {
+  switch (DRIVER_NAMES.find((name) => name === driver)) {
     case 'claude':
       return retrying(cliAgent(claude, argument, options));
     case 'codex':

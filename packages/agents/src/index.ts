@@ -1,5 +1,5 @@
 export type { Agent, AgentRequest, AgentResult, TrialKey, Usage } from './agent.ts';
-export { createAgent, type AgentOptions } from './create-agent.ts';
+export { createAgent, DRIVER_NAMES, type AgentOptions } from './create-agent.ts';
 export { listHandoffs, type Handoff } from './handoff.ts';
 export { isAgentInstructions } from './place-guide.ts';
 export { readUntrustedFile } from './read-untrusted-file.ts';

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import type { Readable } from 'node:stream';
 import { execa } from 'execa';
@@ -48,6 +49,10 @@ export async function gitBytes(args: readonly string[], { cwd, env, input }: Git
     reject: false,
   });
   if (!result.failed) return Buffer.from(result.stdout);
+  // A folder that is missing gives the same code.
+  if (result.code === 'ENOENT' && existsSync(cwd)) {
+    throw new Error('Vibegate needs git, which is not on the PATH. Install it, as with `apt install git`.');
+  }
   const printed = Buffer.from(result.stderr ?? [])
     .toString()
     .trim();

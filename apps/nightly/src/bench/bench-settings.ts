@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { findTasks, STRATEGIES, type BenchSettings, type Task } from '@vibegate/typecheck-bench';
 import { resolveSandbox, resolveWithHome } from '../resolve-confinement.ts';
+import { assertKnown } from '../suggest.ts';
 import type { BenchConfig } from './config.ts';
 
 export interface SettingFlags {
@@ -29,7 +30,7 @@ export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSe
     // A step that is reused would be missing from a new folder of recordings.
     identity: JSON.stringify([source, recordings]),
     tasks: chooseTasks(all, flags.tasks, flags.signal ?? config.signal),
-    strategies: pick('strategy', STRATEGIES, flags.strategies ?? config.strategies, (each) => each),
+    strategies: pick(['strategy', 'strategies'], STRATEGIES, flags.strategies ?? config.strategies, (each) => each),
     repetitions: flags.repetitions ?? config.repetitions,
     steps: flags.steps ?? config.steps,
     callsPerStep,
@@ -52,22 +53,18 @@ export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSe
 }
 
 function chooseTasks(all: Task[], names: readonly string[] | undefined, signal: string | undefined): Task[] {
-  const named = names === undefined ? all : pick('task', all, names, ({ name }) => name);
+  const named = names === undefined ? all : pick(['task', 'tasks'], all, names, ({ name }) => name);
   const tasks = named.filter((task) => signal === undefined || task.signal === signal);
   if (tasks.length === 0) throw new Error(`None of the tasks has the signal "${signal}".`);
   return tasks;
 }
 
 function pick<Item>(
-  kind: string,
+  kind: readonly [one: string, many: string],
   all: readonly Item[],
   names: readonly string[],
   nameOf: (item: Item) => string,
 ): Item[] {
-  const known = all.map(nameOf);
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown === undefined) return all.filter((item) => names.includes(nameOf(item)));
-  throw new Error(
-    `There is no ${kind} "${unknown}". Choose from: ${known.slice(0, 30).join(', ')}${known.length > 30 ? ', …' : '.'}`,
-  );
+  assertKnown(kind, names, all.map(nameOf));
+  return all.filter((item) => names.includes(nameOf(item)));
 }

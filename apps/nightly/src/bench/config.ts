@@ -1,13 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
-import { STRATEGIES } from '@vibegate/typecheck-bench';
+import { STRATEGIES, type Strategy } from '@vibegate/typecheck-bench';
 import { z } from 'zod';
-import { count, text } from '../config-parts.ts';
+import { check, count, text } from '../config-parts.ts';
 import { configSchema } from '../config-schema.ts';
 import { readDataFile } from '../read-data-file.ts';
 
 const { agent, passEnv, baseUrl, caps, sandbox, repetitions, concurrency, timeoutMinutes } =
   configSchema.shape;
+
+const agentKeys = Object.fromEntries(STRATEGIES.map((name) => [name, text])) as Record<Strategy, typeof text>;
 
 const benchConfig = z.strictObject({
   tasks: z.array(text).min(1, 'Expected at least one folder').optional(),
@@ -17,7 +19,7 @@ const benchConfig = z.strictObject({
     .min(1, 'Expected at least one strategy')
     .default([...STRATEGIES]),
   agent,
-  agents: z.partialRecord(z.enum(STRATEGIES), text).default({}),
+  agents: z.strictObject(agentKeys).partial().default({}),
   passEnv,
   baseUrl,
   repetitions,
@@ -51,10 +53,10 @@ export async function loadBenchConfig(path: string | undefined): Promise<BenchCo
   if (existsSync(source) && statSync(source).isDirectory()) {
     return { ...benchConfig.parse({}), tasks: [source], name: basename(source), source, folder };
   }
-  const { data, error } = benchConfig.safeParse(await readDataFile(source));
-  if (error && basename(source) === 'task.json') {
+  const input = await readDataFile(source);
+  if (basename(source) === 'task.json' && !benchConfig.safeParse(input).success) {
     throw new Error(`Expected a bench config, but ${source} is a task's file. Pass its folder.`);
   }
-  if (error) throw new Error(`${source} is not a valid bench config:\n${z.prettifyError(error)}`);
+  const data = check(benchConfig, input, `${source} is not a valid bench config`);
   return { ...data, name: basename(source, extname(source)), source, folder: dirname(source) };
 }

@@ -6,6 +6,7 @@ import { withGateFlags } from '../night/apply-flags.ts';
 import type { CapFlags } from '../night/flags.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
 import type { EXIT_STATUS, Output } from '../output.ts';
+import { assertKnown } from '../suggest.ts';
 import { withBrowser } from '../with-browser.ts';
 import type { PolicyFlags } from './policy-flags.ts';
 
@@ -28,6 +29,9 @@ export async function gateCommand(loaded: LoadedConfig, flags: GateFlags, output
   await using config = withBrowser(requireSandboxForToken(loaded));
   const settings = withGateFlags(config, flags);
   const { policy } = settings;
+  const { prompt, watch = [], target } = flags;
+  assertKnown(['prompt', 'prompts'], [...prompt, ...watch], settings.prompts.map(({ id }) => id));
+  assertKnown(['target', 'targets'], target === undefined ? [] : [target], settings.targets.map(({ name }) => name));
   const agent = await openAgent(config, flags, output);
   assertAgentIsSet(agent);
   const request = { ...flags, prompts: flags.prompt, replacements: flags.replacement, policy };

@@ -2,6 +2,7 @@ import type { DebuggerSettings } from '@vibegate/debugger';
 import { choosePolicy } from '../gate/choose-policy.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
+import { assertKnown } from '../suggest.ts';
 import type { CapFlags, PlanFlags } from './flags.ts';
 
 /** The settings of every step that starts agents. The Debugger keeps all the prompts, to search a fix for each. */
@@ -16,11 +17,7 @@ export function withGateFlags({ settings }: LoadedConfig, flags: PolicyFlags & C
 export function withPlanFlags(config: LoadedConfig, flags: PlanFlags & CapFlags): DebuggerSettings {
   const { maxTrials, maxCost, prompts: ids } = flags;
   const settings = withGateFlags(config, { maxTrials, maxCost });
-  const known = settings.prompts.map(({ id }) => id);
-  const unknown = ids?.find((id) => !known.includes(id));
-  if (unknown !== undefined) {
-    throw new Error(`There is no prompt "${unknown}". The prompts are: ${known.join(', ')}.`);
-  }
+  assertKnown(['prompt', 'prompts'], ids ?? [], settings.prompts.map(({ id }) => id));
   // Prompts that are asked for by name are not thinned out by the config's sample.
   const size = flags.sample ?? (ids ? undefined : settings.sample?.size);
   return {

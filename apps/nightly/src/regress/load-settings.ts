@@ -1,8 +1,10 @@
 import { dirname } from 'node:path';
 import type { RegressSettings } from '@vibegate/regress';
 import { z } from 'zod';
+import { check } from '../config-parts.ts';
 import { findConfig } from '../find-config.ts';
 import { readDataFile } from '../read-data-file.ts';
+import { findClosest } from '../suggest.ts';
 import { regressSchema } from './config.ts';
 
 const EXAMPLE = '{ "regress": { "command": "vitest run --reporter=json --outputFile={report}" } }';
@@ -12,11 +14,12 @@ export async function loadSettings(path: string | undefined): Promise<RegressSet
   const file = findConfig(path, `write one such as ${EXAMPLE}`);
   const config = await readDataFile(file);
   if (typeof config !== 'object' || config === null || !('regress' in config)) {
-    throw new Error(`${file} has no "regress" key. The least it needs is ${EXAMPLE}.`);
+    const typed = findClosest('regress', Object.keys(config ?? {}));
+    const hint = typed === undefined ? '' : ` Did you mean "regress" by "${typed}"?`;
+    throw new Error(`${file} has no "regress" key.${hint} The least it needs is ${EXAMPLE}.`);
   }
-  const { data, error } = z.object({ regress: regressSchema }).safeParse(config);
-  if (!data) throw new Error(`${file} is not a valid config:\n${z.prettifyError(error)}`);
-  const { timeoutMinutes, ...settings } = data.regress;
+  const { regress } = check(z.object({ regress: regressSchema }), config, `${file} is not a valid config`);
+  const { timeoutMinutes, ...settings } = regress;
   return {
     ...settings,
     root: dirname(file),
