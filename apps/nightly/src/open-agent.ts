@@ -31,12 +31,14 @@ export function openAgent(
   flags: AgentFlags,
   output: Pick<Output, 'log'>,
 ): Promise<Agent> {
-  const { library, targets, sandbox } = config.settings;
+  const { sandbox } = config.settings;
+  return openAgentWith({ ...config, sandbox, starterFolders: starterFoldersOf(config) }, flags, output);
+}
+
+export function starterFoldersOf({ settings: { library, targets } }: LoadedConfig): string[] | undefined {
   // A setup command may write the agent's script.
-  const starterFolders = targets.some(({ setup }) => setup)
-    ? undefined
-    : targets.map(({ project }) => resolve(library.repository, project));
-  return openAgentWith({ ...config, sandbox, starterFolders }, flags, output);
+  if (targets.some(({ setup }) => setup)) return undefined;
+  return targets.map(({ project }) => resolve(library.repository, project));
 }
 
 /** For the commands that need none of a night's settings. */

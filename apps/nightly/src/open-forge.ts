@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { findToken, openGitHubForge, openLocalForge, type Forge } from '@vibegate/github-io';
 import { withheldTokens } from './forge/forge-token.ts';
 import { locateServer } from './forge/locate-server.ts';
-import type { LoadedConfig } from './load-config.ts';
+import type { GitHubSettings, LoadedConfig } from './load-config.ts';
 import { createOutput } from './output.ts';
 
 export interface ForgeOptions {
@@ -20,14 +20,18 @@ export async function openForge(
   { write = false, log = createOutput({}).log, secrets = [], preview = 'run' }: ForgeOptions = {},
 ): Promise<Forge> {
   if (!config.github) return openLocalForge(config.forgeFolder);
-  const { host, ...server } = locateServer(config.github, process.env);
+  const { host: _, ...server } = locateServer(config.github, process.env);
   return openGitHubForge({
     ...config.github,
     ...server,
-    token: await findToken({ ...process.env, ...withheldTokens() }, host),
+    token: await findForgeToken(config.github),
     secrets: [...secrets, ...Object.values(withheldTokens())],
     previewFolder: join(config.previewFolder, preview),
     write,
     log,
   });
+}
+
+export function findForgeToken(github: GitHubSettings): Promise<string | undefined> {
+  return findToken({ ...process.env, ...withheldTokens() }, locateServer(github, process.env).host);
 }

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addBenchCommands } from './bench/register.ts';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readRunsFolder } from './command-line.ts';
+import { addDoctorCommand } from './doctor/register.ts';
 import { explainMistakes } from './explain-mistakes.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
@@ -31,6 +32,7 @@ export function createProgram(): Command {
     });
 
   addNightCommands(program);
+  addDoctorCommand(program);
   addCheckCommands(program);
   addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')
     .addOption(configOption())

@@ -28,8 +28,20 @@ export interface Agent {
   readonly reportsCost?: boolean;
   /** Values that it was given, such as its key, which no record may hold. */
   readonly secrets?: readonly string[];
+  readonly found?: AgentParts;
   /** Has a fresh agent do the task in the run's workspace. It throws only when the night cannot go on. */
   run(request: AgentRequest): Promise<AgentResult>;
+}
+
+/** What a driver found in place as it opened. It holds no secret. */
+export interface AgentParts {
+  /** The program's path. Null when only a shell or a workspace can tell, and left out when no program is started. */
+  readonly program?: string | null;
+  readonly version?: string;
+  /** A program that the workspace must provide, and where else it was sought. */
+  readonly fromWorkspace?: { readonly path: string; readonly problem: string };
+  /** The names of the variables that it signs in with. Left out when it never signs in. */
+  readonly signIn?: readonly string[];
 }
 
 export interface AgentRequest {

@@ -9,6 +9,8 @@ export interface CommandProgram {
   /** The files that the sandbox must show for it to start. */
   readonly readable: readonly string[];
   readonly fromWorkspace?: WorkspaceFile;
+  /** The program or script that the line is sure to start. */
+  readonly found?: string;
 }
 
 /** A program that only a workspace can provide. */
@@ -59,7 +61,7 @@ function findFirstProgram(commandLine: string, baseFolder: string, path: string)
         ? { path: join('node_modules', '.bin', name), problem: `${name} is not on the PATH` }
         : undefined,
   };
-  if (interpreter === undefined && name !== undefined) return program;
+  if (interpreter === undefined && name !== undefined) return { ...program, found: isCertain ? onPath : undefined };
 
   // `./my-agent.sh` and `node agent.js` mean the user's file, which is not in the workspace.
   const script = resolve(baseFolder, word);
@@ -80,6 +82,7 @@ function findFirstProgram(commandLine: string, baseFolder: string, path: string)
   const files = isFile(script) ? pathsToStart(script) : [];
   return {
     ...program,
+    found: isCertain && !isAbsent ? script : undefined,
     line: lead + quoteForShell(script) + rest,
     readable: [...program.readable, ...files],
   };

@@ -30,7 +30,7 @@ export function commandAgent(
   const passed = readPassedVariables(passEnv, env);
   const secrets = findSecrets(passed);
   const path = env['PATH'] ?? process.env['PATH'] ?? dirname(process.execPath);
-  const { line, readable, fromWorkspace } = readCommandLine(commandLine, baseFolder, path);
+  const { line, readable, fromWorkspace, found = null } = readCommandLine(commandLine, baseFolder, path);
   // Packages are installed for the trial, so only a starter's own files can be sought now.
   if (fromWorkspace && !/^(\.\/)?node_modules\//.test(fromWorkspace.path)) {
     if (starterFolders?.every((folder) => !existsSync(join(folder, fromWorkspace.path)))) {
@@ -44,6 +44,7 @@ export function commandAgent(
     isReplay: false,
     fingerprint: hashScripts(readable),
     secrets,
+    found: { program: found, fromWorkspace, signIn: passEnv },
     async run({ key, task, run, timeoutMs, maxCost, onTranscript }) {
       const programs = join(run.workspace, 'node_modules', '.bin');
       // A fixer's worktree has no packages, and a night that has got that far should still be published.

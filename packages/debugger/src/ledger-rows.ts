@@ -11,6 +11,8 @@ interface Scores extends Pick<NightToDebug, 'branch' | 'replayed'> {
   readonly targets: NightToDebug['scores'];
 }
 
+const SOME_NIGHT: Scores = { date: 'a night to come', branch: 'results', replayed: false, targets: [] };
+
 export function emptyLedger({ dateColumn, runColumn, overall, dimensions }: LedgerSettings): string {
   const tables = [overall, dimensions].map(({ heading, columns }) =>
     createTable(heading, [dateColumn, ...Object.keys(columns), runColumn]),
@@ -19,7 +21,7 @@ export function emptyLedger({ dateColumn, runColumn, overall, dimensions }: Ledg
 }
 
 /** Throws unless the ledger can take the night's rows, so that no trial is paid for in vain. */
-export async function checkLedger(forge: Forge, ledger: LedgerSettings, scores: Scores): Promise<void> {
+export async function checkLedger(forge: Forge, ledger: LedgerSettings, scores: Scores = SOME_NIGHT): Promise<void> {
   withRows(await forge.readWikiPage(ledger.page), { forge, ledger, scores });
 }
 

@@ -16,12 +16,7 @@ export async function prepareForge(
   await forge.checkAccess?.();
   if (!forge.isReal) await withForgeLock(forge, 'prepare', () => furnish(settings, forge));
   await requireTracker(forge, settings.tracker);
-  await checkLedger(forge, settings.ledger, {
-    date: 'a night to come',
-    branch: 'results',
-    replayed: false,
-    targets: [],
-  });
+  await checkLedger(forge, settings.ledger);
 }
 
 async function furnish({ library, ledger, tracker, author }: DebuggerSettings, forge: Forge): Promise<void> {

@@ -1,18 +1,16 @@
 import { join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
 import { formatTuning, parseTuning, type Tuning } from '@vibegate/results';
-import { assertMayWrite, openJournal, openProjectEnvironment, type Environment } from '@vibegate/runner';
+import { assertMayWrite, openJournal } from '@vibegate/runner';
 import { replaceFile } from '@vibegate/runs';
 import { resolvePolicy } from '@vibegate/validation-gate';
-import { assertTasksAreSound, warnOfTasks } from './check-tasks.ts';
-import { openGuideSource, type GuideSource } from './guide/guide-source.ts';
 import { hash } from './hash.ts';
+import { openTuning } from './open-tuning.ts';
 import { describeLoop } from './report/describe-loop.ts';
 import { fileDocsIssues } from './report/docs-issues.ts';
 import { renderTuning } from './report/render-tuning.ts';
 import { runLoop } from './run-loop.ts';
-import { resolveSettings, type TuneContext, type TuneOptions, type TuneSettings } from './settings.ts';
-import { withhold } from './withhold.ts';
+import { resolveSettings, type TuneContext, type TuneOptions } from './settings.ts';
 
 export interface TuneResult {
   readonly tuning: Tuning;
@@ -29,15 +27,8 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
   const { agent, log } = context;
   const settings = resolveSettings(options);
   const policy = resolvePolicy(settings.policy);
-  assertTasksAreSound(settings);
-  const source = openGuideSource(settings);
-  const before = await source.render(source.original);
-  await using environment = await openEnvironment(settings, source, before);
-
-  const warnings = [
-    ...warnOfTasks(settings, await environment.checker.listTopics()),
-    ...warnOfGuide(before, await source.render(source.original), settings),
-  ];
+  const { source, before, warnings, ...opened } = await openTuning(settings);
+  await using environment = opened.environment;
   for (const warning of warnings) log(`Warning: ${warning}`);
 
   const { library, tasks, heldOut, threshold, evaluator, workFolder } = settings;
@@ -90,30 +81,4 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
       return save({ ...tuning, docsIssues: await fileDocsIssues(forge, library, tuning.docsIssues) });
     },
   };
-}
-
-async function openEnvironment(
-  settings: TuneSettings,
-  { guideFiles, sourceFiles }: GuideSource,
-  guide: string,
-): Promise<Environment> {
-  const { workFolder, sandbox, heldOut, docs } = settings;
-  const hidden = [...(sandbox?.hidden ?? []), workFolder, ...guideFiles];
-  const environment = await openProjectEnvironment(
-    { ...settings, runsFolder: join(workFolder, 'runs'), sandbox: { mode: 'auto', ...sandbox, hidden } },
-    withhold({ heldOut, guide, sourceFiles }),
-  );
-  const problem = docs ? (environment.docsProblem ?? (await environment.checkDocsInSandbox())) : null;
-  if (problem === null) return environment;
-  await environment[Symbol.asyncDispose]();
-  throw new Error(`The docs command, run in a copy of the project, does not work ${problem}`);
-}
-
-function warnOfGuide(guide: string, again: string, { maxGuideCharacters }: TuneSettings): string[] {
-  return [
-    guide !== again &&
-      'The generator gives another text each time, so this tuning cannot be resumed or replayed.',
-    guide.length > maxGuideCharacters &&
-      `The guide has ${guide.length} characters, over the limit of ${maxGuideCharacters}, so no edit may lengthen it.`,
-  ].filter((warning) => warning !== false);
 }

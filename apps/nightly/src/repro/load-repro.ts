@@ -43,10 +43,8 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
   ];
   const { limits, ...confinement } = resolveConfinement(config, folder, hidden);
   const sandbox = sandboxForToken(github, confinement.sandbox);
-  const repository = resolve(folder, repro.repository ?? night?.library.repository ?? '.');
   const settings: ReproSettings = {
-    repository,
-    branch: repro.branch ?? night?.library.branch ?? (await findDefaultBranch(repository)) ?? 'main',
+    ...(await locateRepro(repro, night, folder)),
     ref: flags.ref,
     setup: repro.setup,
     start: repro.start,
@@ -76,6 +74,16 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
     previewFolder,
     settings,
   };
+}
+
+export async function locateRepro(
+  repro: NonNullable<ParsedConfig['repro']>,
+  night: ParsedConfig | undefined,
+  folder: string,
+): Promise<Pick<ReproSettings, 'repository' | 'branch'>> {
+  const repository = resolve(folder, repro.repository ?? night?.library.repository ?? '.');
+  const branch = repro.branch ?? night?.library.branch ?? (await findDefaultBranch(repository)) ?? 'main';
+  return { repository, branch };
 }
 
 function fixSettings(

@@ -19,6 +19,7 @@ export async function apiAgent(argument: string, options: EndpointOptions & Retr
     guideFile: GUIDE_FILE,
     ...(endpoint.isVendor && { reportsCost: false }),
     secrets,
+    found: { signIn: endpoint.keyVariable ? [endpoint.keyVariable] : [] },
     run: (request) => runLoop(model, request, { retryDelaysMs: options.retryDelaysMs, log }),
   };
 }

@@ -5,6 +5,8 @@ export interface Endpoint {
   readonly apiKey?: string;
   /** Anthropic's protocol only: a bearer token, which gateways take in place of a key. */
   readonly authToken?: string;
+  /** The variable that holds the key or the token. */
+  readonly keyVariable?: string;
   /** The vendors' own endpoints report no cost. A gateway may. */
   readonly isVendor: boolean;
 }
@@ -52,7 +54,7 @@ export function findEndpoint(argument: string, { baseUrl, env = process.env }: E
   const base = url.href.replace(/\/+$/, '');
   // Anthropic's own tools take a URL without the version, and the AI SDK one with it.
   const lacksVersion = protocol === 'anthropic' ? !base.endsWith('/v1') : url.pathname === '/' && isVendor;
-  return { protocol, model, baseUrl: lacksVersion ? `${base}/v1` : base, apiKey, authToken, isVendor };
+  return { protocol, model, baseUrl: lacksVersion ? `${base}/v1` : base, apiKey, authToken, isVendor, keyVariable: apiKey ? keyVariable : authToken && 'ANTHROPIC_AUTH_TOKEN' };
 }
 
 function parseUrl(text: string, source = 'baseUrl'): URL {

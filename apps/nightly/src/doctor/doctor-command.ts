@@ -1,0 +1,10 @@
+import { formatCheckup, runChecks } from '@vibegate/doctor';
+import type { Output } from '../output.ts';
+import { loadSetup } from './load-setup.ts';
+import type { DoctorFlags } from './register.ts';
+
+export async function doctorCommand(flags: DoctorFlags, output: Output): Promise<void> {
+  await using setup = await loadSetup(flags, output);
+  const checkup = await runChecks(setup, output);
+  output.result(checkup, formatCheckup(checkup), checkup.counts.failed > 0 ? 'found' : 'done');
+}

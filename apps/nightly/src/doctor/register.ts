@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { addCommand, configOption } from '../command-line.ts';
+import { createOutput } from '../output.ts';
+
+export interface DoctorFlags {
+  readonly config?: string;
+  readonly agent?: string;
+  readonly json?: boolean;
+}
+
+export function addDoctorCommand(program: Command): void {
+  addCommand(program, 'doctor', 'Check the set-up and say how to mend it. It spends and changes nothing.', '--agent claude')
+    .option('--agent <driver>', "check this agent in place of the config's, as in claude or 'command:./my-agent.sh'")
+    .addOption(configOption())
+    .action(async (flags: DoctorFlags) => {
+      const { doctorCommand } = await import('./doctor-command.ts');
+      await doctorCommand(flags, createOutput(flags));
+    });
+}

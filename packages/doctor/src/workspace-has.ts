@@ -1,0 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '@vibegate/runner';
+import { createTemporaryFolder } from '@vibegate/runs';
+
+export async function workspaceHas(environment: Environment, path: string): Promise<boolean> {
+  using workspace = createTemporaryFolder();
+  await environment.fillWorkspace(workspace.path);
+  return existsSync(join(workspace.path, path));
+}
