@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
+import { createAgent, DRIVER_NAMES, withRecorder, type Agent } from '@vibegate/agents';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
+import { didYouMean } from './suggest.ts';
 
 export interface AgentFlags {
   readonly agent?: string;
@@ -30,12 +31,14 @@ export function openAgent(
   flags: AgentFlags,
   output: Pick<Output, 'log'>,
 ): Promise<Agent> {
-  const { library, targets, sandbox } = config.settings;
+  const { sandbox } = config.settings;
+  return openAgentWith({ ...config, sandbox, starterFolders: starterFoldersOf(config) }, flags, output);
+}
+
+export function starterFoldersOf({ settings: { library, targets } }: LoadedConfig): string[] | undefined {
   // A setup command may write the agent's script.
-  const starterFolders = targets.some(({ setup }) => setup)
-    ? undefined
-    : targets.map(({ project }) => resolve(library.repository, project));
-  return openAgentWith({ ...config, sandbox, starterFolders }, flags, output);
+  if (targets.some(({ setup }) => setup)) return undefined;
+  return targets.map(({ project }) => resolve(library.repository, project));
 }
 
 /** For the commands that need none of a night's settings. */
@@ -48,7 +51,11 @@ export async function openAgentWith(
   const spec = flags.agent ?? config.agent;
   if (spec === undefined) return NO_AGENT;
   const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
-  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log });
+  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log }).catch((error: Error) => {
+    const [driver = ''] = spec.split(':');
+    if (DRIVER_NAMES.some((name) => name === driver)) throw error;
+    throw new Error(`${error.message}${didYouMean(driver, DRIVER_NAMES)}`, { cause: error });
+  });
   if (sandbox?.mode === 'required') {
     const problem = /^handoff\b/.test(spec)
       ? 'Vibegate cannot confine an agent that it does not start.'
