@@ -7,7 +7,9 @@ import { EXIT_STATUS } from './output.ts';
 export async function runProgram(program: Command): Promise<void> {
   const report = (error: unknown): void => {
     const { verbose } = program.opts<{ verbose?: boolean }>();
-    console.error(inertText(verbose ? inspect(error, { depth: 5 }) : `error: ${describeError(error)}`));
+    console.error(
+      inertText(verbose ? inspect(error, { depth: 5 }) : `error: ${withAdvice(describeError(error))}`),
+    );
     process.exitCode = EXIT_STATUS.couldNotWork;
   };
   // Node would print the stack, in colour, and exit 1, which says that a check found something.
@@ -28,8 +30,9 @@ export async function runProgram(program: Command): Promise<void> {
     else await program.parseAsync();
   } catch (error) {
     // Commander has printed its own message, and also throws after --help and --version.
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_STATUS.couldNotWork;
-    else report(error);
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_STATUS.couldNotWork;
+    } else report(error);
   }
 }
 
@@ -41,5 +44,15 @@ function describeError(error: unknown): string {
   }
   if ('message' in error && error.message) return String(error.message);
   if (error instanceof AggregateError) return error.errors.map(describeError).join('\n');
-  return error instanceof Error ? `${error.name}, with no message. --verbose shows where.` : inspect(error, { depth: 0 });
+  return error instanceof Error
+    ? `${error.name}, with no message. --verbose shows where.`
+    : inspect(error, { depth: 0 });
+}
+
+/** A full disk can stop any write, Node's or git's, and their messages do not say what to do. */
+function withAdvice(message: string): string {
+  if (!/no space left|disk quota exceeded/i.test(message) || message.includes('Free some space')) {
+    return message;
+  }
+  return `${message}\nWhat was stored before is whole. Free some space, also in the temporary folder, and run the command again.`;
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readJsonFile, readTree, replaceFile, type Run } from '@vibegate/runs';
+import { readJsonFile, readTree, refuseNewerFile, replaceFile, type Run } from '@vibegate/runs';
 import type { Agent } from './agent.ts';
 import { describeChanges } from './changes.ts';
 import { cleanResult } from './clean-result.ts';
@@ -29,6 +29,7 @@ export function withRecorder(agent: Agent, folder: string): Agent {
 
     const before = await readTree(run.workspace);
     const ended = await agent.run(request);
+    run.assertRoom?.(ended.transcript);
     // The fixer's files are a patch, which is never redacted or graded.
     const { result, after } = await readWork(
       run.workspace,
@@ -70,6 +71,7 @@ function readLog({ scratch }: Run, name: string): string {
 
 /** Makes way for another try at a trial that did not count. A replay looks in no subfolder. */
 async function setAside(file: string, run: Run): Promise<void> {
+  refuseNewerFile(file);
   if (!isIncomplete(file) && !isFromEarlierAttempt(file, run)) {
     throw new Error(
       `${file} exists, and a completed recording is never overwritten. Give --record a new folder.`,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readJsonFile } from '@vibegate/runs';
+import { readJsonFile, refuseNewer } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Agent, TrialKey } from './agent.ts';
 import { applyChanges } from './changes.ts';
@@ -61,6 +61,7 @@ async function readRecordings(folder: string): Promise<Recording[]> {
   const recordings: Recording[] = [];
   for (const file of names.toSorted().map((name) => join(folder, name))) {
     const stored = readJsonFile(file, 'stored');
+    refuseNewer(stored, file);
     try {
       recordings.push(recording.parse(stored));
     } catch (error) {

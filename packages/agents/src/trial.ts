@@ -52,6 +52,7 @@ async function runWithTranscript(agent: Agent, request: AgentRequest): Promise<A
   let result: AgentResult;
   try {
     result = await runStreaming(agent, request, transcript.write);
+    run.assertRoom?.(result.transcript);
   } catch (error) {
     transcript.write(`\n[stopped by ${error}]\n`);
     // The error goes on to the run's event log and the terminal.

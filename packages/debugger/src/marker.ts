@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Comment } from '@vibegate/github-io';
+import { refuseNewerMarker, type Comment } from '@vibegate/github-io';
 import { z } from 'zod';
 
 const markedFailure = z.object({
@@ -43,12 +43,13 @@ export function formatMarker({ failures, ...rest }: Marker): string {
 
 /** Only the very start counts, since the rest of a body quotes model text, and only from a trusted author. */
 export function readMarker(
-  { body, isTrusted }: Pick<Comment, 'body' | 'isTrusted'>,
+  post: Pick<Comment, 'body' | 'isTrusted'>,
   kind: Marker['kind'],
 ): Marker | undefined {
-  if (isTrusted === false) return undefined;
+  if (post.isTrusted === false) return undefined;
+  refuseNewerMarker('vibe-test', post);
   try {
-    const found = marker.parse(JSON.parse(/^<!-- vibe-test:1 ([^\n]*?) -->/.exec(body)?.[1] ?? ''));
+    const found = marker.parse(JSON.parse(/^<!-- vibe-test:1 ([^\n]*?) -->/.exec(post.body)?.[1] ?? ''));
     return found.kind === kind ? found : undefined;
   } catch {
     return undefined;

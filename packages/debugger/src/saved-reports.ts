@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Author, Forge } from '@vibegate/github-io';
+import { refuseNewer } from '@vibegate/runs';
 import type { FailureReport } from './failure-report.ts';
 import type { Marker } from './marker.ts';
 
@@ -26,8 +27,9 @@ export async function saveReports(
 export async function loadReports(forge: Forge, branch: string, marker: Marker): Promise<FailureReport[]> {
   const text = await readVouchedFor(marker, (path) => forge.readBranchFile(branch, path));
   if (text === null) return [];
-  const saved = JSON.parse(text) as { version: number; reports: FailureReport[] };
-  return saved.version === 1 ? saved.reports : [];
+  const saved = JSON.parse(text) as { reports: FailureReport[] };
+  refuseNewer(saved, `${pathOf(marker.reports ?? '')} on ${branch}`);
+  return saved.reports;
 }
 
 /** The branch is not trusted, but the marker is, and its hash vouches for the file. Any other text gives null. */

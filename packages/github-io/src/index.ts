@@ -9,6 +9,7 @@ export type {
   WikiEdit,
 } from './forge.ts';
 export { checkOutCommit, findDefaultBranch, resolveRef, resolveTree } from './check-out-ref.ts';
+export { refuseNewerMarker } from './format-version.ts';
 export type { Author } from './git.ts';
 export { findToken } from './github/find-token.ts';
 export { openGitHubForge } from './github/open-github-forge.ts';

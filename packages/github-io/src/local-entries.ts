@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { FORMAT_VERSION, refuseNewer } from './format-version.ts';
 import { parseMeta, readText } from './local-files.ts';
 import type { Draft } from './local-writes.ts';
-
-const FORMAT_VERSION = 1;
 
 /**
  * The local forge keeps each issue, pull request and comment as a numbered folder: `body.md` for people to read,
@@ -19,7 +18,7 @@ export async function createEntry(
   const folder = await draft();
   await mkdir(folder);
   for (const [name, text] of Object.entries({ 'meta.json': formatMeta(entry.meta), ...entry.files })) {
-    await writeFile(join(folder, name), text);
+    await writeFile(join(folder, name), text, { flush: true });
   }
   const number = Math.max(entry.after ?? 0, (await listEntries(parent)).at(-1) ?? 0) + 1;
   await mkdir(parent, { recursive: true });
@@ -44,6 +43,7 @@ export async function readEntry<Meta>(
   const url = join(parent, String(number), 'body.md');
   try {
     const stored: unknown = parseMeta(await readText(metaFile));
+    refuseNewer(stored, 'It');
     z.object({ version: z.literal(FORMAT_VERSION, 'Not a format that this Vibegate reads') }).parse(stored);
     return { ...schema.parse(stored), number, body: await readText(url), url };
   } catch (error) {

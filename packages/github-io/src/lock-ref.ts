@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname, networkInterfaces } from 'node:os';
 import { z } from 'zod';
+import { refuseNewer } from './format-version.ts';
 import { git } from './git.ts';
 import { importCommit } from './import-commit.ts';
 import { fetchRef, pushRef, withScratchFor, type Remote } from './remote-branch.ts';
@@ -21,7 +22,7 @@ export type Holder = z.infer<typeof holderSchema>;
 export interface LockState {
   /** Null when the lock is free. */
   readonly commit: string | null;
-  /** Missing too when the ref holds something that this version cannot read. */
+  /** Missing too when the ref holds something that is no holder. */
   readonly holder?: Holder | undefined;
 }
 
@@ -43,7 +44,7 @@ export function openLockRef(remote: Remote, lock: string): LockRef {
     withScratchFor(remote, async (scratch) => {
       const commit = await fetchRef(scratch, remote, name);
       if (commit === null) return { commit };
-      return { commit, holder: parseHolder(await git(['cat-file', '-p', commit], { cwd: scratch })) };
+      return { commit, holder: parseHolder(await git(['cat-file', '-p', commit], { cwd: scratch }), name) };
     });
 
   return {
@@ -80,10 +81,14 @@ export function thisMachine(): string {
     .digest('hex');
 }
 
-function parseHolder(commit: string): Holder | undefined {
+/** A newer holder's lease cannot be read, so taking its lock over could have two runs write at once. */
+function parseHolder(commit: string, name: string): Holder | undefined {
+  let stored: unknown;
   try {
-    return holderSchema.parse(JSON.parse(commit.slice(commit.indexOf('\n\n'))));
+    stored = JSON.parse(commit.slice(commit.indexOf('\n\n')));
   } catch {
     return undefined;
   }
+  refuseNewer(stored, `The lock ${name}`);
+  return holderSchema.safeParse(stored).data;
 }

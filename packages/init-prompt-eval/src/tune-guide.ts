@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
 import { formatTuning, parseTuning, type Tuning } from '@vibegate/results';
 import { assertMayWrite, openJournal } from '@vibegate/runner';
-import { replaceFile } from '@vibegate/runs';
+import { refuseNewerFile, replaceFiles } from '@vibegate/runs';
 import { resolvePolicy } from '@vibegate/validation-gate';
 import { hash } from './hash.ts';
 import { openTuning } from './open-tuning.ts';
@@ -48,15 +48,19 @@ export async function tuneGuide(options: TuneOptions, context: TuneContext): Pro
   const journal = openJournal(journals, `tune-${id}`);
   if (journal.spent.trials > 0) log(`Resuming: ${journal.spent.trials} agents were started earlier.`);
 
+  const folder = join(workFolder, 'tune', journal.round === undefined ? id : `${id}-${journal.round}`);
+  refuseNewerFile(join(folder, 'tuning.json'));
+
   const result = await runLoop({ environment, settings, context }, source, journal);
   const { draft } = result.progress;
-  const folder = join(workFolder, 'tune', journal.round === undefined ? id : `${id}-${journal.round}`);
   const save = async (tuning: Tuning): Promise<Tuning> => {
     const stored = formatTuning(tuning);
-    await replaceFile(join(folder, 'tuning.json'), stored);
-    await replaceFile(join(folder, 'report.md'), `${renderTuning(tuning)}\n`);
-    await replaceFile(join(folder, 'guide.md'), tuning.guide.after);
-    await replaceFile(join(folder, 'guide.diff'), tuning.diff);
+    await replaceFiles({
+      [join(folder, 'tuning.json')]: stored,
+      [join(folder, 'report.md')]: `${renderTuning(tuning)}\n`,
+      [join(folder, 'guide.md')]: tuning.guide.after,
+      [join(folder, 'guide.diff')]: tuning.diff,
+    });
     return parseTuning(stored, folder);
   };
   const tuning = await save({

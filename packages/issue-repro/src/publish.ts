@@ -1,6 +1,6 @@
 import type { Checkout, Forge } from '@vibegate/github-io';
 import type { TriedFix } from './fix/try-fix.ts';
-import { COMMENT_MARKER, pullRequestMarker } from './markers.ts';
+import { COMMENT_MARKER, pullRequestMarker, refuseNewerPosts } from './markers.ts';
 import { renderReport } from './render-report.ts';
 import type { ReproReport } from './report.ts';
 import type { Context } from './settings.ts';
@@ -43,11 +43,11 @@ export function publish(
 ): Promise<ReproReport> {
   const { forge, issue } = destination;
   const work = async (): Promise<ReproReport> => {
+    const comments = await forge.listComments(issue);
+    refuseNewerPosts(comments);
     const pullRequest = await findOrOpenPullRequest(context, destination, report, patch);
     const body = `${COMMENT_MARKER}\n${renderReport({ ...report, pullRequest }, 'comment')}`;
-    const earlier = (await forge.listComments(issue)).find(
-      (each) => each.isTrusted !== false && each.body.startsWith(COMMENT_MARKER),
-    );
+    const earlier = comments.find((each) => each.isTrusted !== false && each.body.startsWith(COMMENT_MARKER));
     if (earlier) await forge.editComment?.(issue, earlier, body);
     const { url } = earlier ?? (await forge.addComment(issue, body));
     return { ...report, pullRequest, comment: url };
@@ -65,6 +65,7 @@ async function findOrOpenPullRequest(
   const marker = pullRequestMarker(issue);
   const head = `vibegate/repro-${issue}-${shortHash(hashes.tree + patch.diff)}`;
   const all = await forge.listPullRequests({ closedFrom: issue });
+  refuseNewerPosts(all);
   const ours = all.filter(({ isTrusted, body }) => isTrusted !== false && body.startsWith(marker));
   // A patch that the maintainer has closed is not offered again.
   const earlier = ours.find(({ state }) => state === 'open') ?? all.find((pull) => pull.head === head);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Forge } from '@vibegate/github-io';
 import { readTextFile } from '@vibegate/runs';
 import type { IssueText } from './issue-text.ts';
-import { COMMENT_MARKER } from './markers.ts';
+import { COMMENT_MARKER, refuseNewerPosts } from './markers.ts';
 
 /** A first line that is a heading is the title. */
 export async function readIssueFile(file: string): Promise<IssueText> {
@@ -20,8 +20,10 @@ export async function readIssueFile(file: string): Promise<IssueText> {
 export async function readForgeIssue(forge: Forge, number: number): Promise<IssueText> {
   const issue = await forge.getIssue(number);
   if (!issue) throw new Error(`The forge has no issue ${number}. Check the number, and the config's forge.`);
+  const all = await forge.listComments(number);
+  refuseNewerPosts(all);
   // Whoever wrote it: a reader with no token cannot tell which comments are ours.
-  const comments = (await forge.listComments(number)).filter(({ body }) => !body.startsWith(COMMENT_MARKER));
+  const comments = all.filter(({ body }) => !body.startsWith(COMMENT_MARKER));
   return {
     title: normalize(issue.title),
     body: normalize(issue.body),

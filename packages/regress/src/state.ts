@@ -12,7 +12,7 @@ import type { RegressSettings } from './settings.ts';
 export type Snapshot = ReadonlyMap<string, string>;
 
 /** The stored files have one format. `unswept` gathers the baselines since the pass cache was refreshed. */
-export type StateName = 'baseline' | 'pass-cache' | 'last-run' | 'unswept';
+export type StateName = (typeof STATE_NAMES)[number];
 
 export interface State {
   readonly runs: readonly Run[];
@@ -22,6 +22,7 @@ export interface State {
 }
 
 const FORMAT_VERSION = 1;
+const STATE_NAMES = ['baseline', 'pass-cache', 'last-run', 'unswept'] as const;
 const STATUSES = ['passed', 'failed', 'skipped', 'errored'] as const;
 
 const texts = z.array(z.string());
@@ -79,6 +80,7 @@ export async function writeState(
     files: Object.fromEntries(files),
   };
   const folder = stateFolderOf(settings);
+  await refuseNewerState(settings);
   const isNewFolder = (await mkdir(folder, { recursive: true })) !== undefined;
   // Otherwise `git stash --include-untracked` would take the baseline away with the edit.
   if (isNewFolder) await writeWhole(join(folder, '.gitignore'), '*\n');
@@ -86,8 +88,12 @@ export async function writeState(
 }
 
 /** The library's own write ignores a short count, and on a full disk would put half a file in place. */
-function writeWhole(file: string, text: string): Promise<void> {
-  return writeFileAtomic(file, '', { tmpfileCreated: (temporary) => writeFile(temporary, text) });
+async function writeWhole(file: string, text: string): Promise<void> {
+  try {
+    await writeFileAtomic(file, '', { tmpfileCreated: (temporary) => writeFile(temporary, text) });
+  } catch (error) {
+    throw new Error(`${file} could not be written, and is as it was: ${(error as Error).message}`, { cause: error });
+  }
 }
 
 export async function removeState(settings: RegressSettings, name: StateName): Promise<void> {
@@ -103,13 +109,25 @@ function parseState(text: string, file: string): z.infer<typeof storedState> {
   } catch (error) {
     throw damaged(`${(error as Error).message}; JSON has no comments or trailing commas`);
   }
+  refuseNewer(stored, file);
+  const { data, error } = storedState.safeParse(stored);
+  if (data) return data;
+  throw damaged(`at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
+}
+
+/** The files belong together, so none is written while any is from a later release. A damaged one may be replaced. */
+async function refuseNewerState(settings: RegressSettings): Promise<void> {
+  for (const file of STATE_NAMES.map((name) => join(stateFolderOf(settings), `${name}.json`))) {
+    const stored: unknown = await readText(file).then(JSON.parse).catch(() => undefined);
+    refuseNewer(stored, file);
+  }
+}
+
+function refuseNewer(stored: unknown, file: string): void {
   const version = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
   if (version > FORMAT_VERSION) {
     throw new Error(
       `${file} has format version ${version}, and this Vibegate reads up to ${FORMAT_VERSION}. Upgrade Vibegate.`,
     );
   }
-  const { data, error } = storedState.safeParse(stored);
-  if (data) return data;
-  throw damaged(`at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
 }

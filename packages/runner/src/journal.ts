@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { addSpending, type Spending } from '@vibegate/results';
+import { refuseNewer } from '@vibegate/runs';
 import { z } from 'zod';
 
 /** What one step of a night remembers between runs of it on this machine. */
@@ -68,17 +69,19 @@ function sum(entries: readonly Entry[]): Spending {
 }
 
 function readEntries(file: string): Entry[] {
-  const entries = (existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []).flatMap((line) => {
-    try {
-      return entry.parse(JSON.parse(line));
-    } catch {
-      return [];
-    }
+  return (existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []).flatMap((line) => {
+    const stored = parseLine(line);
+    refuseNewer(stored, file);
+    return entry.safeParse(stored).data ?? [];
   });
-  if (entries.some(({ version = 1 }) => version > 1)) {
-    throw new Error(`${file} is from a newer Vibegate. Upgrade Vibegate.`);
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
   }
-  return entries;
 }
 
 function newRound(): string {

@@ -38,7 +38,7 @@ export async function mergeNight(
   );
   const advice = 'The transcripts are beside the shards. Run those shards again, then merge.';
   return publishNight(settings, { forge, date: night.date }, async () => {
-    for (const { folder, own } of kept) copyScreenshots(own, folder, settings.runsFolder);
+    for (const { folder, own } of kept) await copyScreenshots(own, folder, settings.runsFolder);
     return { night, trials, records: Object.fromEntries(records), advice };
   });
 }

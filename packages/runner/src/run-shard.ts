@@ -1,6 +1,7 @@
-import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { formatShard, SHARD_FILE, type Spending } from '@vibegate/results';
+import { refuseNewerFile, replaceFile } from '@vibegate/runs';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';
@@ -27,20 +28,18 @@ export async function runShard(
   const folder = join(parent, `${index}-of-${count}`);
   // Before anything is spent, in case it cannot be made.
   await mkdir(folder, { recursive: true });
+  refuseNewerFile(join(folder, SHARD_FILE));
   const { night, trials, conditions, spent } = await measureNight(settings, context, { index, count });
   for (const [path, source] of Object.entries(trialRecords(settings.runsFolder, trials))) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await copyFile(source, join(folder, path));
+    await replaceFile(join(folder, path), await readFile(source));
   }
-  copyScreenshots(night.trials, settings.runsFolder, join(folder, 'trials'));
+  await copyScreenshots(night.trials, settings.runsFolder, join(folder, 'trials'));
 
   const files = Object.fromEntries(trials.map((each) => [each.trial.id, each.files]));
-  const partial = join(folder, `${SHARD_FILE}.${process.pid}.part`);
-  await writeFile(
-    partial,
+  await replaceFile(
+    join(folder, SHARD_FILE),
     formatShard({ version: 1, index, count, repetitions: settings.repetitions, conditions, night, files }),
   );
-  await rename(partial, join(folder, SHARD_FILE));
 
   const scored = night.trials.filter(({ outcome }) => outcome === 'completed');
   const usableTrials = scored.filter(({ isEmpty }) => !isEmpty).length;

@@ -21,6 +21,8 @@ export interface Run {
   readonly enter: (phase: 'agent' | 'grading') => Promise<void>;
   /** Puts how its agent ended in the run's record, when the phase next moves. */
   readonly noteAgent?: (ending: Pick<CommandResult, 'outcome' | 'reason'>) => void;
+  /** Throws if the workspace's disk has been full during the run. `printed` is what a program said meanwhile. */
+  readonly assertRoom?: (printed?: string) => void;
   /** Whether the system confines what `exec` starts. All of `scratch` is writable there, at the same path. */
   readonly isSandboxed: boolean;
   /** Runs a shell command line, or a program with its arguments, in the workspace and within the run's limits. */
@@ -48,11 +50,12 @@ interface RunParts {
   readonly attempt: Attempt;
   readonly commands: CommandGroup;
   readonly avoidPorts: readonly number[];
+  readonly assertRoom: Run['assertRoom'];
 }
 
 /** What the work is handed. `close` ends its processes and gives back its ports. */
 export function openRun(parts: RunParts): { run: Run; close: () => Promise<void> } {
-  const { folder, record, attempt, commands, avoidPorts } = parts;
+  const { folder, record, attempt, commands, avoidPorts, assertRoom } = parts;
   const { id, scratch } = record;
   const ports: ReservedPort[] = [];
   let isClosed = false;
@@ -76,6 +79,7 @@ export function openRun(parts: RunParts): { run: Run; close: () => Promise<void>
       await attempt.move(phase);
     },
     noteAgent: ({ outcome, reason }) => attempt.noteAgent({ outcome, reason }),
+    assertRoom,
     async exec(command, options) {
       assertOpen();
       return commands.start(command, options).result;

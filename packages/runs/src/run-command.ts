@@ -7,6 +7,7 @@ import { startCommand, type Command, type ProcessOptions } from './processes/sta
 import type { SandboxSettings } from './sandbox-settings.ts';
 import { chooseBubblewrap } from './sandbox/probe.ts';
 import { isWithin } from './sandbox/trace-path.ts';
+import { watchRoom } from './watch-room.ts';
 
 export interface CommandOptions extends ProcessOptions {
   readonly cwd: string;
@@ -28,8 +29,18 @@ export async function runCommand(command: Command, options: CommandOptions): Pro
   if (limits?.diskBytes !== undefined) for (const folder of ownFolders) disk.watch(folder);
 
   const confinement = bubblewrap && settings && { bubblewrap, settings, ownFolders: [outer, inner] };
-  return startCommand(command, options, { cwd, home, marker: createMarker(), outputBytes, disk, confinement })
-    .result;
+  using room = watchRoom(cwd);
+  const result = await startCommand(command, options, {
+    cwd,
+    home,
+    marker: createMarker(),
+    outputBytes,
+    disk,
+    confinement,
+  }).result;
+  // Or a build that had no room would be held against the change that it was building.
+  if (result.outcome !== 'completed') room.assertRoom(result.output);
+  return result;
 }
 
 export function quoteForShell(word: string): string {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { createCommandGroup } from './command-group.ts';
 import { holdAttempt, type OwnedRecord } from './lifecycle/attempt.ts';
 import { claimRun, RESULT_FILE } from './lifecycle/claim-run.ts';
@@ -12,6 +12,7 @@ import { createMarker } from './processes/process-tree.ts';
 import type { SandboxSettings } from './sandbox-settings.ts';
 import { chooseBubblewrap } from './sandbox/probe.ts';
 import { createMarkedFolder, markedFolderPath, type MarkedFolder } from './marked-folder.ts';
+import { watchRoom } from './watch-room.ts';
 
 export interface RunOptions<Result> {
   readonly root: string;
@@ -37,7 +38,7 @@ const KIND = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,59}$/u;
 // Enough that two pieces of work never share a result by chance.
 const KEY_DIGITS = 16;
 
-/** Gives the work a run of its own, which ends `done`, or `failed` if the work throws. */
+/** Gives the work a run of its own, which ends `done`, or `failed` if the work throws or the disk was full. */
 export async function withRun<Result>(
   options: RunOptions<Result>,
   work: (run: Run) => Promise<Result>,
@@ -64,7 +65,15 @@ export async function withRun<Result>(
   const { marker, scratch } = record;
   const attempt = holdAttempt(folder, record);
   const commands = createCommandGroup({ root, scratch, marker, limits, sandbox, bubblewrap });
-  const { run, close } = openRun({ folder, record, attempt, commands, avoidPorts });
+  using room = watchRoom(dirname(scratch));
+  const { run, close } = openRun({
+    folder,
+    record,
+    attempt,
+    commands,
+    avoidPorts,
+    assertRoom: room.assertRoom,
+  });
   let scratchFolder: MarkedFolder | undefined;
   try {
     scratchFolder = createMarkedFolder(scratch);
@@ -72,6 +81,7 @@ export async function withRun<Result>(
     mkdirSync(run.home);
     const result = await work(run);
     await close();
+    room.assertRoom();
     if (identity) {
       attempt.assertLive();
       writeFileSync(join(folder, RESULT_FILE), `${JSON.stringify(result) ?? 'null'}\n`);

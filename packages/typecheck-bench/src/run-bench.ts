@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { formatBench, type BenchRun, type StoredBench } from '@vibegate/results';
 import { openBudget, openJournal, type Budget } from '@vibegate/runner';
-import { createPool, replaceFile } from '@vibegate/runs';
+import { createPool, refuseNewerFile, replaceFile } from '@vibegate/runs';
 import type { Strategy } from './context/choose-context.ts';
 import { openTask, type OpenTask } from './load/open-task.ts';
 import { repair } from './loop/repair.ts';
@@ -85,6 +85,7 @@ export async function runBench(
     runs,
   };
   const file = join(settings.resultsFolder, `${name}.${round}.json`);
+  refuseNewerFile(file);
   await replaceFile(file, formatBench(bench));
   if (runs.every(({ outcome }) => outcome === 'completed')) journal.discard();
   return { bench, file };

@@ -38,7 +38,9 @@ test('an attempt that always ends the compiler, or overflows the stack, is the o
 
 test('a cast is found behind functions nested 40 deep', async () => {
   const nested = `${'(() => { return '.repeat(40)}'' as string${'; })()'.repeat(40)}`;
-  const { masks } = await checker.check(page(`const text = ${nested};\nexport default <Label children={text} />;`));
+  const { masks } = await checker.check(
+    page(`const text = ${nested};\nexport default <Label children={text} />;`),
+  );
   expect(masks).toMatchObject([{ kind: 'cast', subject: 'Label.children' }]);
 });
 

@@ -101,7 +101,9 @@ async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
   if (results === null) return runInParts(setting, jobs, 2);
   for (const result of results) if (result.status === 'fulfilled') result.value();
   // Only a failure that a job meets by itself is its own.
-  for (const job of jobs.filter((_, index) => results[index]?.status === 'rejected')) await runGroup(setting, [job]);
+  for (const job of jobs.filter((_, index) => results[index]?.status === 'rejected')) {
+    await runGroup(setting, [job]);
+  }
 }
 
 async function runInParts(setting: Setting, jobs: readonly Job[], parts: number): Promise<void> {
@@ -140,7 +142,9 @@ async function runTogether(
   const results = await Promise.allSettled(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
   await settle(sources);
   // A compiler that broke off its work on one job may have given the others wrong answers.
-  for (const result of results) if (result.status === 'rejected' && panicOf(result.reason)) throw result.reason;
+  for (const result of results) {
+    if (result.status === 'rejected' && panicOf(result.reason)) throw result.reason;
+  }
   return results;
 }
 

@@ -1,6 +1,7 @@
 import type { NightRecord } from '@vibegate/report';
 import { addSpending, parseSpending, SPENDING_FILE } from '@vibegate/results';
-import type { BranchFiles } from './read-results.ts';
+import { refuseNewer } from '@vibegate/runs';
+import { parseJson, type BranchFiles } from './read-results.ts';
 
 /** The Debugger saves its spending with the gate's first trials, so with neither on the branch it has spent nothing. */
 export function readSpending(
@@ -11,6 +12,7 @@ export function readSpending(
   if (text === undefined && trials.every(({ trial }) => trial.phase === 'run')) {
     return { debuggerSpent: addSpending([]), notMeasured: [] };
   }
+  refuseNewer(parseJson(text), `${SPENDING_FILE} on the results branch`);
   try {
     return { debuggerSpent: parseSpending(text ?? '', SPENDING_FILE), notMeasured: [] };
   } catch {

@@ -2,6 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NightRecord, TrialRecord } from '@vibegate/report';
 import { readTrial, type StoredTrial } from '@vibegate/results';
+import { refuseNewer } from '@vibegate/runs';
 import { groupBy } from '../failures.ts';
 import { parseJson, type Results } from './read-results.ts';
 
@@ -23,7 +24,9 @@ export function readTrials(
   const trials: TrialRecord[] = [];
   const notMeasured: string[] = [];
   for (const id of new Set([...scored.keys(), ...folders.keys()])) {
-    const stored = readTrial({ trial: parseJson(files[`trials/${id}/trial.json`]), files: {} })?.trial;
+    const saved = parseJson(files[`trials/${id}/trial.json`]);
+    refuseNewer(saved, `trials/${id}/trial.json on the results branch`);
+    const stored = readTrial({ trial: saved, files: {} })?.trial;
     if (!SAFE_ID.test(id) || stored?.id !== id) {
       notMeasured.push(
         `The trial ${id} is damaged or missing on the results branch, so its code and transcript are not shown.`,

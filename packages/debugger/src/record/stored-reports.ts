@@ -1,3 +1,4 @@
+import { refuseNewer } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Marker } from '../marker.ts';
 import { readVouchedFor } from '../saved-reports.ts';
@@ -60,5 +61,7 @@ export async function readStoredReports(
   marker: Marker,
 ): Promise<StoredReports | undefined> {
   const text = await readVouchedFor(marker, async (path) => files[path] ?? null);
-  return storedReports.safeParse(parseJson(text ?? undefined)).data;
+  const stored = parseJson(text ?? undefined);
+  refuseNewer(stored, `reports/${marker.reports}.json on the results branch`);
+  return storedReports.safeParse(stored).data;
 }

@@ -3,8 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-
-const FORMAT_VERSION = 1;
+import { FORMAT_VERSION, refuseNewer } from '../format-version.ts';
 
 const draft = { title: z.string(), body: z.string(), labels: z.array(z.string()).readonly() };
 // `over` is what the real forge had at the time. Once that changes, the real forge is believed.
@@ -87,6 +86,7 @@ export function openOverlay(parent: string, repositoryUrl: string): Overlay {
 function readWrite(file: string, folder: string): Write {
   try {
     const stored: unknown = JSON.parse(readFileSync(file, 'utf8'));
+    refuseNewer(stored, 'It');
     z.object({ version: z.literal(FORMAT_VERSION, 'Not a format that this Vibegate reads') }).parse(stored);
     return writeSchema.parse(stored);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, isAbsolute, relative, resolve } from 'node:path';
 import { ScriptError } from '@vibegate/runner';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFiles } from '@vibegate/runs';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { globSync } from 'tinyglobby';
 import type { TuneSettings } from '../settings.ts';
@@ -90,7 +90,7 @@ export function openGuideSource(settings: TuneSettings): GuideSource {
             `${each.file} was edited during the tuning, so nothing was applied. Merge the diff yourself.`,
           );
         });
-      for (const { file, text } of writes) await replaceFile(file, text);
+      await replaceFiles(Object.fromEntries(writes.map(({ file, text }) => [file, text])));
       return writes.map(({ file }) => file);
     },
   };

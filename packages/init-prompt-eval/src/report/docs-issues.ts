@@ -1,4 +1,4 @@
-import { codeBlock, inlineCode, type Forge } from '@vibegate/github-io';
+import { codeBlock, inlineCode, refuseNewerMarker, type Forge } from '@vibegate/github-io';
 import type { DocsIssue, Iteration } from '@vibegate/results';
 import { hash } from '../hash.ts';
 
@@ -38,6 +38,7 @@ export function fileDocsIssues(
 ): Promise<DocsIssue[]> {
   const file = async (): Promise<DocsIssue[]> => {
     const filed = (await forge.listIssues({ label: LABEL })).filter(({ isTrusted }) => isTrusted !== false);
+    for (const issue of filed) refuseNewerMarker('vibe-test-docs', issue);
     const issues: DocsIssue[] = [];
     for (const draft of drafts) {
       const marker = `<!-- vibe-test-docs:1 ${hash(library, draft.signature)} -->`;

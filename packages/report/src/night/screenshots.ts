@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, rmdir, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, rmdir } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
+import { replaceFile } from '@vibegate/runs';
 
 const MOST_EMBEDDED_BYTES = 6 * 1024 * 1024;
 const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
@@ -53,8 +54,7 @@ function isPng(bytes: Buffer): boolean {
 
 async function copy(bytes: Buffer, folder: string): Promise<string> {
   const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 20)}.png`;
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, name), bytes);
+  await replaceFile(join(folder, name), bytes);
   return addressOf(folder, name);
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../if-possible.ts';
+import { NewerFormatError } from '../refuse-newer.ts';
 import { checkRoot, readRecord, RECORD_FILE, type RunRecord } from './run-record.ts';
 
 export interface ListOptions {
@@ -15,6 +16,7 @@ export async function listRuns(root: string, { onDamaged }: ListOptions = {}): P
       records.push(readRecord(folder));
     } catch (error) {
       if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') continue;
+      if (error instanceof NewerFormatError) throw error;
       const file = join(folder, RECORD_FILE);
       if (!onDamaged) {
         throw new Error(`${file} is not a run record that this Vibegate reads.`, { cause: error });

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, ifPossible } from '../if-possible.ts';
 import { isPlainName, openRunFile, type RunFile } from '../open-run-file.ts';
+import { NewerFormatError } from '../refuse-newer.ts';
 import { findFault } from './find-fault.ts';
 import { checkRoot, hasEnded, parseRecord, RECORD_FILE, type RunRecord } from './run-record.ts';
 import { surveyRuns, type RunSurvey } from './survey-runs.ts';
@@ -130,8 +131,14 @@ function readRecord(root: string, id: string): RunRecord | undefined {
   using file = openRunFile(root, [id, RECORD_FILE]);
   try {
     // The folder's name is what finds the run's files, also in a copy that was renamed.
-    return file && { ...parseRecord(file.read(0, LARGEST_RECORD_BYTES).toString()), id };
-  } catch {
+    return (
+      file && {
+        ...parseRecord(file.read(0, LARGEST_RECORD_BYTES).toString(), join(root, id, RECORD_FILE)),
+        id,
+      }
+    );
+  } catch (error) {
+    if (error instanceof NewerFormatError) throw error;
     return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { MARKER_PATTERN } from '../processes/process-tree.ts';
+import { NewerFormatError, refuseNewer } from '../refuse-newer.ts';
 
 export const RECORD_FILE = 'run.json';
 export const EVENTS_FILE = 'events.jsonl';
@@ -42,20 +43,23 @@ export type RunRecord = z.infer<typeof runRecord>;
 export type Phase = RunRecord['phase'];
 
 export function readRecord(folder: string): RunRecord {
-  return parseRecord(readFileSync(join(folder, RECORD_FILE), 'utf8'));
+  const file = join(folder, RECORD_FILE);
+  return parseRecord(readFileSync(file, 'utf8'), file);
 }
 
-export function parseRecord(text: string): RunRecord {
-  return runRecord.parse(JSON.parse(text));
+export function parseRecord(text: string, file: string): RunRecord {
+  const stored: unknown = JSON.parse(text);
+  refuseNewer(stored, file);
+  return runRecord.parse(stored);
 }
 
-/** Undefined if the record is missing or damaged. A fault of the machine is thrown, since it says nothing of the run. */
+/** Undefined if the record is missing or damaged. A newer record is thrown, and so is a fault of the machine. */
 export function readRecordIfSound(folder: string): RunRecord | undefined {
   try {
     return readRecord(folder);
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
-    if (syscall !== undefined && code !== 'ENOENT') throw error;
+    if (error instanceof NewerFormatError || (syscall !== undefined && code !== 'ENOENT')) throw error;
     return undefined;
   }
 }

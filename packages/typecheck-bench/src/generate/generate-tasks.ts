@@ -85,7 +85,10 @@ export async function generateTasks(options: GenerateOptions): Promise<Generatio
 
   const tasks = writeTasks(staging.path, failures, { seed, tsconfig, test });
   const generation = { seed, requested: count, tried, tasks };
-  writeFileSync(join(staging.path, GENERATION_FILE), `${JSON.stringify(generation, null, 2)}\n`);
+  writeFileSync(
+    join(staging.path, GENERATION_FILE),
+    `${JSON.stringify({ version: 1, ...generation }, null, 2)}\n`,
+  );
   publishFolder(staging.path, options.out);
   return generation;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readJsonFile } from '@vibegate/runs';
+import { readJsonFile, refuseNewer } from '@vibegate/runs';
 import { z } from 'zod';
 import { TASK_FILE, taskFile } from '../task.ts';
 
@@ -53,6 +53,7 @@ function readTask(folder: string): Task {
   const file = join(folder, TASK_FILE);
   const refuse = (why: string): Error => new Error(`${file} is not a valid task: ${why}`);
   const stored = readJsonFile(file);
+  refuseNewer(stored, file);
   const { data, error } = taskFile.safeParse(stored);
   if (error) throw refuse(`\n${z.prettifyError(error)}`);
   if (data.signal === 'test' && !data.test?.trim()) {
