@@ -6,6 +6,7 @@ export { checkLedger } from './ledger-rows.ts';
 export { requireTracker } from './tracker.ts';
 export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
+export { auditWorkingTree, type WorkingTree, type LibraryAudit } from './audit/audit-working-tree.ts';
 export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
 export { importNight } from './import-night.ts';
