@@ -32,3 +32,11 @@ test.each([
   await expect(sweep(settings)).rejects.toThrow(message);
   expect(readText(root, CACHE)).toBe(text);
 });
+
+test('nothing is written beside or over a newer baseline', async () => {
+  const { root, settings } = project({ '.vibegate/regress/baseline.json': '{"version":2}' });
+  for (const name of ['baseline', 'unswept']) {
+    await expect(writeState(settings, name, { runs: [] })).rejects.toThrow('Upgrade Vibegate');
+  }
+  expect(readText(root, '.vibegate/regress/baseline.json')).toBe('{"version":2}');
+});

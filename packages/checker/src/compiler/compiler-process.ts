@@ -21,8 +21,8 @@ export interface CompilerProcess extends AsyncDisposable {
 
 export interface Ending {
   readonly reason: string;
-  /** Time counts only the work at hand, while memory and a kill may be owed to anything before or beside it. */
-  readonly isOutOfTime: boolean;
+  /** The allowance whose time ran out. Memory and a kill have none: they may be owed to any work before or beside. */
+  readonly overrun: Usage | undefined;
 }
 
 interface Client {
@@ -47,9 +47,9 @@ export async function startCompilerProcess(cwd: string): Promise<CompilerProcess
 
   const guarded = new Set<(error: Error) => void>();
   let ending: Ending | undefined;
-  const end = (reason: string, isOutOfTime = false): void => {
+  const end = (reason: string, overrun?: Usage): void => {
     if (ending) return;
-    ending = { reason, isOutOfTime };
+    ending = { reason, overrun };
     child.kill('SIGKILL');
     for (const reject of guarded) reject(new UncheckableError(reason));
     // Until the connection is closed, the API leaves its requests unanswered.
@@ -74,7 +74,7 @@ export async function startCompilerProcess(cwd: string): Promise<CompilerProcess
       idleLooks = seconds === lastSeconds ? idleLooks + 1 : 0;
       lastSeconds = seconds;
       const excess = findExcess({ seconds: seconds - first.seconds, mebibytes }, allowance);
-      if (excess !== undefined) end(excess, mebibytes <= allowance.mebibytes);
+      if (excess !== undefined) end(excess, mebibytes <= allowance.mebibytes ? allowance : undefined);
       else if (idleLooks >= IDLE_LOOKS) end('the compiler stopped answering');
     }, LOOK_EVERY_MS);
   };

@@ -3,7 +3,7 @@ import type { Usage } from './process-usage.ts';
 
 interface Terms {
   readonly allowance: Usage;
-  /** The work cannot be split, so its failure would be final. It gets a second try unless it ran out of time. */
+  /** The work cannot be split, so its failure would be final. It gets a second try unless its own time ran out. */
   readonly isAlone: boolean;
 }
 
@@ -18,6 +18,7 @@ export function restartWhenEnded<Running extends { readonly process: CompilerPro
   start: () => Promise<Running>,
 ): Restarting<Running> {
   let latest: Promise<Running> = Promise.resolve(first);
+  let lastRetry: Promise<unknown> = Promise.resolve();
   let isClosed = false;
   const replace = async ({ process }: Running): Promise<Running> => {
     if (isClosed) throw new Error('The checker is closed.');
@@ -37,8 +38,12 @@ export function restartWhenEnded<Running extends { readonly process: CompilerPro
     try {
       return await running.process.guard(() => work(running), allowance);
     } catch (error) {
-      if (!isAlone || running.process.ending?.isOutOfTime !== false) throw error;
-      return run(work, { allowance, isAlone: false });
+      const { ending } = running.process;
+      if (!isAlone || !ending || ending.overrun === allowance) throw error;
+      // In turn, or the one at fault would take the others with it again.
+      const retry = lastRetry.then(() => run(work, { allowance, isAlone: false }));
+      lastRetry = retry.catch(() => undefined);
+      return retry;
     }
   };
   return {

@@ -82,6 +82,7 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   const results = await Promise.all(
     contexts.map(async ({ file, page, context }) => ({ file, ...(await comparePage(library, page, exports, context)) })),
   );
+  for (const { file, unmeasured } of results) unread.push(...unmeasured.map((reason) => ({ file, reason })));
   const passedOver = [
     ...results.flatMap(({ file, passedOver: own }) => own.map((each) => ({ ...each, file }))),
     ...given.flatMap(({ name: file, isHistory }) => (isHistory ? ({ kind: 'history', line: 1, file } as const) : [])),

@@ -32,7 +32,7 @@ export async function compareDocs(
   if (!completed) return { drifts: [], comparedProps: false, comparedExamples: false };
   const { context } = completed;
   const [root = name] = name.split('.');
-  const { drifts, components, examples } = await comparePage(
+  const { drifts, components, examples, unmeasured } = await comparePage(
     library,
     { ...page, exports: page.exports.filter((each) => each.name === name) },
     exports,
@@ -47,7 +47,7 @@ export async function compareDocs(
   return {
     drifts: drifts.filter((drift) => !isAboutOthers(drift)),
     comparedProps: components.length > 0,
-    comparedExamples: examples.some(
+    comparedExamples: unmeasured.length === 0 && examples.some(
       (example) => example.uses.includes(name) || example.drifts.some((drift) => !isAboutOthers(drift)),
     ),
   };

@@ -2,6 +2,7 @@ import { formatSignature } from '@vibegate/signature';
 import { withComponentProps } from '../library/library-api.ts';
 import { belongsTo } from '../library/library-package.ts';
 import type { Library, NamedExport } from '../library/library.ts';
+import { orUnmeasured } from '../unmeasured.ts';
 import { checkImport } from './check-imports.ts';
 import { compareProps } from './compare-props.ts';
 import type { DocsPage, DocumentedExport, Drift, PassedOver } from './docs-page.ts';
@@ -19,6 +20,8 @@ export interface PageComparison {
   readonly examples: readonly CheckedExample[];
   readonly headings: number;
   readonly passedOver: readonly PassedOver[];
+  /** A reason for each example that the compiler could not get through. */
+  readonly unmeasured: readonly string[];
 }
 
 export async function comparePage(
@@ -36,7 +39,7 @@ export async function comparePage(
   const pathsGiven = page.exports.flatMap(({ name, importPath }) =>
     importPath ? [{ code: `import { ${name} } from '${importPath.specifier}'`, line: importPath.line }] : [],
   );
-  const [documented, imports, examples, headings] = await Promise.all([
+  const [documented, imports, tried, headings] = await Promise.all([
     Promise.all(
       page.exports
         .filter(({ name }) => !isForeign(name))
@@ -52,10 +55,11 @@ export async function comparePage(
         }),
     ),
     Promise.all([...page.imports, ...pathsGiven].map((snippet) => checkImport(library, snippet))),
-    Promise.all(context.examples.map((example) => checkExample(library, example, context.addedNames))),
+    Promise.all(context.examples.map((example) => orUnmeasured(checkExample(library, example, context.addedNames)))),
     checkHeadings(page.headings ?? [], { ...context, library, exports }),
   ]);
 
+  const examples = tried.flatMap((example) => ('unmeasured' in example ? [] : [example]));
   const checked = examples.filter((example) => 'drifts' in example);
   const drifts = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
@@ -71,6 +75,9 @@ export async function comparePage(
     imports: imports.filter((each) => each !== null).length,
     examples: checked,
     headings: headings.compared,
+    unmeasured: tried.flatMap((example, index) =>
+      'unmeasured' in example ? `the example on line ${context.examples[index]?.line}: ${example.unmeasured}` : [],
+    ),
     passedOver: [
       ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
       ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
