@@ -3,6 +3,8 @@ import { Command } from 'commander';
 import { addBenchCommands } from './bench/register.ts';
 import { addCheckCommands } from './checks/register.ts';
 import { addCommand, configOption, readRunsFolder } from './command-line.ts';
+import { addDoctorCommand } from './doctor/register.ts';
+import { explainMistakes } from './explain-mistakes.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addInitCommand } from './init/register.ts';
@@ -13,6 +15,7 @@ import { addRegressCommands } from './regress/register.ts';
 import { addReportCommand } from './report/register.ts';
 import { addReproCommand } from './repro/register.ts';
 import { addStatusCommand } from './status/register.ts';
+import { arrangeHelp } from './top-level-help.ts';
 import { addTuneCommand } from './tune/register.ts';
 
 /** Each command's code is imported when it runs, so that `--help` does not load a compiler. */
@@ -31,6 +34,7 @@ export function createProgram(): Command {
 
   addInitCommand(program);
   addNightCommands(program);
+  addDoctorCommand(program);
   addCheckCommands(program);
   addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')
     .addOption(configOption())
@@ -46,5 +50,7 @@ export function createProgram(): Command {
   addLedgerCommands(program);
   addReportCommand(program);
   addStatusCommand(program);
+  arrangeHelp(program);
+  explainMistakes(program);
   return program;
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
 import {
   createTemporaryFolder,
+  decodeText,
   quoteForShell,
   readTree,
   sandboxProblem,
@@ -101,6 +102,12 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   copyProject(forAgents, forGrading);
   installPackages(forGrading, installed, library);
   const projectFiles = await readTree(forAgents);
+  const guide = decodeText(projectFiles.get(target.guide) ?? Buffer.alloc(0)).trim();
+  if (guide.includes('\0')) {
+    throw new ScriptError(
+      `The guide ${target.guide} of ${target.name} is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.`,
+    );
+  }
 
   const docsFolder = target.docs?.files ? DOCS_FOLDER : null;
   if (docsFolder !== null && existsSync(join(forAgents, docsFolder))) {
@@ -163,9 +170,9 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
       ...(site && { rendering: site.fingerprint.slice(0, 12) }),
     },
     hasEntry: projectFiles.has(target.entry),
-    guide: projectFiles.get(target.guide)?.toString().trim() ?? '',
     docsFiles: new Map([...docsFiles].filter(([path]) => !options.docs.links.has(path))),
     docsFolder,
+    guide,
     docsProblem,
     lookUp: (name) => runDocs(target.docs?.lookup?.replaceAll('{name}', () => quoteForShell(name)) ?? ''),
     docsCommand,

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results';
+import { readTextFile } from '@vibegate/runs';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { publishNight, type RunnerResult } from './publish-night.ts';
@@ -37,7 +38,7 @@ export async function mergeNight(
   );
   const advice = 'The transcripts are beside the shards. Run those shards again, then merge.';
   return publishNight(settings, { forge, date: night.date }, async () => {
-    for (const { folder, own } of kept) copyScreenshots(own, folder, settings.runsFolder);
+    for (const { folder, own } of kept) await copyScreenshots(own, folder, settings.runsFolder);
     return { night, trials, records: Object.fromEntries(records), advice };
   });
 }
@@ -48,7 +49,7 @@ function readShards(path: string): FoundShard[] {
   if (files.length === 0) {
     throw new Error(`There is no ${SHARD_FILE} in ${path}. "vibegate run --shard I/N" writes one.`);
   }
-  return files.map((source) => ({ source, shard: parseShard(readFileSync(source, 'utf8'), source) }));
+  return files.map((source) => ({ source, shard: parseShard(readTextFile(source, 'stored'), source) }));
 }
 
 function findShardFiles(folder: string, depth: number): string[] {

@@ -32,9 +32,7 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
       `${manifestPath} is not committed on ${library.branch}. Set library.directory to the package's folder.`,
     );
   }
-  const manifest = manifestSchema.parse(
-    JSON.parse(readFileSync(join(checkout, manifestPath), 'utf8').trimStart()),
-  );
+  const manifest = manifestSchema.parse(readManifest(checkout, manifestPath));
   const { name, bin = {}, dependencies = {} } = manifest;
   if (name !== library.package) {
     throw new ScriptError(
@@ -54,4 +52,15 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
   const ownModules =
     library.directory === '.' ? null : join(library.repository, library.directory, 'node_modules');
   return { name, folder, files, programs, dependencies: Object.keys(dependencies), ownModules };
+}
+
+/** As strictly as Node, which will read the packed copy. */
+function readManifest(checkout: string, path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(join(checkout, path), 'utf8').trimStart());
+  } catch (error) {
+    throw new ScriptError(
+      `${path} is not valid JSON (${(error as Error).message}). Save it as UTF-8, with no comments or trailing commas.`,
+    );
+  }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { formatBench, type BenchRun, type StoredBench } from '@vibegate/results';
 import { openBudget, openJournal, type Budget } from '@vibegate/runner';
-import { createPool, replaceFile } from '@vibegate/runs';
+import { createPool, refuseNewerFile, replaceFile } from '@vibegate/runs';
 import type { Strategy } from './context/choose-context.ts';
 import { openTask, type OpenTask } from './load/open-task.ts';
 import { repair } from './loop/repair.ts';
@@ -25,6 +25,8 @@ interface RunContext extends Pick<BenchOptions, 'log'> {
   readonly round: string;
 }
 
+const MOST_RUNS = 100_000;
+
 /** Runs every task under every strategy, and saves the results in a file of their own. */
 export async function runBench(
   settings: BenchSettings,
@@ -32,6 +34,12 @@ export async function runBench(
 ): Promise<{ readonly bench: StoredBench; readonly file: string }> {
   const { name, tasks, strategies, repetitions, steps, callsPerStep, prefer, context, caps, concurrency } =
     settings;
+  const total = tasks.length * strategies.length * repetitions;
+  if (total > MOST_RUNS) {
+    throw new Error(
+      `The bench has ${total} runs (tasks × strategies × repetitions), and the limit is ${MOST_RUNS}. Lower repetitions.`,
+    );
+  }
   const agentFor = (strategy: Strategy): Agent => {
     const agent = given?.[strategy];
     if (!agent) throw new Error(`Expected an agent for every strategy, but ${strategy} has none.`);
@@ -77,6 +85,7 @@ export async function runBench(
     runs,
   };
   const file = join(settings.resultsFolder, `${name}.${round}.json`);
+  refuseNewerFile(file);
   await replaceFile(file, formatBench(bench));
   if (runs.every(({ outcome }) => outcome === 'completed')) journal.discard();
   return { bench, file };

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Program } from 'typescript/async';
+import { panicOf } from '../unmeasured.ts';
 import { reachesGlobally } from './global-reach.ts';
 import {
   canShare,
@@ -15,8 +16,8 @@ import { loadSources, type Source } from './programs.ts';
 
 export interface Job {
   readonly files: Files;
-  /** Settles the job itself, and never rejects. */
-  readonly run: (program: Program, sources: readonly Source[]) => Promise<void>;
+  /** Gives what hands the job's result over. That is not called if the compiler ended meanwhile. */
+  readonly run: (program: Program, sources: readonly Source[]) => Promise<HandOver>;
   readonly fail: (error: unknown) => void;
 }
 
@@ -25,9 +26,16 @@ export interface Scheduler {
   idle(): Promise<void>;
 }
 
+type HandOver = () => void;
+type CreateProgram = (files: readonly PlacedFile[]) => Promise<Program>;
+
 interface Setting {
   readonly project: string;
-  readonly createProgram: (files: readonly PlacedFile[]) => Promise<Program>;
+  /** Lends a live compiler for so many jobs. It rejects as soon as that compiler ends. */
+  readonly withPrograms: <Result>(
+    jobs: number,
+    work: (createProgram: CreateProgram) => Promise<Result>,
+  ) => Promise<Result>;
   /** Files that are in every program, or known to change nothing by being in one. */
   readonly harmless: Set<string>;
   /** Lets the queue fill. It is called only while jobs are streaming in. */
@@ -36,6 +44,8 @@ interface Setting {
 
 // Each page adds about a quarter of a megabyte, while a new program must work out the library's types again.
 const JOBS_PER_PROGRAM = 500;
+// Each group that holds a spinning job costs a whole deadline, and each other group only a program.
+const PARTS_AFTER_FAILURE = 8;
 
 /**
  * Runs jobs that arrive together in one program, which is many times faster than a program each. A job that could
@@ -84,33 +94,58 @@ async function runGroup(setting: Setting, jobs: readonly Job[]): Promise<void> {
   const [first] = jobs;
   if (!first) return;
   if (jobs.length === 1) return runAlone(setting, first).catch(first.fail);
-  // A failure may be one job's doing, so it is treated like any other reason to split.
-  if (await runTogether(setting, jobs).catch(() => false)) return;
-  const half = Math.ceil(jobs.length / 2);
-  await runGroup(setting, jobs.slice(0, half));
-  await runGroup(setting, jobs.slice(half));
+  const results = await setting
+    .withPrograms(jobs.length, (createProgram) => runTogether(setting, createProgram, jobs))
+    .catch(() => 'failed' as const);
+  if (results === 'failed') return runInParts(setting, jobs, PARTS_AFTER_FAILURE);
+  if (results === null) return runInParts(setting, jobs, 2);
+  for (const result of results) if (result.status === 'fulfilled') result.value();
+  // Only a failure that a job meets by itself is its own.
+  for (const job of jobs.filter((_, index) => results[index]?.status === 'rejected')) {
+    await runGroup(setting, [job]);
+  }
 }
 
-async function runAlone({ project, createProgram }: Setting, job: Job): Promise<void> {
+async function runInParts(setting: Setting, jobs: readonly Job[], parts: number): Promise<void> {
+  const size = Math.ceil(jobs.length / parts);
+  for (let start = 0; start < jobs.length; start += size) {
+    await runGroup(setting, jobs.slice(start, start + size));
+  }
+}
+
+async function runAlone({ project, withPrograms }: Setting, job: Job): Promise<void> {
   const placed = placeAlone(project, job.files);
-  const program = await createProgram(placed);
-  await runJobs(program, [job], [await loadSources(program, placed)]);
+  const handOver = await withPrograms(1, async (createProgram) => {
+    const program = await createProgram(placed);
+    const sources = await loadSources(program, placed);
+    return job.run(program, sources).finally(() => settle([sources]));
+  });
+  handOver();
 }
 
-/** False, with no job run, when they turn out to be able to affect each other. */
-async function runTogether(setting: Setting, jobs: readonly Job[]): Promise<boolean> {
+/** Null, with no job run, when they turn out to be able to affect each other. */
+async function runTogether(
+  setting: Setting,
+  createProgram: CreateProgram,
+  jobs: readonly Job[],
+): Promise<PromiseSettledResult<HandOver>[] | null> {
   const placed = jobs.map(({ files }, index) => placeAmongOthers(setting.project, files, index));
-  const program = await setting.createProgram(placed.flat());
-  if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return false;
+  const program = await createProgram(placed.flat());
+  if (!areIndependent(setting, placed.flat(), await program.getSourceFileNames())) return null;
 
   const sources = await Promise.all(placed.map((files) => loadSources(program, files)));
   // The declarations of a file that is no module are global.
   if (sources.flat().some(({ file }) => !file.externalModuleIndicator)) {
     await settle(sources);
-    return false;
+    return null;
   }
-  await runJobs(program, jobs, sources);
-  return true;
+  const results = await Promise.allSettled(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
+  await settle(sources);
+  // A compiler that broke off its work on one job may have given the others wrong answers.
+  for (const result of results) {
+    if (result.status === 'rejected' && panicOf(result.reason)) throw result.reason;
+  }
+  return results;
 }
 
 function areIndependent(
@@ -133,11 +168,6 @@ function areIndependent(
     if (file.includes('/node_modules/')) harmless.add(file);
     return true;
   });
-}
-
-async function runJobs(program: Program, jobs: readonly Job[], sources: readonly Source[][]): Promise<void> {
-  await Promise.all(jobs.map((job, index) => job.run(program, sources[index] ?? [])));
-  await settle(sources);
 }
 
 /** A program must outlive every request made of it. */

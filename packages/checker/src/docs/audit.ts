@@ -87,6 +87,7 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
       ...(await comparePage(library, page, exports, context)),
     })),
   );
+  for (const { file, unmeasured } of results) unread.push(...unmeasured.map((reason) => ({ file, reason })));
   const passedOver = [
     ...results.flatMap(({ file, passedOver: own }) => own.map((each) => ({ ...each, file }))),
     ...given.flatMap(({ name: file, isHistory }) =>
