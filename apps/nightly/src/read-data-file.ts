@@ -13,7 +13,7 @@ export async function readDataFile(file: string): Promise<unknown> {
   try {
     return MODULE.test(file) ? await importDefault(file) : (await import('./parse-yaml.ts')).parseYaml(text);
   } catch (error) {
-    throw new Error(`${file} could not be read: ${(error as Error).message}`, { cause: error });
+    throw new Error(`${file} could not be read: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
   }
 }
 
