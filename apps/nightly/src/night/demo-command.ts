@@ -42,8 +42,8 @@ export async function demoCommand(
 
 /** Once Vibegate is installed, the recordings are among the packages around React's types, which an agent may read. */
 function hidingAnswers(config: LoadedConfig): LoadedConfig {
-  const { sandbox } = config.settings;
-  const hidden = [...(sandbox?.hidden ?? []), DEMO];
+  const { sandbox = { mode: 'auto' } } = config.settings;
+  const hidden = [...(sandbox.hidden ?? []), DEMO];
   return { ...config, settings: { ...config.settings, sandbox: { ...sandbox, hidden } } };
 }
 
