@@ -7,13 +7,15 @@ const PASSED_OVER: Record<Audit['passedOver'][number]['kind'], (amount: number) 
   counterexample: (amount) => `${count(amount, 'code block')} shown as wrong on purpose`,
   unrelated: (amount) => `${count(amount, 'code block')} with nothing that could be traced to the library`,
   heading: (amount) => `${count(amount, 'API heading')} whose owner could not be told`,
+  option: (amount) => `${count(amount, 'name')} in a list of options that may belong to some other type`,
   history: (amount) => `${count(amount, 'page')} about other versions, such as a changelog`,
-  doubt: (amount) => `${count(amount, 'compiler error')} that a plugin, or the code around an example, could explain`,
+  doubt: (amount) =>
+    `${count(amount, 'compiler error')} that a plugin, or the code around an example, could explain`,
 };
 
 export function formatAudit(audit: LibraryAudit): string {
   const { library, types, drifts, compared, unread } = audit;
-  const { pages, components, props, imports, examples, headings } = compared;
+  const { pages, components, props, imports, examples, headings, options } = compared;
   return joinSections([
     drifts.flatMap(({ source, signature, reason, quote }) => [
       `${source}  ${signature}`,
@@ -26,7 +28,7 @@ export function formatAudit(audit: LibraryAudit): string {
     ),
     [
       `${drifts.length === 0 ? 'No drifts' : count(drifts.length, 'drift')} in ${count(pages, 'page')}, against the types of ${library}${types === undefined ? '' : ` in ${types}`}.`,
-      `Compared ${count(examples, 'example')}, ${count(imports, 'import')}, ${count(headings, 'API heading')} and ${count(props, 'prop')} of ${count(components.length, 'component')}.`,
+      `Compared ${count(examples, 'example')}, ${count(imports, 'import')}, ${count(headings, 'API heading')}, ${count(options, 'listed option')} and ${count(props, 'prop')} of ${count(components.length, 'component')}.`,
       ...formatNotCompared(audit),
     ],
   ]);
@@ -39,8 +41,10 @@ export function formatNotCompared({ passedOver, missingTypes }: Audit): string[]
       return amount > 0 ? describe(amount) : [];
     }),
     ...(missingTypes.length > 0
-      ? [`whatever rests on the types of ${shorten(missingTypes.join(', '))}, which are missing: install them (Node's are in @types/node)`]
+      ? [
+          `whatever rests on the types of ${shorten(missingTypes.join(', '))}, which are missing: install them (Node's are in @types/node)`,
+        ]
       : []),
-    'prose, lists of options and parameters, and what the code does when it runs',
+    'prose, the types and defaults in lists of options, and what the code does when it runs',
   ]);
 }

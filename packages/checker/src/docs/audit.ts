@@ -41,6 +41,8 @@ export interface Audit {
     readonly examples: number;
     /** Headings that present a function or a member. */
     readonly headings: number;
+    /** Options in lists, tables and headings, of which only the names are compared. */
+    readonly options: number;
     /** Sketches, code that is wrong on purpose, and examples that do not use the library. */
     readonly skippedExamples: number;
   };
@@ -80,11 +82,16 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   }
   const contexts = await completeExamples(library, pages, exports);
   const results = await Promise.all(
-    contexts.map(async ({ file, page, context }) => ({ file, ...(await comparePage(library, page, exports, context)) })),
+    contexts.map(async ({ file, page, context }) => ({
+      file,
+      ...(await comparePage(library, page, exports, context)),
+    })),
   );
   const passedOver = [
     ...results.flatMap(({ file, passedOver: own }) => own.map((each) => ({ ...each, file }))),
-    ...given.flatMap(({ name: file, isHistory }) => (isHistory ? ({ kind: 'history', line: 1, file } as const) : [])),
+    ...given.flatMap(({ name: file, isHistory }) =>
+      isHistory ? ({ kind: 'history', line: 1, file } as const) : [],
+    ),
   ];
 
   const components = results.flatMap((result) => result.components);
@@ -110,8 +117,10 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
       props: components.flatMap(({ props }) => props ?? []).length,
       imports: sum(({ imports }) => imports),
       examples: sum(({ examples }) => examples.length),
-      headings: sum(({ headings }) => headings),
-      skippedExamples: passedOver.filter(({ kind }) => ['sketch', 'counterexample', 'unrelated'].includes(kind)).length,
+      headings: sum(({ headings }) => headings), options: sum(({ options }) => options),
+      skippedExamples: passedOver.filter(({ kind }) =>
+        ['sketch', 'counterexample', 'unrelated'].includes(kind),
+      ).length,
     },
     passedOver,
     missingTypes: (await surveyTypes(library)).missing,

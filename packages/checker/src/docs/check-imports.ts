@@ -21,7 +21,9 @@ export async function checkImport(library: Library, { code, line }: Snippet): Pr
   if (isCall && specifier === library.name) return [];
   if (words.length === 0 || isCall || /\.(?:s?css|less|svg|json)$/.test(specifier)) {
     const signature = formatSignature({ kind: 'unknown-module', specifier });
-    const exists = isExportedSubpath(library, specifier) || (isCall && (await describeModule(library, specifier)).names.size > 0);
+    const exists =
+      isExportedSubpath(library, specifier) ||
+      (isCall && (await describeModule(library, specifier)).names.size > 0);
     return exists ? [] : [{ signature, reason: REASON, quote: code, line }];
   }
 

@@ -39,7 +39,10 @@ export async function compareDocs(
     {
       ...context,
       // A default export goes by whatever name the docs give it.
-      examples: context.examples.filter(({ code, prelude }) => (prelude + code).includes(root) || !listed.has(root) || listed.get(root)?.isDefault),
+      examples: context.examples.filter(
+        ({ code, prelude }) =>
+          (prelude + code).includes(root) || !listed.has(root) || listed.get(root)?.isDefault,
+      ),
     },
   );
   const isAboutOthers = ({ signature }: Drift): boolean =>

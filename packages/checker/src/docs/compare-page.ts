@@ -9,6 +9,7 @@ import { checkExample, type CheckedExample } from './examples/check-example.ts';
 import type { PageContext } from './examples/complete-examples.ts';
 import { checkHeadings } from './headings/check-headings.ts';
 import { readImports } from './import-statements.ts';
+import { checkOptions } from './options/check-options.ts';
 
 export interface PageComparison {
   /** Each fault once, where it first appears. */
@@ -18,6 +19,7 @@ export interface PageComparison {
   readonly imports: number;
   readonly examples: readonly CheckedExample[];
   readonly headings: number;
+  readonly options: number;
   readonly passedOver: readonly PassedOver[];
 }
 
@@ -56,32 +58,35 @@ export async function comparePage(
     checkHeadings(page.headings ?? [], { ...context, library, exports }),
   ]);
 
+  const components = documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry);
+  const options = await checkOptions(library, page.lists ?? [], components.map(({ name }) => name));
   const checked = examples.filter((example) => 'drifts' in example);
   const drifts = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
     ...imports.flatMap((each) => each ?? []),
     ...checked.flatMap((example) => example.drifts),
-    ...headings.drifts,
+    ...headings.drifts, ...options.drifts,
   ];
   return {
-    drifts: drifts.filter(
-      (drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index,
-    ),
-    components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
+    drifts: drifts.filter((drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index),
+    components,
     imports: imports.filter((each) => each !== null).length,
     examples: checked,
-    headings: headings.compared,
+    headings: headings.compared, options: options.compared,
     passedOver: [
       ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
       ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
-      ...headings.passedOver,
+      ...headings.passedOver, ...options.passedOver,
     ],
   };
 }
 
 /** All that can be wrong with a call has one signature. */
 function isSameFault(left: Drift, right: Drift): boolean {
-  return left.signature === right.signature && (!left.signature.startsWith('bad-call:') || left.reason === right.reason);
+  return (
+    left.signature === right.signature &&
+    (!/^(?:bad-call|TS(?!2339|2551)\d+):/.test(left.signature) || left.reason === right.reason)
+  );
 }
 
 /** Two modules can export the same name, so the first place that has the component is taken. */

@@ -4,11 +4,19 @@ const WRONG = new RegExp(
   String.raw`^[\s*_>#:-]*(?:[❌✗✘🚫⛔👎]|(?:don['’]?t|do not)\b(?! forget)|${LABEL})`,
   'iu',
 );
+const FAILS =
+  /^\W*(?:(?:this |it )?(?:will |would )?(?:throws?|fails?)\b(?! (?:if|when|on|unless)\b)|\w+Error\b)|\b(?:type|typescript|ts|compile\S*) error\b|\b(?:won['’]t|not) compile\b/i;
 const COMMENT = /(?:^|\s|\{)(?:\/\/|\/\*+)(.*?)(?:\*\/.*)?$/;
 
 /** Whether a caption or a comment says that the code after it is wrong on purpose. */
 export function marksAsWrong(text: string): boolean {
   return WRONG.test(text);
+}
+
+/** Whether a caption's last sentence says that the code after it ends in an error. */
+export function announcesFailure(caption: string): boolean {
+  const sentence = caption.split(/\.\s+/).at(-1) ?? '';
+  return /\b(?:throws?|thrown|fails?|(?:an?|type|compile\S*) error|(?:won['’]t|not) compile)\b/i.test(sentence);
 }
 
 /** The lines, from 0, that a comment marks as wrong: its own, or those after it up to a gap or another comment. */
@@ -24,4 +32,13 @@ export function linesMarkedWrong(code: string): Set<number> {
     else if (isInWrongPart || isMark) marked.add(index);
   });
   return marked;
+}
+
+/** The lines, from 0, that a comment beside them, or alone just above or below, says will fail. */
+export function linesSaidToFail(code: string): number[] {
+  return code.split('\n').flatMap((text, index) => {
+    const comment = COMMENT.exec(text.trimEnd());
+    if (!comment || !FAILS.test(comment[1] ?? '')) return [];
+    return text.slice(0, comment.index).trim() === '' ? [index - 1, index + 1] : [index];
+  });
 }

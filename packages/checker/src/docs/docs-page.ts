@@ -4,6 +4,7 @@ export interface DocsPage {
   readonly imports: readonly Snippet[];
   readonly examples: readonly Example[];
   readonly headings?: readonly ApiHeading[];
+  readonly lists?: readonly NameList[];
   /** The lines of the examples that are wrong on purpose. */
   readonly counterexamples?: readonly number[];
 }
@@ -20,9 +21,22 @@ export interface ApiHeading {
   readonly line: number;
 }
 
+/** Names that a page lists together, which may be the options of some export. */
+export interface NameList {
+  /** The headings that it stands under, outermost first. */
+  readonly titles: readonly string[];
+  readonly names: readonly ListedName[];
+}
+
+export interface ListedName {
+  readonly name: string;
+  readonly quote: string;
+  readonly line: number;
+}
+
 /** Something on a page that was not compared. A `doubt` is an error that may not be the docs' fault. */
 export interface PassedOver {
-  readonly kind: 'sketch' | 'counterexample' | 'unrelated' | 'heading' | 'history' | 'doubt';
+  readonly kind: 'sketch' | 'counterexample' | 'unrelated' | 'heading' | 'option' | 'history' | 'doubt';
   readonly line: number;
   readonly signature?: string;
   readonly message?: string;
@@ -53,6 +67,8 @@ export interface Snippet {
 
 export interface Example extends Snippet {
   readonly isJavaScript: boolean;
+  /** Its caption says that it ends in an error, so a wrong value in it may be meant. */
+  readonly isSaidToFail?: boolean;
   /** False when the code was built from pieces, so that its lines are not the source's. */
   readonly keepsLines: boolean;
 }

@@ -1,11 +1,13 @@
 import type { Code } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { marksAsWrong } from './counterexamples.ts';
+import { announcesFailure, marksAsWrong } from './counterexamples.ts';
 import type { DocsPage } from './docs-page.ts';
 import { readDocumentedExports, type KnownNames } from './documented-props.ts';
 import { readApiHeadings } from './headings/api-headings.ts';
 import { findImports } from './import-statements.ts';
 import { lineOf, readBlocks, type Block } from './markdown-blocks.ts';
+
+import { readNameLists } from './options/name-lists.ts';
 
 interface MarkdownSource {
   readonly markdown: string;
@@ -32,11 +34,12 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
       ({ line }) => !skipped.some((range) => range && range.start.line <= line && line <= range.end.line),
     ),
     headings: readApiHeadings(blocks),
+    lists: readNameLists(blocks),
     counterexamples: skipped.map((range) => range?.start.line ?? 1),
     examples: code
       .filter((block) => SCRIPT.test(block.node.lang ?? 'tsx') && !isCounterexample(block))
-      .map(({ node }) => ({
-        code: node.value,
+      .map(({ node, previous }) => ({ code: node.value,
+ isSaidToFail: previous?.type === 'paragraph' && announcesFailure(toString(previous)),
         line: lineOf(node) + (/^\s*(?:```|~~~)/.test(markdown.slice(node.position?.start.offset)) ? 1 : 0),
         isJavaScript: !/^(?:[cm]?ts|typescript)/i.test(node.lang ?? ''),
         keepsLines: true,

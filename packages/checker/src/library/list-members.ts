@@ -14,7 +14,10 @@ export function listMembers(library: Library): Promise<ExportWithMembers[]> {
     withExports(library, (checker, exports) =>
       Promise.all(
         exports
-          .filter(({ symbol, name }) => symbol.flags & (SymbolFlags.Class | SymbolFlags.Interface) && !name.includes('.'))
+          .filter(
+            ({ symbol, name }) =>
+              symbol.flags & (SymbolFlags.Class | SymbolFlags.Interface) && !name.includes('.'),
+          )
           .toSorted((left, right) => Number(right.isValue) - Number(left.isValue))
           .map(async ({ symbol, ...each }) => {
             const members = await (await checker.getDeclaredTypeOfSymbol(symbol)).getProperties();

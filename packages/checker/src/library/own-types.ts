@@ -14,6 +14,10 @@ export function isLibraryFile({ name, folder }: Library, path: string | undefine
     : file.includes(`/node_modules/@types/${name.replace(/^@(.*)\//, '$1__')}/`);
 }
 
+export function isStandardFile(path: string | undefined): boolean {
+  return /\/lib\.[\w.]+\.d\.ts$/.test(path ?? '');
+}
+
 /** Whether the library declares any of the type's members. */
 export async function isLibraryType(library: Library, type: Type): Promise<boolean> {
   const members = await Promise.all((await membersOf(type)).map((each) => each.getProperties()));
@@ -38,11 +42,13 @@ async function lacksBase(checker: Checker, type: Type, seen: Set<number>): Promi
   seen.add(type.id);
   const handles = (await type.getSymbol())?.declarations ?? [];
   const declarations = await Promise.all(
-    handles.filter(({ path }) => !/\/lib\.[\w.]+\.d\.ts$/.test(path)).map((handle) => handle.resolve()),
+    handles.filter(({ path }) => !isStandardFile(path)).map((handle) => handle.resolve()),
   );
   const written = declarations
     .flatMap((each) =>
-      each && (ast.isClassDeclaration(each) || ast.isInterfaceDeclaration(each)) ? [...(each.heritageClauses ?? [])] : [],
+      each && (ast.isClassDeclaration(each) || ast.isInterfaceDeclaration(each))
+        ? [...(each.heritageClauses ?? [])]
+        : [],
     )
     .flatMap(({ types }) => [...types]);
   const bases = type.isIntersectionType()

@@ -1,5 +1,5 @@
 import * as ast from 'typescript/ast';
-import { listSpecifiers } from './library-package.ts';
+import { belongsTo, listSpecifiers } from './library-package.ts';
 import type { Library } from './library.ts';
 import { isLibraryFile } from './own-types.ts';
 
@@ -28,14 +28,16 @@ function survey(library: Library): Promise<Survey> {
     const visit = async (file: ast.SourceFile): Promise<void> => {
       for (const [word] of file.text.replaceAll(/\/\*.*?\*\//gs, '').matchAll(/[\w$]+/g)) words.add(word);
       const specifiers = [...file.statements]
-        .filter((each) => ast.isExportDeclaration(each) || (ast.isImportDeclaration(each) && each.importClause))
+        .filter(
+          (each) => ast.isExportDeclaration(each) || (ast.isImportDeclaration(each) && each.importClause),
+        )
         .flatMap((each) => (each as ast.ExportDeclaration).moduleSpecifier ?? [])
         .filter(ast.isStringLiteral);
       const modules = specifiers.length > 0 ? await checker.getSymbolAtLocation(specifiers) : [];
       await Promise.all(
         specifiers.map(async ({ text }, index) => {
           const handle = modules[index]?.declarations[0];
-          if (!handle) missing.add(text);
+          if (!handle && !belongsTo(library.name, text)) missing.add(text);
           if (!handle || seen.has(handle.path) || !isLibraryFile(library, handle.path)) return;
           seen.add(handle.path);
           const declaration = await handle.resolve();
@@ -47,4 +49,3 @@ function survey(library: Library): Promise<Survey> {
     return { missing: [...missing].toSorted(), words };
   });
 }
-

@@ -30,7 +30,8 @@ export async function auditWorkingTree(
   given: Omit<DocsPlaces, 'project'> = {},
 ): Promise<LibraryAudit> {
   const library = readWorkingPackage(tree);
-  const types = tree.project === undefined ? relative(tree.repository, requireTypes(library, tree)) : undefined;
+  const types =
+    tree.project === undefined ? relative(tree.repository, requireTypes(library, tree)) : undefined;
   const isGiven = given.docs !== undefined || given.docsCommand !== undefined;
   const { command, lookup } = tree.target?.docs ?? {};
   const docsCommand = isGiven ? given.docsCommand : command && `${command} ${lookup}`;

@@ -29,12 +29,20 @@ export function requireTypes(library: WorkingPackage, tree: WorkingTree): string
       `${name} is the root of a workspace, and has no types of its own. Run this in one package's folder, or name the package in a config.`,
     );
   }
+  const isPlainJavaScript =
+    entries.some((entry) => /\.[cm]?js$/.test(entry) && existsSync(join(folder, entry))) &&
+    ![...entries, types ?? ''].some((entry) => /\.[cm]?ts$/.test(entry));
+  const build = findBuild(library, tree);
+  if (isPlainJavaScript && build === undefined) {
+    throw new Error(
+      `${name} has no types to compare its docs with. Point "types" in its package.json at them, or install them if they are in a package under @types.`,
+    );
+  }
   const promised = candidates.find((path) => /\.d\.[cm]?ts$/.test(path)) ?? join(folder, 'index.d.ts');
   const missing = `The types of ${name} should be in ${relative(tree.repository, promised)}, which does not exist.`;
-  const build = findBuild(library, tree);
   throw new Error(
     build === undefined
-      ? `${missing} Build them, or point "types" in its package.json at them. With no types there is nothing to compare the docs with.`
+      ? `${missing} Build them, or point "types" in its package.json at them. `
       : `${missing} Build them, and then run the audit again:\n  ${build}`,
   );
 }
@@ -56,7 +64,10 @@ function typeFilesOf(entry: string): string[] {
   return [`.d.${flavour}ts`, `.${flavour}ts`, '.tsx', '/index.d.ts'].map((ending) => stem + ending);
 }
 
-function findBuild({ folder, manifest }: WorkingPackage, { repository, build }: WorkingTree): string | undefined {
+function findBuild(
+  { folder, manifest }: WorkingPackage,
+  { repository, build }: WorkingTree,
+): string | undefined {
   if (build !== undefined) return inFolder(repository, build);
   const script = ['build', 'compile', 'prepack', 'prepare'].find((name) => manifest.scripts?.[name]);
   if (script === undefined) return undefined;

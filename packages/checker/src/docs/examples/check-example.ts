@@ -4,7 +4,7 @@ import { analyseFiles } from '../../code/check-files.ts';
 import { attributeExpression, lineOf } from '../../code/syntax.ts';
 import type { Library } from '../../library/library.ts';
 import { describeModule } from '../../library/module-shape.ts';
-import { linesMarkedWrong } from '../counterexamples.ts';
+import { linesMarkedWrong, linesSaidToFail } from '../counterexamples.ts';
 import type { Drift, PassedOver } from '../docs-page.ts';
 import type { CompletedExample } from './complete-examples.ts';
 import { proveFault, type Proof } from './prove-fault.ts';
@@ -23,6 +23,9 @@ const PLACEHOLDER = /(?:\w=["']|>)\s*(?:\.{3}|…)\s*["'<]/;
 const ADJACENT_ELEMENTS = 2657;
 // A value is of the wrong type, whatever the project's settings are.
 const PLAIN_MISTAKES = new Set([2322, 2339, 2345, 2353, 2551, 2554, 2741]);
+
+const MISSPELT = new Set([2551, 2561]);
+const TYPE_AS_VALUE = 2693;
 
 /** Compiles an example. `addedNames` are members that the docs add to the library's objects. */
 export async function checkExample(
@@ -43,23 +46,29 @@ export async function checkExample(
     async ({ checker }, analyses) => {
       const faults = analyses.flatMap((each) => each.faults);
       if (faults.some(breaksParsing)) return;
-      await Promise.all(faults.map(async (fault) => proofs.set(fault, await proveFault(library, checker, fault))));
+      await Promise.all(
+        faults.map(async (fault) => proofs.set(fault, await proveFault(library, checker, fault))),
+      );
     },
   );
   if (!analysis || analysis.faults.some(breaksParsing)) return { kind: 'sketch', line };
 
-  const excused = linesMarkedWrong(code);
+  const excused = new Set([...linesMarkedWrong(code), ...linesSaidToFail(code)]);
   const faults = analysis.faults.filter(
     ({ finding, isSuppressed }) =>
-      finding.line > headLines && !isSuppressed && !finding.causedBy && !excused.has(finding.line - headLines - 1),
+      finding.line > headLines &&
+      !isSuppressed &&
+      !finding.causedBy &&
+      !excused.has(finding.line - headLines - 1),
   );
   const placeOf = (compiledLine: number): number => (keepsLines ? line + compiledLine - headLines - 1 : line);
   const judged = faults.map(async (fault) => {
     const { signature, evidence, line: at, message } = fault.finding;
     if (await isHadByRequire(library, fault, example)) return { drifts: [], doubts: [] };
     const proven = proofs.get(fault);
+    
     const drifts = (proven ?? [])
-      .filter(({ absent }) => absent === undefined || !addedNames.has(absent))
+      .filter((proof) => !mayBeMeant(proof, fault, example, addedNames))
       .filter(({ node }) => !excused.has(lineOf(node) - headLines - 1))
       .map(({ reason, node }): Drift => ({
         signature,
@@ -71,8 +80,12 @@ export async function checkExample(
       const reason = `An example in the docs makes this same error.${fault.parts.kind === 'other' || proven ? ` ${message.replace(/\n.*/s, '')}` : ''}`;
       drifts.push({ signature, reason, quote: evidence, line: placeOf(at) });
     }
-    const isDoubt = drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
-    return { drifts, doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [] };
+    const isDoubt =
+      drifts.length === 0 && (proven !== undefined || (fault.about !== null && !isInImport(fault)));
+    return {
+      drifts,
+      doubts: isDoubt ? [{ kind: 'doubt', line: placeOf(at), signature, message } as const] : [],
+    };
   });
   const results = await Promise.all(judged);
   return {
@@ -82,12 +95,34 @@ export async function checkExample(
   };
 }
 
+/** A name that the types lack may have been added at run time, and a wrong value may be there to show an error. */
+function mayBeMeant(
+  { absent, node }: Proof,
+  { parts, diagnostic }: ExplainedFault,
+  { hasPlugin, ownWords, isSaidToFail = false }: CompletedExample,
+  addedNames: ReadonlySet<string>,
+): boolean {
+  if (absent === undefined) return isSaidToFail;
+  if (parts.kind === 'unknown-export' && ast.isBindingElement(node.parent)) return false;
+  const isMadeFrom = (word: string): boolean =>
+    absent === word || (addedNames.has(word) && absent.startsWith(word));
+  return (
+    addedNames.has(absent) ||
+    (hasPlugin && !MISSPELT.has(diagnostic.code)) ||
+    (ast.isIdentifier(node) && ownWords.some(isMadeFrom))
+  );
+}
+
 function breaksParsing({ isSyntactic, diagnostic }: ExplainedFault): boolean {
   return isSyntactic && diagnostic.code !== ADJACENT_ELEMENTS;
 }
 
 /** What `require` gives is often both the default export and the holder of the named ones. */
-async function isHadByRequire(library: Library, { parts }: ExplainedFault, example: CompletedExample): Promise<boolean> {
+async function isHadByRequire(
+  library: Library,
+  { parts }: ExplainedFault,
+  example: CompletedExample,
+): Promise<boolean> {
   if (parts.kind !== 'unknown-export' || /\bimport\b/.test(example.code)) return false;
   return (await describeModule(library, parts.specifier)).names.has(parts.name.replace(/.*\./, ''));
 }
@@ -104,18 +139,32 @@ function isCertain(
     !isJavaScript &&
     standsAlone &&
     faults.every((each) => each.about || each.finding.causedBy || PLAIN_MISTAKES.has(each.diagnostic.code));
-  if (!about || isUnproven) return isWhole && PLAIN_MISTAKES.has(diagnostic.code) && !finding.evidence.includes('import.meta') && !hasComment(node, '');
+  if (!about || isUnproven)
+    return (
+      isWhole &&
+      PLAIN_MISTAKES.has(diagnostic.code) &&
+      !finding.evidence.includes('import.meta') &&
+      !hasComment(node, '')
+    );
   // Imports are checked by themselves, and a project's own rules for them are not the docs' business.
   if (isInImport(fault)) return false;
+  // Docs write a type by itself to show what it comes to.
+  if (diagnostic.code === TYPE_AS_VALUE) return false;
   if (parts.kind === 'unknown-export' || parts.kind === 'unknown-prop') return true;
   // A comment in an element stands for what was left out.
-  if (parts.kind === 'missing-prop') return !hasComment(node, parts.prop);
+  if (parts.kind === 'missing-prop')
+    return !hasComment(node, parts.prop) && !(isJavaScript && standsBare(node));
   if (ast.isJsxAttribute(node) && isLiteral(node)) return true;
   // Values that the fragment does not declare, or that JavaScript leaves untyped, mislead inference.
   const isInferredBlind = masks.some(
     ({ subject }) => subject === about.name || subject?.startsWith(`${about.name}.`),
   );
   return !isJavaScript && !isInferredBlind && !hasComment(node, '');
+}
+
+/** An element that is a statement by itself shows only the props under discussion. */
+function standsBare(node: ast.Node): boolean {
+  return ast.isExpressionStatement((ast.isJsxOpeningElement(node) ? node.parent : node).parent);
 }
 
 function isInImport({ node }: ExplainedFault): boolean {

@@ -5,8 +5,15 @@ import type { Library, NamedExport } from '../../library/library.ts';
 import { describeModule } from '../../library/module-shape.ts';
 import type { DocsPage, Example } from '../docs-page.ts';
 import { readImports } from '../import-statements.ts';
-import { findFreeNames, importBinding, readDeclared, type Binding, type FindBinding } from './example-names.ts';
-import { findAddedNames } from './added-names.ts';
+import {
+  exportBinding, findFreeNames,
+  importBinding,
+  readDeclared,
+  type Binding,
+  type FindBinding,
+} from './example-names.ts';
+import { findAddedNames, findOwnWords, mentionsPlugin } from './added-names.ts';
+import { findHabits, type Declared } from './habits.ts';
 import { rewriteExample } from './rewrite-example.ts';
 
 /** An example, with what it takes for granted. */
@@ -19,6 +26,10 @@ export interface CompletedExample extends Example {
   /** Whether it declares all that it uses of the library. */
   readonly standsAlone: boolean;
   readonly usesLibrary: boolean;
+  /** Whether it, or the example before it, brings in a plugin, which may add to the library's objects. */
+  readonly hasPlugin: boolean;
+  /** Its keys and the names that it registers, from which a library may make members. */
+  readonly ownWords: readonly string[];
 }
 
 export interface PageContext {
@@ -37,12 +48,12 @@ interface ParsedExample {
   readonly required: ReadonlyMap<string, Binding>;
 }
 
-type Declared = readonly (readonly [name: string, binding: Binding | null])[];
-
-// A name is taken to have a meaning when this share of its declarations agree.
-const AGREEMENT = 2 / 3;
-// Far from its declarations, a variable's name says little unless the docs make a habit of it.
-const HABIT = 3;
+// Far from its declaration, a variable's name says little unless the page or the docs make a habit of it.
+const HABIT_OF_PAGE = 2;
+const HABIT_OF_DOCS = 3;
+const REMEMBERED_FOR_EXAMPLES = 3;
+// A variable that hides one of these does so only in its own example.
+const GLOBALS = /^(?:console|crypto|document|fetch|history|location|module|performance|process|window)$/;
 
 /** Gives each example the library's values that it leaves to an earlier example, or to the docs' habits. */
 export async function completeExamples<Holder extends { readonly page: DocsPage }>(
@@ -54,26 +65,50 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
     holders.map(async (holder) => {
       const examples = await Promise.all(holder.page.examples.map((each) => parseExample(library, each)));
       const findExport = findExported(library, holder.page, exports);
-      return { holder, examples, findExport, declared: walk(library, examples, findExport).flatMap((each) => each.declared) };
+      return {
+        holder,
+        examples,
+        findExport,
+        declared: walk(library, examples, findExport).flatMap((each) => each.declared),
+      };
     }),
   );
-  const inAllDocs = findAgreed(pages.flatMap(({ declared }) => declared), HABIT);
-  const addedNames = new Set(pages.flatMap(({ examples }) => examples.flatMap(({ file }) => findAddedNames(file))));
+  const inAllDocs = findHabits(
+    pages.flatMap(({ declared }) => declared),
+    HABIT_OF_DOCS,
+  );
+  const addedNames = new Set(
+    pages.flatMap(({ examples }) => examples.flatMap(({ file }) => findAddedNames(file))),
+  );
 
   return pages.map(({ holder, examples, findExport, declared }) => {
-    const onPage = findAgreed(declared, 1);
+    const onPage = findHabits(declared, HABIT_OF_PAGE);
     const parameters = new Set(examples.flatMap(({ file }) => parameterNames(file)));
     const find: FindBinding = (name) => {
-      if (onPage.has(name)) return onPage.get(name) ?? undefined;
+      const isForeign = declared.some(([each, binding]) => each === name && !binding);
+      if (onPage.get(name) || isForeign) return onPage.get(name) ?? undefined;
       const habit = inAllDocs.get(name) ?? undefined;
       return habit?.isImport && parameters.has(name) ? undefined : habit;
     };
-    const completed = walk(library, examples, (name) => find(name) ?? findExport(name)).map(({ example, earlier }) =>
-      complete(library, example, (name) => {
-        if (earlier.has(name.text)) return earlier.get(name.text) ?? undefined;
-        return find(name.text) ?? (isUsedAsExport(name) ? findExport(name.text) : undefined);
+    const steps = walk(library, examples, (name) => find(name) ?? findExport(name));
+    const completed = steps.map(({ example, earlier }, index) => ({
+      ...complete(library, example, (name) => {
+        const known = earlier.has(name.text) ? earlier.get(name.text) : find(name.text);
+        // A habit that only this page has starts with its first declaration.
+        const isPremature =
+          !steps.slice(0, index).some((step) => declares(step, name.text)) &&
+          !pages.some((page) => page.holder !== holder && declares(page, name.text));
+        if (known && !known.isImport && (isPremature || GLOBALS.test(name.text))) return undefined;
+        // Docs that call both a factory and what it makes `app` mean the second by `app.listen()`.
+        const usual = inAllDocs.get(name.text);
+        if (known?.isImport && usual && !usual.isImport && !isCalled(name)) return usual;
+        if (known || earlier.has(name.text)) return known ?? undefined;
+        return isUsedAsExport(name) ? findExport(name.text) : undefined;
       }),
-    );
+      hasPlugin: examples
+        .slice(Math.max(index - 1, 0), index + 1)
+        .some((each) => mentionsPlugin(library.name, each.example.code)),
+    }));
     return { ...holder, context: { find, addedNames, examples: completed } };
   });
 }
@@ -95,21 +130,28 @@ async function parseExample(library: Library, example: Example): Promise<ParsedE
   };
 }
 
-/** Goes down a page, giving each example with the latest declaration of every name before it. */
+/** Goes down a page, giving each example the imports before it and the variables that were lately in use. */
 function walk(
   library: Library,
   examples: readonly ParsedExample[],
   outer: FindBinding,
 ): { example: ParsedExample; earlier: ReadonlyMap<string, Binding | null>; declared: Declared }[] {
   let latest = new Map<string, Binding | null>();
-  return examples.map((example) => {
-    const earlier = latest;
+  const lastSeen = new Map<string, number>();
+  return examples.map((example, index) => {
+    const isRecent = (name: string): boolean => index - (lastSeen.get(name) ?? 0) <= REMEMBERED_FOR_EXAMPLES;
+    const earlier = new Map(
+      [...latest].filter(([name, binding]) => !binding || binding.isImport || isRecent(name)),
+    );
     const declared = readDeclared(
       library.name,
       example.file,
-      (name) => example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
+      (name) =>
+        example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
     );
     latest = new Map([...earlier, ...declared]);
+    for (const name of [...declared.keys(), ...findFreeNames(example.file).map(({ text }) => text)])
+      lastSeen.set(name, index);
     return { example, earlier, declared: [...declared] };
   });
 }
@@ -118,7 +160,7 @@ function complete(
   library: Library,
   { example, file, fileName, rewritten, required }: ParsedExample,
   find: (name: ast.Identifier) => Binding | undefined,
-): CompletedExample {
+): Omit<CompletedExample, 'hasPlugin'> {
   const assumed = new Map(
     findFreeNames(file).flatMap((name) => {
       const binding = required.get(name.text) ?? find(name);
@@ -131,43 +173,43 @@ function complete(
     fileName,
     rewritten,
     prelude: [...assumed].map(([name, binding]) => binding.declare(name)).join(' '),
-    standsAlone: [...assumed.keys()].every((name) => required.has(name)),
+    ownWords: findOwnWords(file),
+ standsAlone: [...assumed.keys()].every((name) => required.has(name)),
     usesLibrary: assumed.size + imports.length > 0 || rewritten.includes(`import('${library.name}`),
   };
 }
 
-function findAgreed(declared: Declared, fewest: number): Map<string, Binding | null> {
-  const byName = new Map<string, (Binding | null)[]>();
-  for (const [name, binding] of declared) byName.set(name, [...(byName.get(name) ?? []), binding]);
-  return new Map(
-    [...byName].map(([name, bindings]) => {
-      const agreed = bindings.find((binding) => {
-        const same = bindings.filter((other) => other?.key === binding?.key).length;
-        return same >= bindings.length * AGREEMENT && same >= (binding?.isImport ? 1 : fewest);
-      });
-      return [name, agreed ?? null];
-    }),
-  );
-}
-
 /** An export by its name, unless the page imports that name from somewhere else. */
-function findExported(library: Library, page: DocsPage, exports: ReadonlyMap<string, NamedExport>): FindBinding {
+function findExported(
+  library: Library,
+  page: DocsPage,
+  exports: ReadonlyMap<string, NamedExport>,
+): FindBinding {
   const shown = page.imports.flatMap(({ code }) => readImports(code));
   return (name) => {
     const homes = shown.filter(({ words }) => words.includes(name));
     const isForeign = homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library.name, specifier));
     const found = exports.get(name);
-    return found?.isValue && !isForeign
-      ? importBinding(found.specifier, found.isDefault ? 'default' : name)
-      : undefined;
+    return found?.isValue && !isForeign ? exportBinding(found) : undefined;
   };
 }
 
 /** A word in lower case that is only read is as likely to be the reader's own variable. */
 function isUsedAsExport(name: ast.Identifier): boolean {
   const { parent, text } = name;
-  if (ast.isCallExpression(parent) || ast.isNewExpression(parent)) return parent.expression === name;
-  return /^[A-Z]/.test(text) && (ast.isJsxOpeningLikeElement(parent) || ast.isPropertyAccessExpression(parent));
+  if (isCalled(name)) return true;
+  return (
+    /^[A-Z]/.test(text) && (ast.isJsxOpeningLikeElement(parent) || ast.isPropertyAccessExpression(parent))
+  );
+}
+
+function declares({ declared }: { readonly declared: Declared }, name: string): boolean {
+  return declared.some(([each]) => each === name);
+}
+
+function isCalled(name: ast.Identifier): boolean {
+  const { parent } = name;
+  return (ast.isCallExpression(parent) || ast.isNewExpression(parent)) && parent.expression === name;
 }
 
 function parameterNames(file: ast.SourceFile): string[] {

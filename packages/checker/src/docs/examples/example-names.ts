@@ -2,6 +2,8 @@ import * as ast from 'typescript/ast';
 import { declarationsOf, nodesOf } from '../../code/file-index.ts';
 import { unwrap } from '../../code/syntax.ts';
 import { belongsTo } from '../../library/library-package.ts';
+import type { NamedExport } from '../../library/library.ts';
+import { OMISSION } from './rewrite-example.ts';
 
 /** What a name stands for in the library, in a form that another example can be given. */
 export interface Binding {
@@ -24,6 +26,10 @@ export function importBinding(specifier: string, imported: string): Binding {
   };
 }
 
+export function exportBinding({ specifier, name, isDefault }: NamedExport): Binding {
+  return importBinding(specifier, isDefault ? 'default' : name);
+}
+
 /** The names at the top of an example. Null is for one that is not the library's. `outer` knows the names around it. */
 export function readDeclared(
   library: string,
@@ -37,7 +43,7 @@ export function readDeclared(
       ? readImport(library, statement)
       : ast.isVariableStatement(statement)
         ? [...statement.declarationList.declarations].flatMap((each) => readVariable(each, find))
-        : ast.isFunctionDeclaration(statement) || ast.isClassDeclaration(statement)
+        : isOwnDeclaration(statement)
           ? [[statement.name?.text ?? '', null] as const]
           : [];
     for (const [name, binding] of entries) declared.set(name, binding);
@@ -73,6 +79,12 @@ export function rootOf(expression: ast.Node): ast.Node {
 
 type Entry = readonly [name: string, binding: Binding | null];
 
+/** One with its bodies left out only shows the signature of the library's own. */
+function isOwnDeclaration(node: ast.Node): node is ast.FunctionDeclaration | ast.ClassDeclaration {
+  if (!ast.isFunctionDeclaration(node) && !ast.isClassDeclaration(node)) return false;
+  return !node.getText().includes(`{ ${OMISSION} }`) && (ast.isClassDeclaration(node) || node.body !== undefined);
+}
+
 function readImport(library: string, { importClause, moduleSpecifier }: ast.ImportDeclaration): Entry[] {
   const specifier = ast.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : '';
   const entry = (name: string, imported: string): Entry => [
@@ -98,7 +110,10 @@ function readVariable({ name, initializer, type }: ast.VariableDeclaration, find
   const derive = (member?: string): Binding | null => {
     if (!initializer || !root || !source || (type && !ast.isIdentifier(name))) return null;
     const { text } = initializer.getSourceFile();
-    const [before, after] = [text.slice(initializer.getStart(), root.getStart()), text.slice(root.end, initializer.end)];
+    const [before, after] = [
+      text.slice(initializer.getStart(), root.getStart()),
+      text.slice(root.end, initializer.end),
+    ];
     // What `require` gives is an import by another name.
     const isAlias = source.isImport && before + after === '';
     if (isAlias && member === undefined) return source;
@@ -129,7 +144,11 @@ function stepsOf(expression: ast.Node): string {
 
 function isReference(node: ast.Identifier): boolean {
   const { parent } = node;
-  const { name, propertyName, label } = parent as { name?: ast.Node; propertyName?: ast.Node; label?: ast.Node };
+  const { name, propertyName, label } = parent as {
+    name?: ast.Node;
+    propertyName?: ast.Node;
+    label?: ast.Node;
+  };
   if (ast.isQualifiedName(parent)) return parent.left === node;
   const isTag = ast.isJsxOpeningLikeElement(parent) || ast.isJsxClosingElement(parent);
   if (isTag && /^[a-z]/.test(node.text)) return false;

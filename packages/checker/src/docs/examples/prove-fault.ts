@@ -3,7 +3,7 @@ import { TypeFlags, type Checker } from 'typescript/async';
 import type { ExplainedFault } from '../../code/analyse.ts';
 import { locate } from '../../code/locate.ts';
 import type { Library } from '../../library/library.ts';
-import { isLibraryFile, isLibraryType, mayHaveMember } from '../../library/own-types.ts';
+import { isLibraryFile, isLibraryType, isStandardFile, mayHaveMember } from '../../library/own-types.ts';
 import { signaturesOf } from '../../library/props.ts';
 import { findWrongArguments } from './wrong-arguments.ts';
 
@@ -38,15 +38,24 @@ export async function proveFault(
   const signatures = await signaturesOf(callee);
   const isOwn = signatures.some(({ declaration }) => isLibraryFile(library, declaration?.path));
   if (!isOwn && parts.kind !== 'bad-call') return undefined;
+  // `names.includes('other')` is sound JavaScript, however narrowly the language's own types take it.
+  if (signatures.every(({ declaration }) => isStandardFile(declaration?.path))) return [];
   const wrong = await findWrongArguments(checker, call, signatures);
   if (wrong.length > 0) return wrong.map(({ option, ...rest }) => ({ ...rest, absent: option }));
 
   const given = call.arguments?.length ?? 0;
   // A comment stands for what was left out.
-  const isCounted = ARGUMENT_COUNT.has(diagnostic.code) && !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
+  const isCounted =
+    ARGUMENT_COUNT.has(diagnostic.code) &&
+    !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
   const name = ast.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
   const reason = `An example calls \`${name.getText()}\` with ${given} argument${given === 1 ? '' : 's'}, which the types reject.`;
-  return isCounted ? [{ reason, node: name }] : [];
+  // A call that ends an example, with its result unused, often shows only the arguments under discussion.
+  const isAlone =
+    ast.isExpressionStatement(call.parent) && call.parent === call.getSourceFile().statements.at(-1);
+  return isCounted && !(isAlone && signatures.every(({ parameters }) => given < parameters.length))
+    ? [{ reason, node: name }]
+    : [];
 }
 
 async function proveAbsent(
@@ -61,7 +70,8 @@ async function proveAbsent(
   const absent = token.getText();
   if (!(await isLibraryType(library, type))) {
     // What the library gives may be a plain string, or an object of another package's.
-    const isSettled = about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
+    const isSettled =
+      about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
     if (!isSettled) return about ? [] : undefined;
   }
   if (await mayHaveMember(checker, type, absent)) return [];

@@ -12,7 +12,11 @@ export interface RewrittenExample {
   readonly required: ReadonlyMap<string, RequiredModule>;
 }
 
-const REQUIRE = /(\}\s*=\s*|\bimport\s+[\w$]+\s*=\s*)?(?<![\w$.])require\([ \t]*(['"`])([\w@./~-]+)\2[ \t]*\)(?=(\s*[.(]|))/g;
+/** What stands for code that an example leaves out. */
+export const OMISSION = '/* … */';
+
+const REQUIRE =
+  /(\}\s*=\s*|\bimport\s+[\w$]+\s*=\s*)?(?<![\w$.])require\([ \t]*(['"`])([\w@./~-]+)\2[ \t]*\)(?=(\s*[.(]|))/g;
 // Not a spread, nor a prop's value, nor the end of a sentence.
 const ELLIPSIS = /(?<=(?:^|[,(;]|(?<!=)\{)[ \t]*)(?:\.{3}|…)(?=[ \t]*(?:$|[)}]|,|\/\/)),?/gm;
 
@@ -24,7 +28,7 @@ export function rewriteExample(library: string, text: string): RewrittenExample 
   const required = new Map<string, RequiredModule>();
   const code = text
     .replace(/^#!.*/, '')
-    .replaceAll(ELLIPSIS, '/* … */')
+    .replaceAll(ELLIPSIS, OMISSION)
     .replaceAll(REQUIRE, (call, before: string = '', _, specifier: string, next: string) => {
       if (!belongsTo(library, specifier) || before.startsWith('import')) return call;
       const isTakenApart = next.endsWith('.') || (before !== '' && next === '');

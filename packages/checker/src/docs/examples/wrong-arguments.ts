@@ -4,6 +4,8 @@ import { unwrap } from '../../code/syntax.ts';
 import { mayHaveMember, UNTYPED } from '../../library/own-types.ts';
 import { membersOf } from '../../library/props.ts';
 
+import { OMISSION } from './rewrite-example.ts';
+
 export interface WrongArgument {
   readonly node: ast.Node;
   /** The option that does not exist, if that is the fault. */
@@ -12,6 +14,9 @@ export interface WrongArgument {
 }
 
 const { SyntaxKind } = ast;
+// A placeholder such as '<method>', or a value that calls itself wrong.
+const NOT_OFFERED = /^.(?:\.{3}|…|<.*>).$|\b(?:bad|invalid|wrong|not[ -]an?)\b/i;
+const UNRESOLVED: TypeFlags = UNTYPED | (TypeFlags.Instantiable & ~TypeFlags.StringLike);
 const PLAIN_VALUES = new Set([
   SyntaxKind.FalseKeyword,
   SyntaxKind.NoSubstitutionTemplateLiteral,
@@ -30,12 +35,14 @@ export async function findWrongArguments(
   signatures: readonly Signature[],
 ): Promise<WrongArgument[]> {
   const given = [...(call.arguments ?? [])];
-  if (given.some(ast.isSpreadElement)) return [];
+  // After a spread or an omission, no argument's position is known.
+  if (given.some((each) => ast.isSpreadElement(each) || each.getFullText().trimStart().startsWith(OMISSION)))
+    return [];
   const callee = ast.isPropertyAccessExpression(call.expression) ? call.expression.name.text : undefined;
   const wrong = given.map(async (argument, index) => {
     const taking = signatures.filter((each) => each.hasRestParameter || index < each.parameters.length);
     const accepted = await Promise.all(taking.map((each) => each.getTypeParameterAtPosition(index)));
-    return findWrongValues(checker, argument, accepted, callee ?? 'the call');
+    return findWrongValues(checker, argument, accepted, callee);
   });
   return (await Promise.all(wrong)).flat();
 }
@@ -44,13 +51,13 @@ async function findWrongValues(
   checker: Checker,
   value: ast.Node,
   declared: readonly Type[],
-  holder: string,
+  holder: string | undefined,
 ): Promise<WrongArgument[]> {
   const node = unwrap(value);
   const isPlain = PLAIN_VALUES.has(node.kind);
   if (!isPlain && !ast.isObjectLiteralExpression(node) && !ast.isArrayLiteralExpression(node)) return [];
   const accepted = (await Promise.all(declared.map((type) => formsOf(checker, type)))).flat();
-  if (accepted.length === 0 || accepted.some(({ flags }) => flags & (UNTYPED | TypeFlags.Instantiable & ~TypeFlags.StringLike))) return [];
+  if (accepted.length === 0 || accepted.some(({ flags }) => flags & UNRESOLVED)) return [];
 
   if (ast.isArrayLiteralExpression(node)) {
     const items = await Promise.all(accepted.filter(isObject).map((type) => type.getNumberIndexType()));
@@ -59,14 +66,15 @@ async function findWrongValues(
     return (await Promise.all(wrong)).flat();
   }
   if (ast.isObjectLiteralExpression(node)) {
-    const wrong = [...node.properties].map((each) => findWrongOption(checker, each, accepted.filter(isObject)));
+    const wrong = [...node.properties].map((each) =>
+      findWrongOption(checker, each, accepted.filter(isObject)),
+    );
     return (await Promise.all(wrong)).flat();
   }
-  // A placeholder such as '<method>' or '...' is not offered as a value.
-  if (/^.(?:\.{3}|…|<.*>).$/.test(node.getText())) return [];
+  if (NOT_OFFERED.test(node.getText())) return [];
   const type = await checker.getTypeAtLocation(node);
   const fits = await Promise.all(accepted.map((target) => checker.isTypeAssignableTo(type, target)));
-  const place = holder === 'the call' ? holder : `\`${holder}\``;
+  const place = holder === undefined ? 'a call' : `\`${holder}\``;
   return fits.includes(true)
     ? []
     : [{ node, reason: `An example gives \`${node.getText()}\` to ${place}, which the types reject.` }];
@@ -82,7 +90,9 @@ async function findWrongOption(
   const option = name.text;
   const verdicts = await Promise.all(accepted.map((type) => mayTake(checker, type, option)));
   if (!verdicts.includes(true)) {
-    return [{ node: property, option, reason: `An example passes \`${option}\`, which the types do not have.` }];
+    return [
+      { node: property, option, reason: `An example passes \`${option}\`, which the types do not have.` },
+    ];
   }
   if (!ast.isPropertyAssignment(property)) return [];
   const types = await Promise.all(
@@ -105,11 +115,9 @@ async function mayTake(checker: Checker, type: Type, option: string): Promise<bo
 }
 
 async function formsOf(checker: Checker, type: Type): Promise<readonly Type[]> {
-  const forms = (await membersOf(type)).map(async (each) => {
-    const constraint = await checker.getBaseConstraintOfType(each);
-    // A generic is wider than its constraint shows, unless the constraint is all that there is to it.
-    return membersOf(each.isTypeParameter() ? (constraint ?? each) : each);
-  });
+  const forms = (await membersOf(type)).map(async (each) =>
+    each.isTypeParameter() ? membersOf((await checker.getBaseConstraintOfType(each)) ?? each) : [each],
+  );
   return (await Promise.all(forms)).flat();
 }
 

@@ -4,8 +4,8 @@ import type { Library, NamedExport } from '../../library/library.ts';
 import { surveyTypes } from '../../library/survey-types.ts';
 import type { ApiHeading, Drift, PassedOver } from '../docs-page.ts';
 import type { PageContext } from '../examples/complete-examples.ts';
-import { importBinding, type Binding } from '../examples/example-names.ts';
-import { probeMember, type Verdict } from './probe-member.ts';
+import { exportBinding, importBinding, type Binding } from '../examples/example-names.ts';
+import { probeMember, type Owner, type Verdict } from './probe-member.ts';
 
 export interface CheckedHeadings {
   readonly drifts: readonly Drift[];
@@ -18,13 +18,26 @@ interface Setting extends PageContext {
   readonly exports: ReadonlyMap<string, NamedExport>;
 }
 
-export async function checkHeadings(headings: readonly ApiHeading[], setting: Setting): Promise<CheckedHeadings> {
+export async function checkHeadings(
+  headings: readonly ApiHeading[],
+  setting: Setting,
+): Promise<CheckedHeadings> {
   const groups = new Map<string, ApiHeading[]>();
   for (const heading of headings) {
     const key = heading.owner ?? `${heading.section} ${heading.isMember}`;
     groups.set(key, [...(groups.get(key) ?? []), heading]);
   }
-  const judged = (await Promise.all([...groups.values()].map((group) => judgeGroup(group, setting)))).flat();
+  const judged = (
+    await Promise.all(
+      [...groups.values()].map((group) =>
+        judgeGroup(
+          group,
+          headings.find(({ line }) => line === group[0]?.section),
+          setting,
+        ),
+      ),
+    )
+  ).flat();
   return {
     drifts: judged.flatMap(({ name, quote, line, verdict }) =>
       typeof verdict === 'string'
@@ -41,14 +54,23 @@ export async function checkHeadings(headings: readonly ApiHeading[], setting: Se
 /** A heading may be about an option, a callback or another package, unless most of those like it are the library's. */
 async function judgeGroup(
   group: readonly ApiHeading[],
+  above: ApiHeading | undefined,
   setting: Setting,
 ): Promise<(ApiHeading & { readonly verdict: Verdict })[]> {
   const { library, exports, addedNames } = setting;
   const owner = group[0]?.owner;
-  const owners = owner === undefined ? await guessOwner(group, setting) : findOwners(owner, setting);
+  // Under `useThing()` stand the functions that it returns.
+  const maker = above && !above.isMember ? exports.get(above.name) : undefined;
+  const owners: Owner[] =
+    owner !== undefined
+      ? findOwners(owner, setting)
+      : maker
+        ? [{ ...exportBinding(maker), isCalled: /^[a-z]/.test(maker.name) }]
+        : await guessOwner(group, setting);
   const verdicts = await Promise.all(group.map((heading) => judge(heading, owners, setting)));
   const sound = verdicts.filter((verdict) => verdict === 'present').length;
-  const isNamed = owner !== undefined && (isPackageName(library, owner) || (/^[A-Z]/.test(owner) && exports.has(owner)));
+  const isNamed =
+    owner !== undefined && (isPackageName(library, owner) || (/^[A-Z]/.test(owner) && exports.has(owner)));
   const isTrusted = isNamed || (sound >= (owner === undefined ? 2 : 1) && sound * 2 >= group.length);
   return group.map((heading, index) => {
     const verdict = verdicts[index] ?? 'unknown';
@@ -59,7 +81,7 @@ async function judgeGroup(
 
 async function judge(
   { owner, name, isMember }: ApiHeading,
-  owners: readonly Binding[],
+  owners: readonly Owner[],
   { library, exports }: Setting,
 ): Promise<Verdict> {
   const isOfPackage = owner === undefined ? !isMember || owners.length === 0 : isPackageName(library, owner);
@@ -79,20 +101,19 @@ function findOwners(owner: string, { library, exports, find }: Setting): Binding
   const whole = isPackageName(library, owner) ? ['default', '*'] : [];
   return [
     ...[find(owner) ?? []].flat(),
-    ...named.map(bindingOf),
+    ...named.map(exportBinding),
     ...whole.map((imported) => importBinding(library.name, imported)),
   ];
 }
 
 /** The export that has most of these names as members, unless more of them are exports themselves. */
 async function guessOwner(group: readonly ApiHeading[], { library, exports }: Setting): Promise<Binding[]> {
-  const score = (names: { has(name: string): boolean }): number => group.filter(({ name }) => names.has(name)).length;
-  const [best] = (await listMembers(library)).toSorted((left, right) => score(right.members) - score(left.members));
-  return best && score(best.members) > score(exports) ? [bindingOf(best)] : [];
-}
-
-function bindingOf({ specifier, name, isDefault }: NamedExport): Binding {
-  return importBinding(specifier, isDefault ? 'default' : name);
+  const score = (names: { has(name: string): boolean }): number =>
+    group.filter(({ name }) => names.has(name)).length;
+  const [best] = (await listMembers(library)).toSorted(
+    (left, right) => score(right.members) - score(left.members),
+  );
+  return best && score(best.members) > score(exports) ? [exportBinding(best)] : [];
 }
 
 function isPackageName({ name }: Library, word: string): boolean {

@@ -1,5 +1,5 @@
 import * as ast from 'typescript/ast';
-import { SymbolFlags, type Checker, type Type } from 'typescript/async';
+import { SymbolFlags, type Checker, type Symbol as TypeSymbol, type Type } from 'typescript/async';
 import { analyse } from '../../code/analyse.ts';
 import { lineOf } from '../../code/syntax.ts';
 import type { Library } from '../../library/library.ts';
@@ -10,20 +10,32 @@ import type { Binding } from '../examples/example-names.ts';
 /** What the types say of a name: that they have it, that they cannot tell, or the error that using it gives. */
 export type Verdict = 'present' | 'unknown' | { readonly signature: string };
 
+export interface Owner extends Binding {
+  /** The member is meant to be one of what it returns. */
+  readonly isCalled?: boolean;
+}
+
 /** Docs write `Owner.member` for a member of the value itself, of what it makes, and of the type of that name. */
-export function probeMember(library: Library, owner: Binding, member: string): Promise<Verdict> {
+export function probeMember(library: Library, owner: Owner, member: string): Promise<Verdict> {
   const code = [
     `${owner.declare('owner')} declare const instance: owner;`,
-    `new owner().${member};`,
+    `(${owner.isCalled ? 'await' : 'new'} owner()).${member};`,
     `owner.${member};`,
     `instance.${member};`,
   ];
   return library.compiler.compile({ 'vibegate-probe.ts': code.join('\n') }, async (compilation) => {
     const { checker, sources } = compilation;
-    const uses = sources.flatMap(({ file }) => [...file.statements].filter(ast.isExpressionStatement)).slice(-3);
+    const uses = sources
+      .flatMap(({ file }) => [...file.statements].filter(ast.isExpressionStatement))
+      .slice(-3);
     const value = uses[1]?.expression;
     if (!value || !ast.isPropertyAccessExpression(value)) return 'unknown';
-    const types = await typesNamedBy(checker, value.expression);
+    const local = await checker.getSymbolAtLocation(value.expression);
+    const symbol = local && local.flags & SymbolFlags.Alias ? await checker.getAliasedSymbol(local) : local;
+    if (!symbol) return 'unknown';
+    // A namespace's types are no members of its value.
+    if (symbol.flags & SymbolFlags.Module && (await checker.getMemberInModuleExports(symbol, member))) return 'present';
+    const types = await typesOf(checker, symbol);
     if (types.length === 0) return 'unknown';
     const verdicts = await Promise.all(types.map((type) => mayHaveMember(checker, type, member)));
     if (verdicts.includes(true)) return 'present';
@@ -37,10 +49,7 @@ export function probeMember(library: Library, owner: Binding, member: string): P
   });
 }
 
-async function typesNamedBy(checker: Checker, name: ast.Node): Promise<Type[]> {
-  const local = await checker.getSymbolAtLocation(name);
-  const symbol = local && local.flags & SymbolFlags.Alias ? await checker.getAliasedSymbol(local) : local;
-  if (!symbol) return [];
+async function typesOf(checker: Checker, symbol: TypeSymbol): Promise<Type[]> {
   const value = symbol.flags & SymbolFlags.Value ? [await checker.getTypeOfSymbol(symbol)] : [];
   const declared = symbol.flags & SymbolFlags.Type ? [await checker.getDeclaredTypeOfSymbol(symbol)] : [];
   const signatures = (await Promise.all(value.map(signaturesOf))).flat();
