@@ -43,6 +43,8 @@ export interface Audit {
     readonly examples: number;
     /** Headings that present a function or a member. */
     readonly headings: number;
+    /** Options in lists, tables and headings, of which only the names are compared. */
+    readonly options: number;
     /** Sketches, code that is wrong on purpose, and examples that do not use the library. */
     readonly skippedExamples: number;
   };
@@ -121,7 +123,7 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
       props: components.flatMap(({ props }) => props ?? []).length,
       imports: sum(({ imports }) => imports),
       examples: sum(({ examples }) => examples.length),
-      headings: sum(({ headings }) => headings),
+      headings: sum(({ headings }) => headings), options: sum(({ options }) => options),
       skippedExamples: passedOver.filter(({ kind }) =>
         ['sketch', 'counterexample', 'unrelated'].includes(kind),
       ).length,

@@ -10,6 +10,7 @@ import { checkExample, type CheckedExample } from './examples/check-example.ts';
 import type { PageContext } from './examples/complete-examples.ts';
 import { checkHeadings } from './headings/check-headings.ts';
 import { readImports } from './import-statements.ts';
+import { checkOptions } from './options/check-options.ts';
 
 export interface PageComparison {
   /** Each fault once, where it first appears. */
@@ -21,6 +22,7 @@ export interface PageComparison {
   readonly imports: number;
   readonly examples: readonly CheckedExample[];
   readonly headings: number;
+  readonly options: number;
   readonly passedOver: readonly PassedOver[];
   /** A reason for each example that the compiler could not get through. */
   readonly unmeasured: readonly string[];
@@ -62,27 +64,29 @@ export async function comparePage(
   ]);
 
   const examples = tried.flatMap((example) => ('unmeasured' in example ? [] : [example]));
+  const components = documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry);
+  const options = await checkOptions(library, page.lists ?? [], components.map(({ name }) => name));
   const checked = examples.filter((example) => 'drifts' in example);
   const drifts = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
     ...imports.flatMap((each) => each ?? []),
     ...checked.flatMap((example) => example.drifts),
-    ...headings.drifts,
+    ...headings.drifts, ...options.drifts,
   ];
   return {
     drifts: drifts.filter((drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index),
     repeats: drifts.filter((drift) => drifts.find((other) => isSameFault(drift, other))?.line !== drift.line),
-    components: documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry),
-    imports: imports.filter((each) => each !== null).length,
-    examples: checked,
-    headings: headings.compared,
     unmeasured: tried.flatMap((example, index) =>
       'unmeasured' in example ? `the example on line ${context.examples[index]?.line}: ${example.unmeasured}` : [],
     ),
+    components,
+    imports: imports.filter((each) => each !== null).length,
+    examples: checked,
+    headings: headings.compared, options: options.compared,
     passedOver: [
       ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
       ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
-      ...headings.passedOver,
+      ...headings.passedOver, ...options.passedOver,
     ],
   };
 }
@@ -91,7 +95,7 @@ export async function comparePage(
 function isSameFault(left: Drift, right: Drift): boolean {
   return (
     left.signature === right.signature &&
-    (!left.signature.startsWith('bad-call:') || left.reason === right.reason)
+    (!/^(?:bad-call|TS(?!2339|2551)\d+):/.test(left.signature) || left.reason === right.reason)
   );
 }
 

@@ -1,5 +1,5 @@
 import * as ast from 'typescript/ast';
-import { listSpecifiers } from './library-package.ts';
+import { belongsTo, listSpecifiers } from './library-package.ts';
 import type { Library } from './library.ts';
 import { isLibraryFile } from './own-types.ts';
 
@@ -37,7 +37,7 @@ function survey(library: Library): Promise<Survey> {
       await Promise.all(
         specifiers.map(async ({ text }, index) => {
           const handle = modules[index]?.declarations[0];
-          if (!handle) missing.add(text);
+          if (!handle && !belongsTo(library.name, text)) missing.add(text);
           if (!handle || seen.has(handle.path) || !isLibraryFile(library, handle.path)) return;
           seen.add(handle.path);
           const declaration = await handle.resolve();
