@@ -5,6 +5,7 @@ import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';
 import type { Shard } from './plan.ts';
+import { redactShard } from './redact-shard.ts';
 import type { RunnerSettings } from './settings.ts';
 import { trialRecords } from './trial-records.ts';
 
@@ -41,6 +42,7 @@ export async function runShard(
     formatShard({ version: 1, index, count, repetitions: settings.repetitions, conditions, night, files }),
   );
   await rename(partial, join(folder, SHARD_FILE));
+  await redactShard(folder, context.agent.secrets);
 
   const scored = night.trials.filter(({ outcome }) => outcome === 'completed');
   const usableTrials = scored.filter(({ isEmpty }) => !isEmpty).length;

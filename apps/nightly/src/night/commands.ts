@@ -25,7 +25,6 @@ import type { CapFlags, PlanFlags } from './flags.ts';
 import { formatShard } from './format-plan.ts';
 import { formatBacklog, formatDebug, formatNight, formatRun } from './format-results.ts';
 import { showProgress } from './progress.ts';
-import { redactShard } from './redact-shard.ts';
 
 export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFlags {
   readonly date?: string;
@@ -140,7 +139,6 @@ async function runOneShard(
     { ...progress, date, agent },
     { ...options.shard, folder },
   );
-  await redactShard(result.folder, agent.secrets);
   output.result(
     result,
     formatShard(result),
