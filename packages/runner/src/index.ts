@@ -10,6 +10,12 @@ export type { Shard } from './plan.ts';
 export { previewNight, type NightPreview } from './preview-night.ts';
 export type { RunnerResult } from './publish-night.ts';
 export { regradeNight, type RegradedNight } from './regrade-night.ts';
+export {
+  readResultsBranch,
+  readResultsFolder,
+  writeResultsFolder,
+  type ResultsFiles,
+} from './results-files.ts';
 export { runNight } from './run-night.ts';
 export { runPrompt, type TrialContext } from './run-prompt.ts';
 export { runScript, ScriptError } from './run-script.ts';

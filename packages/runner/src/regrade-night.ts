@@ -10,7 +10,9 @@ import {
 } from '@vibegate/results';
 import { createPool, createTemporaryFolder } from '@vibegate/runs';
 import { isRenderSignature } from '@vibegate/signature';
+import { findChangedFindings, type ChangedFindings } from './changed-findings.ts';
 import { gradeFiles, sourceFiles } from './grade-files.ts';
+import type { ResultsFiles } from './results-files.ts';
 import type { RunnerSettings } from './settings.ts';
 import { openStage } from './stage.ts';
 
@@ -19,9 +21,8 @@ export interface RegradedNight {
   /** Its commit is the one that it was graded against. */
   readonly after: StoredNight;
   readonly trials: readonly TrialWithFiles[];
+  readonly changed: readonly ChangedFindings[];
 }
-
-type Files = Readonly<Record<string, string>>;
 
 const BATCH = 200;
 
@@ -30,7 +31,7 @@ const BATCH = 200;
  * browser: what it found on the night is kept.
  */
 export async function regradeNight(
-  { files, source }: { readonly files: Files; readonly source: string },
+  { files, source }: ResultsFiles,
   settings: RunnerSettings,
   { ref }: { readonly ref?: string } = {},
 ): Promise<RegradedNight> {
@@ -75,7 +76,8 @@ export async function regradeNight(
   );
   await Promise.allSettled(pending);
   const trials = await Promise.all(pending);
-  return { before, after: { ...before, commit, trials: trials.map(({ trial }) => trial) }, trials };
+  const after = { ...before, commit, trials: trials.map(({ trial }) => trial) };
+  return { before, after, trials, changed: findChangedFindings(before, after) };
 }
 
 function storedRendering(trial: StoredTrial): (() => Promise<Rendering>) | undefined {
@@ -85,7 +87,7 @@ function storedRendering(trial: StoredTrial): (() => Promise<Rendering>) | undef
   return rendering && (async () => ({ status: 'measured', ...rendering, findings: inBrowser }));
 }
 
-function filesByTrial(files: Files): Map<string, Record<string, string>> {
+function filesByTrial(files: ResultsFiles['files']): Map<string, Record<string, string>> {
   const byTrial = new Map<string, Record<string, string>>();
   for (const [place, text] of Object.entries(files)) {
     const [, id, path] = /^trials\/([^/]+)\/files\/(.+)$/s.exec(place) ?? [];

@@ -1,8 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { NIGHT_FILE, nightFiles, resultsBranch, summarizeNight, type StoredTrial } from '@vibegate/results';
-import { regradeNight } from '@vibegate/runner';
-import { readTree } from '@vibegate/runs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { summarizeNight } from '@vibegate/results';
+import { readResultsBranch, readResultsFolder, regradeNight, writeResultsFolder } from '@vibegate/runner';
 import { titled } from '../format-text.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';
@@ -22,32 +20,17 @@ export async function regradeCommand(
   options: RegradeOptions,
   output: Output,
 ): Promise<void> {
-  const { out } = options;
+  const { date, results, out } = options;
   if (out !== undefined && existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0)) {
     throw new Error(`${out} is in use. Give --out a new or empty folder.`);
   }
-  const { before, after, trials } = await regradeNight(
-    await readStored(config, options),
-    config.settings,
-    options,
-  );
-  if (out !== undefined) {
-    for (const [path, text] of Object.entries(nightFiles(after, trials))) {
-      mkdirSync(dirname(join(out, path)), { recursive: true });
-      writeFileSync(join(out, path), text);
-    }
-  }
+  const files =
+    results === undefined
+      ? await readResultsBranch(await openForge(config), date ?? today(config.timeZone))
+      : await readResultsFolder(results);
+  const { before, after, trials, changed } = await regradeNight(files, config.settings, options);
+  if (out !== undefined) writeResultsFolder(out, after, trials);
 
-  const changed = after.trials.flatMap((trial, index) => {
-    const [was, is] = [signaturesOf(before.trials[index]), signaturesOf(trial)];
-    const [added, removed] = [
-      is.filter((each) => !was.includes(each)),
-      was.filter((each) => !is.includes(each)),
-    ];
-    return added.length + removed.length === 0
-      ? []
-      : { trial: trial.id, target: trial.target, prompt: trial.prompt, added, removed };
-  });
   const [stored, summary] = [summarizeNight(before), summarizeNight(after)];
   const lines = changed.map(
     ({ trial, target, prompt, added, removed }) =>
@@ -61,27 +44,4 @@ export async function regradeCommand(
     out !== undefined && `The night as graded now is in ${out}.`,
   ];
   output.result({ ...summary, commit: after.commit, stored, changed }, text.filter(Boolean).join('\n\n'));
-}
-
-async function readStored(
-  config: LoadedConfig,
-  { results, date }: RegradeOptions,
-): Promise<Parameters<typeof regradeNight>[0]> {
-  if (results !== undefined) {
-    const tree = existsSync(join(results, NIGHT_FILE)) ? await readTree(results) : [];
-    return {
-      source: results,
-      files: Object.fromEntries([...tree].map(([path, content]) => [path, content.toString()])),
-    };
-  }
-  const branch = resultsBranch(date ?? today(config.timeZone));
-  const isNeeded = (path: string): boolean => path === NIGHT_FILE || /^trials\/[^/]+\/files\//.test(path);
-  return {
-    source: `the branch ${branch}`,
-    files: (await (await openForge(config)).readBranchFiles?.(branch, isNeeded)) ?? {},
-  };
-}
-
-function signaturesOf(trial: StoredTrial | undefined): string[] {
-  return [...new Set(trial?.findings.map(({ signature }) => signature))];
 }
