@@ -15,6 +15,7 @@ export {
 export type { AstryxAttempt, AstryxTarget } from './astryx/iteration.ts';
 export type { AstryxNight } from './astryx/night.ts';
 export { findNights, isNightFile, type FoundNight } from './find-nights.ts';
+export { findStored, type Stored } from './find-stored.ts';
 export { readNights } from './read-nights.ts';
 export {
   formatTuning,

@@ -1,11 +1,9 @@
 import { readNightRecord } from '@vibegate/debugger';
-import { writeNightReport, type NightRecord } from '@vibegate/report';
-import { summarizeNight } from '@vibegate/results';
+import { listGaps, writeNightPage, writeNightReport } from '@vibegate/report';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';
 import { locateOut } from './locate-out.ts';
-import { writeNightPage } from './night-page.ts';
 
 export async function reportCommand(
   config: LoadedConfig,
@@ -18,11 +16,4 @@ export async function reportCommand(
   if (file !== undefined) await writeNightReport(record, file);
   const report = file ?? (await writeNightPage(record, config.reportsFolder));
   output.result({ date: record.date, report, notMeasured: listGaps(record) }, report);
-}
-
-/** With what the page tells by other means, so that an empty list means a night measured in full. */
-function listGaps({ night, failures, notMeasured }: NightRecord): string[] {
-  const unrendered = night === null ? [] : summarizeNight(night).notMeasured;
-  const unfinished = failures === null ? ['The Debugger has not finished this night.'] : [];
-  return [...new Set([...unfinished, ...unrendered, ...notMeasured])];
 }

@@ -1,7 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { StoredBench, Tuning } from '@vibegate/results';
-
-export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
+import type { Stored } from '@vibegate/results';
 
 /** Beside the stored file, and named after it. */
 export function pageBeside(file: string): string {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { findStored } from '@vibegate/results';
 import type { Output } from '../output.ts';
-import { findStored } from './find-stored.ts';
 import { locateOut } from './locate-out.ts';
 import { pageBeside, writeStoredPage } from './stored-page.ts';
 

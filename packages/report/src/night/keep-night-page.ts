@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeNightReport, type NightRecord } from '@vibegate/report';
 import { replaceFile } from '@vibegate/runs';
+import type { NightRecord } from '../night-record.ts';
+import { writeNightReport } from './write-night-report.ts';
 
 /** Writes a night's page in the reports folder, with a stamp of what it shows, and returns its path. */
 export async function writeNightPage(record: NightRecord, folder: string): Promise<string> {

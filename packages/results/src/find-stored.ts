@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBench, parseTuning } from '@vibegate/results';
-import type { Stored } from './stored-page.ts';
+import { parseBench, type StoredBench } from './bench/bench.ts';
+import { parseTuning, type Tuning } from './tuning.ts';
+
+export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
 
 const EXPECTED = "a tuning's tuning.json or a bench's NAME.ROUND.json";
 
