@@ -1,8 +1,8 @@
 import { openChecker, type Mask, type PathsResult } from '@vibegate/checker';
+import type { RenderedFiles, RenderOptions } from '@vibegate/preview';
 import type { Finding } from '@vibegate/signature';
 import type { Output } from '../output.ts';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
-import type { RenderedFiles, RenderOptions } from './render-files.ts';
 
 export interface CheckOptions extends RenderOptions {
   readonly render?: boolean;
@@ -44,7 +44,7 @@ async function addRendering(
 ): Promise<CheckedFiles> {
   // The type check has already said why there is nothing.
   if (checked.files.length === 0 && checked.notMeasured.length > 0) return { ...checked, pages: [] };
-  const { renderFiles } = await import('./render-files.ts');
+  const { renderFiles } = await import('@vibegate/preview');
   const { findings, notMeasured, pages } = await renderFiles(paths, checked.files, options);
   return {
     ...checked,

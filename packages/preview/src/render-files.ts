@@ -1,13 +1,15 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { findPages, openBrowser, type Rendering, type Site } from '@vibegate/preview';
 import { createPool, createTemporaryFolder, withRun } from '@vibegate/runs';
 import type { Finding } from '@vibegate/signature';
-import type { ProjectOptions } from './project-options.ts';
+import { findPages } from './find-pages.ts';
+import { openBrowser } from './open-browser.ts';
+import type { Rendering, Site, SiteSettings } from './rendering.ts';
 
-export interface RenderOptions extends ProjectOptions {
-  readonly setup?: string;
+export interface RenderOptions extends SiteSettings {
+  /** The path of Chromium. */
   readonly browser?: string;
+  /** The folder that they are kept in. */
   readonly screenshots?: string;
 }
 
