@@ -10,6 +10,7 @@ export {
   type RubricSettings,
   type WeighedScore,
 } from './rubric/rubric.ts';
+export { scorePaths, type ScoredFile, type ScoredPaths } from './rubric/score-paths.ts';
 export { scoreRubric } from './rubric/score-rubric.ts';
 export { rubricSettings } from './rubric/settings.ts';
 export { weighClaims } from './rubric/weigh-claims.ts';

@@ -1,5 +1,5 @@
-import { openChecker, type StoredAttempt, type StoredAttempts } from '@vibegate/checker';
-import { scoreRubric, type RubricScore } from '@vibegate/scorer';
+import { openChecker } from '@vibegate/checker';
+import { scorePaths, type ScoredFile, type ScoredPaths } from '@vibegate/scorer';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
 import type { Output } from '../output.ts';
 import type { ProjectOptions } from './project-options.ts';
@@ -10,20 +10,6 @@ export interface ScoreOptions extends ProjectOptions {
   readonly threshold: string;
 }
 
-interface ScoredFile extends RubricScore {
-  readonly file: string;
-  /** The scripts and style sheets that it imports, which were scored with it. */
-  readonly includes: readonly string[];
-  readonly passed: boolean;
-}
-
-interface Scores extends Pick<StoredAttempts, 'notMeasured'> {
-  readonly threshold: number;
-  readonly mean: number | null;
-  readonly files: readonly ScoredFile[];
-}
-
-const JSX_IS_OFF = 'TS17004';
 const ZEROED = { empty: 'it has no code', 'no-library': 'it renders and calls nothing that the library has' };
 
 export async function scoreCommand(
@@ -34,23 +20,8 @@ export async function scoreCommand(
   const threshold = parseThreshold(options.threshold);
   const settings = await readRubricSettings(options.config);
   await using checker = await openChecker(options);
-  const stored = checker.readAttempts(paths);
-  const scored = await Promise.all(
-    stored.attempts.map(async (attempt) =>
-      present(attempt, await scoreRubric(checker, attempt.files, settings), threshold),
-    ),
-  );
-  const files = scored.filter((each) => whyUnmeasured(each) === undefined);
-  const notMeasured = [
-    ...stored.notMeasured,
-    ...scored.flatMap((each) => {
-      const reason = whyUnmeasured(each);
-      return reason === undefined ? [] : [{ file: each.file, reason }];
-    }),
-  ];
-  const sum = files.reduce((total, { score }) => total + score, 0);
-  const mean = files.length > 0 ? Math.round((sum / files.length) * 10) / 10 : null;
-  const result = { threshold, mean, files, notMeasured };
+  const result = await scorePaths(checker, paths, { threshold, settings });
+  const { files, notMeasured } = result;
   const isIncomplete = notMeasured.length > 0 || files.length === 0;
   output.result(
     result,
@@ -64,31 +35,7 @@ function parseThreshold(text: string): number {
   throw new Error(`Expected --threshold to be a number from 0 to 100, but got "${text}".`);
 }
 
-function present({ file, shownPaths }: StoredAttempt, result: RubricScore, threshold: number): ScoredFile {
-  const shown = <Item extends { readonly file: string }>(item: Item): Item => ({
-    ...item,
-    file: shownPaths[item.file] ?? item.file,
-  });
-  const { score, deductions, errors, zeroed, masked } = result;
-  return {
-    file,
-    ...result,
-    deductions: deductions.map(shown),
-    errors: errors.map(shown),
-    includes: Object.values(shownPaths).filter((path) => path !== file),
-    passed: score >= threshold && zeroed === null && errors.length === 0 && masked.length === 0,
-  };
-}
-
-function whyUnmeasured({ errors, masked }: ScoredFile): string | undefined {
-  if (errors.some(({ code }) => code === JSX_IS_OFF)) {
-    return 'it has JSX, but the tsconfig does not set "jsx"';
-  }
-  if (!masked.includes('*')) return undefined;
-  return 'a syntax error, or a global or module declaration, hides its errors ("vibegate check" shows where)';
-}
-
-function format({ threshold, mean, files, notMeasured }: Scores): string {
+function format({ threshold, mean, files, notMeasured }: ScoredPaths): string {
   const passing = files.filter(({ passed }) => passed).length;
   return joinSections([
     ...files.map(formatFile),
