@@ -5,6 +5,7 @@ export { gateRefs, type RefsRequest, type RefsVerdict } from './gate-refs.ts';
 export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
 export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
+export { readNightBranches } from './triage/read-night-branches.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
 export { importNight } from './import-night.ts';
 export { findLeaks } from './find-leaks.ts';

@@ -1,13 +1,13 @@
 import { openChecker } from '@vibegate/checker';
 import {
   auditLibrary,
+  readNightBranches,
   triageNights,
   type DocsPlaces,
   type Triage,
   type TriagedNight,
 } from '@vibegate/debugger';
-import { readBranches } from '@vibegate/github-io';
-import { findNights, isNightFile, readNights, type FoundNight } from '@vibegate/results';
+import { readNights } from '@vibegate/results';
 import type { Output } from '../output.ts';
 import { count, joinSections, titled } from '../format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
@@ -47,17 +47,6 @@ export async function triageCommand(
   const isDamaged = nights.some((each) => each.format === 'astryx' && each.night.damaged.length > 0);
   const isMeasured = triage.nights.some(({ attempts }) => attempts > 0);
   output.result(triage, format(triage), isDamaged || !isMeasured ? 'couldNotWork' : 'done');
-}
-
-async function readNightBranches(repository: string, pattern: string): Promise<FoundNight[]> {
-  const branches = await readBranches(repository, pattern, isNightFile);
-  const nights = branches.flatMap(({ branch, files }) => findNights(files, branch));
-  if (nights.length > 0) return nights;
-  const what =
-    branches.length > 0
-      ? `no night on ${branches.map(({ branch }) => branch).join(', ')}`
-      : `no branch ${pattern}. Fetch it first`;
-  throw new Error(`The repository ${repository} has ${what}.`);
 }
 
 function format({ failures, groups, nights }: Triage): string {
