@@ -1,5 +1,6 @@
 import { findNightIssue } from '@vibegate/results';
 import { assertMayWrite, type NightContext } from '@vibegate/runner';
+import { withForgeLock } from '@vibegate/github-io';
 import { closeNight, closeSuperseded } from './close-night.ts';
 import { inFixedOrder, mostSettledFirst, type FailureReport } from './failure-report.ts';
 import { handleFailures } from './handle-failures.ts';
@@ -11,7 +12,6 @@ import { resumeNight } from './resume-night.ts';
 import { saveReports } from './saved-reports.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { commentOnTracker, requireTracker } from './tracker.ts';
-import { withForgeLock } from './with-forge-lock.ts';
 
 export interface DebugReport {
   readonly date: string;

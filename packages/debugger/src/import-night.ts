@@ -1,8 +1,8 @@
 import { NIGHT_FILE, NIGHT_LABEL, nightTitle, resultsBranch, type FoundNight } from '@vibegate/results';
 import { findFiledIssue, type NightContext } from '@vibegate/runner';
+import { withForgeLock } from '@vibegate/github-io';
 import { fromAstryxNight } from './astryx-night.ts';
 import type { DebuggerSettings } from './settings.ts';
-import { withForgeLock } from './with-forge-lock.ts';
 
 /** Puts a night of Astryx's, read from a folder, where the Debugger looks: on its date's branch, with an issue. */
 export async function importNight(

@@ -27,3 +27,6 @@ export {
   type FileChange,
 } from './checkout.ts';
 export { readBranches } from './read-commit.ts';
+export { withPreviewSteps, type ForgeSteps } from './preview/preview-steps.ts';
+export { withFolderLock } from './with-folder-lock.ts';
+export { withForgeLock } from './with-forge-lock.ts';

@@ -1,4 +1,4 @@
-import type { Checkout, Forge } from '@vibegate/github-io';
+import { withForgeLock, type Checkout, type Forge } from '@vibegate/github-io';
 import type { TriedFix } from './fix/try-fix.ts';
 import { COMMENT_MARKER, pullRequestMarker } from './markers.ts';
 import { renderReport } from './render-report.ts';
@@ -52,7 +52,7 @@ export function publish(
     const { url } = earlier ?? (await forge.addComment(issue, body));
     return { ...report, pullRequest, comment: url };
   };
-  return forge.withLock?.(`repro-${issue}`, work) ?? work();
+  return withForgeLock(forge, `repro-${issue}`, work);
 }
 
 async function findOrOpenPullRequest(

@@ -8,6 +8,7 @@ import {
   type StoredNight,
   type TrialWithFiles,
 } from '@vibegate/results';
+import { withForgeLock } from '@vibegate/github-io';
 import { assertMayWrite, type NightContext } from './context.ts';
 import { assertScored } from './coverage.ts';
 import { findFiledIssue } from './find-filed-issue.ts';
@@ -60,5 +61,5 @@ export function publishNight(
       (await forge.createIssue(nightIssue(night, forge.branchUrl(branch))));
     return { ...summarizeNight(night), branch, issue: issue.url, alreadyRun: stored !== null };
   };
-  return forge.withLock ? forge.withLock(`run-${date}`, publish) : publish();
+  return withForgeLock(forge, `run-${date}`, publish);
 }

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { debugBacklog, debugNight, importNight, prepareForge, type BacklogReport } from '@vibegate/debugger';
+import type { ForgeSteps } from '@vibegate/github-io';
 import { readNights, type FoundNight } from '@vibegate/results';
 import {
   mergeNight,
@@ -10,7 +11,7 @@ import {
   type Shard,
 } from '@vibegate/runner';
 import { requireSandboxForToken } from '../forge/require-sandbox.ts';
-import { reportWrites, withForgeSteps, type ForgeSteps } from '../forge/forge-steps.ts';
+import { reportWrites, withForgeSteps } from '../forge/forge-steps.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';

@@ -4,13 +4,12 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createRepository } from '@vibegate/github-io';
+import { createRepository, withFolderLock } from '@vibegate/github-io';
 import { replaceFile } from '@vibegate/runs';
 import { loadConfig, type LoadedConfig } from '../load-config.ts';
 import { nightCommand, type NightOptions } from './commands.ts';
 import type { Output } from '../output.ts';
 import { today } from '../today.ts';
-import { withFolderLock } from '../with-folder-lock.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const PREVIEW_SETUP = join(DEMO, 'preview', 'lantern.js');

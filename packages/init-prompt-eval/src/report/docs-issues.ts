@@ -1,4 +1,4 @@
-import { codeBlock, inlineCode, type Forge } from '@vibegate/github-io';
+import { codeBlock, inlineCode, withForgeLock, type Forge } from '@vibegate/github-io';
 import type { DocsIssue, Iteration } from '@vibegate/results';
 import { hash } from '../hash.ts';
 
@@ -49,5 +49,5 @@ export function fileDocsIssues(
     return issues;
   };
   if (drafts.length === 0) return Promise.resolve([]);
-  return forge.withLock?.('docs-issues', file) ?? file();
+  return withForgeLock(forge, 'docs-issues', file);
 }

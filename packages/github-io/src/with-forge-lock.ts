@@ -1,4 +1,4 @@
-import type { Forge } from '@vibegate/github-io';
+import type { Forge } from './forge.ts';
 
 /** A forge without locks still gets the work done, with no guard against a second run at the same time. */
 export function withForgeLock<Result>(
