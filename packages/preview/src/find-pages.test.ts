@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../testing/folders.ts';
-import { findPages } from './index.ts';
+import { findPages } from './find-pages.ts';
 
 test('a part of a page is no page, and files that import each other both are', () => {
   const project = tempFolder({ 'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./*"] } }, }' });

@@ -3,8 +3,10 @@ import type { RenderedFiles, RenderOptions } from '@vibegate/preview';
 import type { Finding } from '@vibegate/signature';
 import type { Output } from '../output.ts';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
+import type { ProjectOptions } from './project-options.ts';
 
-export interface CheckOptions extends RenderOptions {
+export interface CheckOptions
+  extends ProjectOptions, Pick<RenderOptions, 'setup' | 'browser' | 'screenshots'> {
   readonly render?: boolean;
 }
 
