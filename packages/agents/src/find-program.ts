@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { findPackage } from '@vibegate/runs';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 
 export interface Program {
@@ -75,12 +76,6 @@ function withDependencies(folder: string, paths: Set<string>): Set<string> {
     if (installed !== undefined) withDependencies(installed, paths);
   }
   return paths;
-}
-
-function findPackage(name: string, from: string): string | undefined {
-  const folder = join(from, 'node_modules', name);
-  if (existsSync(folder)) return folder;
-  return dirname(from) === from ? undefined : findPackage(name, dirname(from));
 }
 
 /** Reads only the start, since these programs run to hundreds of megabytes. */

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isInside } from './is-inside.ts';
+import { isWithin } from '@vibegate/runs';
 import { walkFolder } from './walk-folder.ts';
 
 /** What any of the agents loads by itself, at any depth. */
@@ -45,7 +45,7 @@ export function placeGuide(workspace: string, guide: string, guideFile: string):
       join(dirname(path), name),
     ),
   );
-  for (const path of [...originals, ...instructions].filter((each) => isInside(root, each))) {
+  for (const path of [...originals, ...instructions].filter((each) => isWithin(each, root))) {
     rmSync(path, { recursive: true, force: true });
   }
   if (text === null) return;

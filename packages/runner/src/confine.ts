@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { Checkout } from '@vibegate/github-io';
-import type { SandboxSettings } from '@vibegate/runs';
+import { findPackage, isWithin, type SandboxSettings } from '@vibegate/runs';
 import { z } from 'zod';
 import { listPackages } from './install.ts';
 import type { RunnerSettings } from './settings.ts';
@@ -37,7 +37,7 @@ export function builderSandbox(
   const ownModules = packed && join(packed, 'node_modules');
   const linked = [modules, ...(ownModules && existsSync(ownModules) ? [ownModules] : [])]
     .flatMap((folder) => listPackages(folder).map((name) => realpathSync(join(folder, name))))
-    .filter((path) => !isInside(path, modules));
+    .filter((path) => !isWithin(path, modules));
   const imported = workspaceImports(linked, library);
   const others = imported.filter(({ name }) => name !== library).map(({ path }) => path);
   // Installed packages that import the library, as a docs command may, get the copy under test too.
@@ -50,7 +50,7 @@ export function builderSandbox(
   // A workspace can link to its own root, and a package that holds something hidden would show it.
   const hidden = (base.hidden ?? []).map((path) => (existsSync(path) ? realpathSync(path) : path));
   const kept = [...hidden, ...sources];
-  const mayShow = (real: string): boolean => !kept.some((path) => isInside(path, real));
+  const mayShow = (real: string): boolean => !kept.some((path) => isWithin(path, real));
   const stores = new Set([
     ...[...linked, ...others.map((path) => realpathSync(path))].map(storeOf),
     ...(installed === null ? [] : [installed, storeOf(realpathSync(installed))]),
@@ -89,16 +89,10 @@ function readDependencies(folder: string): string[] {
   }
 }
 
-export function findPackage(name: string, from: string): string | undefined {
-  const path = join(from, 'node_modules', name);
-  if (existsSync(path)) return path;
-  return dirname(from) === from ? undefined : findPackage(name, dirname(from));
-}
-
 /** Nothing can be mounted inside a read-only copy, so a library that surrounds other things is shown piece by piece. */
 function overlay(path: string, from: string, occupied: readonly string[]): Overlay[] {
   const real = existsSync(path) ? realpathSync(path) : null;
-  if (real === null || !occupied.some((other) => isInside(other, real))) return [{ path, from }];
+  if (real === null || !occupied.some((other) => isWithin(other, real))) return [{ path, from }];
   return readdirSync(from, { withFileTypes: true })
     .filter(({ name }) => !occupied.includes(join(real, name)))
     .flatMap((entry) => {
@@ -116,7 +110,7 @@ export function linkedTypes(project: string, library: string | null): string[] {
     ...(existsSync(types) ? readdirSync(types).map((name) => join(types, name)) : []),
   ]
     .map((path) => realpathSync(path))
-    .filter((path) => !isInside(path, modules));
+    .filter((path) => !isWithin(path, modules));
 }
 
 /** A package finds its own dependencies anywhere in the outermost `node_modules` around it. */
@@ -128,8 +122,4 @@ function storeOf(path: string): string {
 
 function isWorkspacePackage(realPath: string): boolean {
   return !realPath.split(sep).includes('node_modules');
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return (path + sep).startsWith(folder + sep);
 }

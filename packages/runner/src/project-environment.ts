@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, readTree } from '@vibegate/runs';
-import { findPackage, isInside } from './confine.ts';
+import { createTemporaryFolder, findPackage, isWithin, readTree } from '@vibegate/runs';
 import { copyProject } from './copy-project.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';
@@ -41,7 +40,7 @@ export async function openProjectEnvironment(
   const { project, libraryFolder, nodeModules } = locate(settings);
   const hidden = [settings.runsFolder, ...(settings.sandbox?.hidden ?? [])].map(realPathOf);
   const isHidden = (path: string, root: string): boolean =>
-    hidden.some((each) => isInside(path, each) && !isInside(root, each));
+    hidden.some((each) => isWithin(path, each) && !isWithin(root, each));
 
   const scratch = createTemporaryFolder();
   try {

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { isWithin } from './is-within.ts';
 import type { RunLimits } from './limits.ts';
 import { createDiskMeter } from './processes/disk-meter.ts';
 import {
@@ -9,7 +10,7 @@ import {
 } from './processes/start-command.ts';
 import { checkSandboxSettings, type SandboxSettings } from './sandbox-settings.ts';
 import type { Confinement } from './sandbox/bubblewrap.ts';
-import { isWithin, tracePath } from './sandbox/trace-path.ts';
+import { tracePath } from './sandbox/trace-path.ts';
 
 export interface ExecOptions extends ProcessOptions {
   /** More paths that the sandbox shows read-only, such as the program's own package. */

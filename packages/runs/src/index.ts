@@ -1,4 +1,6 @@
 export type { ExecOptions } from './command-group.ts';
+export { findPackage } from './find-package.ts';
+export { isWithin } from './is-within.ts';
 export { forgetResult } from './lifecycle/forget-result.ts';
 export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
 export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/observe-runs.ts';

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { CommandGroup, ExecOptions } from './command-group.ts';
+import { isWithin } from './is-within.ts';
 import type { Attempt } from './lifecycle/attempt.ts';
 import type { RunRecord } from './lifecycle/run-record.ts';
 import type { CommandResult } from './processes/command-result.ts';
-import { isWithin } from './sandbox/trace-path.ts';
 import { reservePort, type ReservedPort } from './services/reserve-port.ts';
 import { startService, type Service } from './services/start-service.ts';
 

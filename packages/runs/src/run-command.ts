@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isWithin } from './is-within.ts';
 import { resolveLimits, type RunLimits } from './limits.ts';
 import type { CommandResult } from './processes/command-result.ts';
 import { createDiskMeter } from './processes/disk-meter.ts';
@@ -6,7 +7,6 @@ import { createMarker } from './processes/process-tree.ts';
 import { startCommand, type Command, type ProcessOptions } from './processes/start-command.ts';
 import type { SandboxSettings } from './sandbox-settings.ts';
 import { chooseBubblewrap } from './sandbox/probe.ts';
-import { isWithin } from './sandbox/trace-path.ts';
 
 export interface CommandOptions extends ProcessOptions {
   readonly cwd: string;

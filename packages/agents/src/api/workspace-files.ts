@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isInside } from '../is-inside.ts';
+import { isWithin } from '@vibegate/runs';
 import { readUntrustedFile } from '../read-untrusted-file.ts';
 
 /** The model asked for something that cannot be done. It is told why, and carries on. */
@@ -18,13 +18,13 @@ export function confine(root: string, path: string): string {
   const refusal = new ToolError(
     `${path} is outside the project, or is a link that leads out of it or nowhere.`,
   );
-  if (!isInside(root, existing)) throw refusal;
+  if (!isWithin(existing, root)) throw refusal;
   while (!existsSync(existing)) {
     missing.unshift(basename(existing));
     existing = dirname(existing);
   }
   const real = realpathSync.native(existing);
-  if (!isInside(root, join(real, ...missing))) throw refusal;
+  if (!isWithin(join(real, ...missing), root)) throw refusal;
   // What seems to be missing may be a link to a missing file, which a write would create.
   if (missing[0] !== undefined && lstatSync(join(real, missing[0]), { throwIfNoEntry: false })) throw refusal;
   return join(real, ...missing);

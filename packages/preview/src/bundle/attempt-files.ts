@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { isWithin } from '@vibegate/runs';
 import type { PageRequest } from '../rendering.ts';
-import { isWithin } from './project.ts';
 
 /** What the agent wrote, by absolute path in the project. */
 export interface AttemptFiles {

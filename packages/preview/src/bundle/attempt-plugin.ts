@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import type { Loader, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import { isWithin } from '@vibegate/runs';
 import { candidatesFor, type AttemptFiles } from './attempt-files.ts';
-import { isBare, isWithin, type Project } from './project.ts';
+import { isBare, type Project } from './project.ts';
 import type { SharedBundle } from './shared-bundle.ts';
 
 export interface AttemptParts {
@@ -83,14 +84,16 @@ async function resolveImport(
   for (const base of bases) {
     const written = candidatesFor(base).find(files.has);
     if (written !== undefined) return { path: written, suffix };
-    if (!project.folders.some((folder) => isWithin(`${base}/`, folder))) continue;
+    if (!project.folders.some((folder) => isWithin(base, folder))) continue;
     const found = await bundler.resolve(base, { kind, resolveDir: project.root, pluginData: true });
     if (found.errors.length === 0) return { path: found.path, suffix };
   }
   // A picture that is not there leaves a gap, and stops no build.
   if (kind === 'url-token') return { external: true };
   if (isWritten && !isBare(name)) {
-    return isWithin(beside, project.root) ? { errors: [{ text: `Could not resolve "${path}"` }] } : outside();
+    return isWithin(dirname(beside), project.root)
+      ? { errors: [{ text: `Could not resolve "${path}"` }] }
+      : outside();
   }
   if (isWritten && !isStyle) onPackage(name);
   return undefined;

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { createPathsMatcher, parseTsconfig } from 'get-tsconfig';
 
@@ -52,10 +52,6 @@ export function readProject(folder: string): Project {
       },
     },
   };
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  return path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
 export function isBare(specifier: string): boolean {

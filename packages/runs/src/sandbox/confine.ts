@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { isWithin } from '../is-within.ts';
 import type { Environment } from '../processes/command-environment.ts';
 import { STATUS_FD, type Confinement } from './bubblewrap.ts';
 import { ETC_PARTS, etcCopy } from './etc-copy.ts';
 import { mountArguments, type Mount } from './mount-arguments.ts';
 import { systemPaths } from './system-paths.ts';
-import { isWithin, tracePath, type Link, type TracedPath } from './trace-path.ts';
+import { tracePath, type Link, type TracedPath } from './trace-path.ts';
 
 interface Place {
   readonly cwd: string;

@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ifPossible } from '../if-possible.ts';
+import { isWithin } from '../is-within.ts';
 import { createTemporaryFolder } from '../temporary-folder.ts';
-import { isWithin } from './trace-path.ts';
 
 // These change when the machine moves to another network.
 const NETWORK_PARTS = ['resolv.conf', 'hosts'];

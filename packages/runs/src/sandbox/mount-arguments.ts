@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { ifPossible } from '../if-possible.ts';
-import { isWithin, type Link } from './trace-path.ts';
+import { isWithin } from '../is-within.ts';
+import { type Link } from './trace-path.ts';
 
 /** Every path is real. A `system` mount is read-only, and is left out where something else already shows the path. */
 export type Mount =

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { isWithin } from '../is-within.ts';
 import { CERTIFICATE_VARIABLES, type Environment } from '../processes/command-environment.ts';
-import { isWithin, tracePath, type TracedPath } from './trace-path.ts';
+import { tracePath, type TracedPath } from './trace-path.ts';
 
 // Nix and Guix keep every program and library in their store.
 const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/nix/store', '/gnu/store'];

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { readTsconfig } from '@vibegate/checker';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder, isWithin } from '@vibegate/runs';
 import { API } from 'typescript/async';
 import type { BenchSettings } from '../settings.ts';
 import { assertTestPasses, openCleanCopy } from './check-original.ts';
@@ -10,7 +10,7 @@ import { BASE, copyProject } from './copy-project.ts';
 import { findBuildOutput } from './find-build-output.ts';
 import { findMutations } from './find-mutations.ts';
 import { GENERATION_FILE, listFiles } from './list-files.ts';
-import { assertFreeFolder, isWithin, publishFolder } from './output-folder.ts';
+import { assertFreeFolder, publishFolder } from './output-folder.ts';
 import { openProbe } from './probe.ts';
 import { readSources } from './read-sources.ts';
 import { tryMutation } from './try-mutation.ts';

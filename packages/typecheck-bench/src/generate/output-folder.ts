@@ -9,7 +9,8 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isWithin } from '@vibegate/runs';
 
 export function assertFreeFolder(out: string, project: string): void {
   const folder = followLinks(resolve(out));
@@ -32,11 +33,6 @@ export function publishFolder(staged: string, out: string): void {
   } finally {
     rmSync(beside, { recursive: true, force: true });
   }
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
 
 function followLinks(path: string): string {
