@@ -8,7 +8,7 @@ import {
   type StoredTrial,
   type TrialWithFiles,
 } from '@vibegate/results';
-import { createPool, createTemporaryFolder } from '@vibegate/runs';
+import { createPool, createTemporaryFolder, settleAll } from '@vibegate/runs';
 import { isRenderSignature } from '@vibegate/signature';
 import { findChangedFindings, type ChangedFindings } from './changed-findings.ts';
 import { gradeFiles, sourceFiles } from './grade-files.ts';
@@ -74,8 +74,7 @@ export async function regradeNight(
       };
     }),
   );
-  await Promise.allSettled(pending);
-  const trials = await Promise.all(pending);
+  const trials = await settleAll(pending);
   const after = { ...before, commit, trials: trials.map(({ trial }) => trial) };
   return { before, after, trials, changed: findChangedFindings(before, after) };
 }

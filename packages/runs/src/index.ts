@@ -9,7 +9,7 @@ export type { Phase, RunRecord } from './lifecycle/run-record.ts';
 export type { RunLimits } from './limits.ts';
 export type { RunFile } from './open-run-file.ts';
 export type { Run, ServiceOptions } from './open-run.ts';
-export { createPool, type Pool } from './pool.ts';
+export { createPool, settleAll, type Pool } from './pool.ts';
 export type { CommandResult, Outcome } from './processes/command-result.ts';
 export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';
 export { replaceFile } from './replace-file.ts';

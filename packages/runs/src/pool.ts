@@ -17,3 +17,9 @@ export function createPool(concurrency: number): Pool {
       }
     });
 }
+
+/** Work that has begun is paid for, so it ends before an error is passed on. */
+export async function settleAll<Result>(work: readonly Promise<Result>[]): Promise<Result[]> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
 import { formatBench, type BenchRun, type StoredBench } from '@vibegate/results';
 import { openBudget, openJournal, type Budget } from '@vibegate/runner';
-import { createPool, replaceFile } from '@vibegate/runs';
+import { createPool, replaceFile, settleAll } from '@vibegate/runs';
 import type { Strategy } from './context/choose-context.ts';
 import { openTask, type OpenTask } from './load/open-task.ts';
 import { repair } from './loop/repair.ts';
@@ -145,10 +145,4 @@ function describeRun({ task, strategy, outcome, passed, reason, steps }: BenchRu
 function counter(total: number, log: BenchOptions['log']): (line: string) => void {
   let done = 0;
   return (line) => log(`${`${++done}`.padStart(`${total}`.length + 2)}/${total}  ${line}`);
-}
-
-/** Work that has begun is paid for, so it ends before an error is passed on. */
-async function settleAll<Result>(work: readonly Promise<Result>[]): Promise<Result[]> {
-  await Promise.allSettled(work);
-  return Promise.all(work);
 }
