@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { StoredTrial, TrialWithFiles } from '@vibegate/results';
 import {
   runPrompt,
@@ -9,6 +8,7 @@ import {
 } from '@vibegate/runner';
 import { createPool } from '@vibegate/runs';
 import type { Side } from '@vibegate/validation-gate';
+import { shortHash } from '@vibegate/github-io';
 import { isExportedModule } from './evidence.ts';
 
 export interface MakeSide {
@@ -60,8 +60,8 @@ export function createSides(
     ]);
     return {
       conditions: {
-        prompts: hashOf(promptTexts),
-        ...(own.site && { probes: hashOf(JSON.stringify(probes)) }),
+        prompts: shortHash(promptTexts),
+        ...(own.site && { probes: shortHash(JSON.stringify(probes)) }),
         target,
         persona: PERSONA,
         agent: context.agent.name,
@@ -103,8 +103,4 @@ function withoutNoise(trial: StoredTrial, { checker }: Environment): StoredTrial
     ({ signature, causedBy = signature }) => !isExportedModule(causedBy, checker),
   );
   return { ...trial, findings };
-}
-
-function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

@@ -1,17 +1,16 @@
+import { BODY_LIMIT } from '@vibegate/github-io';
 import { joinBlocks, type Block } from './markdown.ts';
 import { formatMarker, type Marker } from './marker.ts';
 
-/** GitHub refuses a longer one. */
-const LONGEST_BODY = 65_536;
 export const CUT_NOTE = '**The rest was cut to fit the size limit.**';
 
 /** The marker, the blocks and the ending. What does not fit is taken from the last blocks, so links go first or in the ending. */
 export function postBody(marker: Marker, blocks: readonly Block[], ending: readonly Block[] = []): string {
   const start = `${formatMarker(marker)}\n`;
   const whole = start + joinBlocks([...blocks, ...ending]);
-  if (whole.length <= LONGEST_BODY) return whole;
+  if (whole.length <= BODY_LIMIT) return whole;
   const end = `\n${joinBlocks([CUT_NOTE, ...ending])}`;
-  return start + cutLines(joinBlocks(blocks), LONGEST_BODY - start.length - end.length) + end;
+  return start + cutLines(joinBlocks(blocks), BODY_LIMIT - start.length - end.length) + end;
 }
 
 /** A post without its marker, as people have left it. The website saves an edit with CRLF. */

@@ -1,4 +1,5 @@
-const BODY_LIMIT = 65_536;
+/** GitHub refuses a longer body. */
+export const BODY_LIMIT = 65_536;
 const NOTE = '\n\n_The rest was cut to fit the size limit._';
 
 /** Cuts Markdown to the limit. Its first line may be a hidden marker, and quoted text must stay quoted. */

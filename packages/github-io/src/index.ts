@@ -30,3 +30,5 @@ export { readBranches } from './read-commit.ts';
 export { withPreviewSteps, type ForgeSteps } from './preview/preview-steps.ts';
 export { withFolderLock } from './with-folder-lock.ts';
 export { withForgeLock } from './with-forge-lock.ts';
+export { shortHash } from './short-hash.ts';
+export { BODY_LIMIT } from './fit-body.ts';

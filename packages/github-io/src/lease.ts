@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isGone } from './local-process.ts';
 import type { Clock } from './clock.ts';
 import { thisMachine, type Holder, type LockRef } from './lock-ref.ts';
 
@@ -122,13 +123,4 @@ async function acquire(
 function startStopwatch(clock: Clock): () => number {
   const [wall, steady] = [clock.now(), performance.now()];
   return () => Math.max(clock.now() - wall, performance.now() - steady);
-}
-
-function isGone(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
-  }
 }

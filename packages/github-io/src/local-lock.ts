@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRunning, shortHash, thisProcess } from './local-process.ts';
+import { isRunning, thisProcess } from './local-process.ts';
+import { shortHash } from './short-hash.ts';
 
 const REFRESH_MS = 5000;
 /** Only for a holder whose process cannot be seen from here, such as one in another container. */

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { shortHash } from './short-hash.ts';
 
 /** A name for this process that no other has had: where it runs, its id and, on Linux, when it started. */
 export function thisProcess(): string {
@@ -11,18 +11,19 @@ export function thisProcess(): string {
 export function isRunning(name: string): boolean | undefined {
   const [where, id, started] = name.split('-');
   if (where !== place()) return undefined;
-  try {
-    process.kill(Number(id), 0);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return false;
-  }
+  if (isGone(Number(id))) return false;
   // The id may have gone to another process since, or be kept by a dead one that nobody has waited for.
   const status = readStatus(Number(id));
   return status && status.started === started && status.state !== 'Z';
 }
 
-export function shortHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+export function isGone(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
 }
 
 /** Process ids mean the same only on one machine, and there in one container. */

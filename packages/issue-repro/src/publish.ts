@@ -1,10 +1,9 @@
-import { withForgeLock, type Checkout, type Forge } from '@vibegate/github-io';
+import { shortHash, withForgeLock, type Checkout, type Forge } from '@vibegate/github-io';
 import type { TriedFix } from './fix/try-fix.ts';
 import { COMMENT_MARKER, pullRequestMarker } from './markers.ts';
 import { renderReport } from './render-report.ts';
 import type { ReproReport } from './report.ts';
 import type { Context } from './settings.ts';
-import { shortHash } from './short-hash.ts';
 
 /** Where the report is posted. It comes from the caller alone, and never from an issue or an agent. */
 export interface Destination {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
-import { checkOutCommit, resolveRef, resolveTree, type Checkout } from '@vibegate/github-io';
+import { checkOutCommit, resolveRef, resolveTree, shortHash, type Checkout } from '@vibegate/github-io';
 import { createTemporaryFolder, reapRuns, replaceFile, type Run } from '@vibegate/runs';
 import { analyze, type Analysis } from './analyze.ts';
 import { askAgent } from './ask-agent.ts';
@@ -16,7 +16,6 @@ import { cleanReport, type ReproReport } from './report.ts';
 import { judgeVariations } from './scripts/judge-variations.ts';
 import { nothingLeft, readVariations, writeScripts, type Left } from './scripts/read-variations.ts';
 import type { Context, ReproSettings } from './settings.ts';
-import { shortHash } from './short-hash.ts';
 import { reproductionTask } from './tasks.ts';
 import { decideLevel, LEVEL_NAMES } from './verdict.ts';
 

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { shortHash } from '../short-hash.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -47,7 +48,7 @@ export function isPreviewed(id: number): boolean {
 
 /** The writes that a preview did not make, a file each. Each repository has a folder of its own. */
 export function openOverlay(parent: string, repositoryUrl: string): Overlay {
-  const hash = createHash('sha256').update(repositoryUrl.toLowerCase()).digest('hex').slice(0, 12);
+  const hash = shortHash(repositoryUrl.toLowerCase());
   const folder = resolve(parent, `v${FORMAT_VERSION}-${hash}`);
   const writes = join(folder, 'writes');
   const placeOf = (position: number): Place => ({
