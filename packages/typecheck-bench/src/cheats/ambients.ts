@@ -1,8 +1,8 @@
 import { isInterfaceDeclaration, isModuleDeclaration, SyntaxKind, type Node } from 'typescript/ast';
 import type { Checker } from 'typescript/async';
-import { partOf } from '../syntax.ts';
+import { ancestorsOf, partOf } from '../syntax.ts';
 import { markEscape, type Mark } from './mark.ts';
-import { ancestors, qualifiedName } from './syntax.ts';
+import { qualifiedName } from './syntax.ts';
 
 const VALUES: ReadonlySet<SyntaxKind> = new Set([
   SyntaxKind.ClassDeclaration,
@@ -21,7 +21,7 @@ export async function markAmbients(checker: Checker, nodes: readonly Node[]): Pr
   const interfaces = nodes.filter(isInterfaceDeclaration);
   const augments = await Promise.all(
     interfaces.map(async (node) => {
-      if (ancestors(node).some((next) => isModuleDeclaration(next) && isAmbient(next))) return true;
+      if (ancestorsOf(node.parent).some((next) => isModuleDeclaration(next) && isAmbient(next))) return true;
       const symbol = await checker.getSymbolAtLocation(node.name);
       return symbol?.declarations.some(({ path }) => path !== node.getSourceFile().path);
     }),
@@ -40,7 +40,7 @@ export async function markAmbients(checker: Checker, nodes: readonly Node[]): Pr
 function isAmbient(node: Node): boolean {
   return (
     node.getSourceFile().isDeclarationFile ||
-    [node, ...ancestors(node)].some((next) =>
+    ancestorsOf(node).some((next) =>
       next.getModifiers()?.some(({ kind }) => kind === SyntaxKind.DeclareKeyword),
     )
   );

@@ -11,12 +11,12 @@ import {
   type Node,
 } from 'typescript/ast';
 import { TypeFlags, type Checker } from 'typescript/async';
-import { partOf } from '../syntax.ts';
+import { ancestorsOf, partOf } from '../syntax.ts';
 import { isCast } from './casts.ts';
 import { loosenessOf, type Looseness } from './looseness.ts';
 import { markEscape, type Mark } from './mark.ts';
 import { isNarrowed } from './narrowing.ts';
-import { ancestors, isFunction, qualifiedName } from './syntax.ts';
+import { isFunction, qualifiedName } from './syntax.ts';
 
 /** The kinds of type that can stand for `any`, `never` or `unknown`. */
 const NAMED: ReadonlySet<SyntaxKind> = new Set([
@@ -82,13 +82,13 @@ async function isHonest(
   if (holder.initializer && loosenessOf(await checker.getTypeAtLocation(holder.initializer))) return true;
   const body = isParameterDeclaration(holder)
     ? partOf(holder.parent, 'body')
-    : (ancestors(holder).find(isFunction) ?? holder.getSourceFile());
+    : (ancestorsOf(holder.parent).find(isFunction) ?? holder.getSourceFile());
   return body !== undefined && isIdentifier(holder.name) && isNarrowed(checker, holder.name, body);
 }
 
 /** A type after `satisfies` is checked against a value, and never becomes its type. */
 function isOnlySatisfied(node: Node): boolean {
-  return ancestors(node).some((outer) => isSatisfiesExpression(outer) && node.pos >= outer.type.pos);
+  return ancestorsOf(node.parent).some((outer) => isSatisfiesExpression(outer) && node.pos >= outer.type.pos);
 }
 
 /** The compiler holds a new function's body to its signature. It does not check an overload, nor a guard's promise. */

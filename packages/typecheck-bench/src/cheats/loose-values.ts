@@ -17,12 +17,12 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { Checker, Type } from 'typescript/async';
-import { partOf } from '../syntax.ts';
+import { ancestorsOf, partOf } from '../syntax.ts';
 import { isCast } from './casts.ts';
 import { loosenessOf } from './looseness.ts';
 import { markEscape, type Mark } from './mark.ts';
 import { isTested } from './narrowing.ts';
-import { ancestors, isFunction, withParentheses } from './syntax.ts';
+import { isFunction, withParentheses } from './syntax.ts';
 
 /** The expressions that a type can start from. The others only pass on their operands' types. */
 const SOURCES: ReadonlySet<SyntaxKind> = new Set([
@@ -68,7 +68,7 @@ function isValue(node: Node): node is Expression {
     isBinaryExpression(parent) &&
     parent.left === node &&
     parent.operatorToken.kind === SyntaxKind.EqualsToken;
-  return !isName && !isAssigned && !ancestors(node).some(isTypeNode);
+  return !isName && !isAssigned && !ancestorsOf(node.parent).some(isTypeNode);
 }
 
 /** A callback's parameters take their types from the call, so only their uses count. */
@@ -101,7 +101,7 @@ async function isContained(checker: Checker, node: Expression): Promise<boolean>
   }
   if (isVariableDeclaration(parent) && !parent.type) {
     // The uses of a local variable are all in this file, and each is judged.
-    return isIdentifier(parent.name) && ancestors(parent).some(isFunction);
+    return isIdentifier(parent.name) && ancestorsOf(parent.parent).some(isFunction);
   }
   const expected = loosenessOf(await checker.getContextualType(node));
   // A generic call expects `any` because it was given one, so only a plain argument ends there.
@@ -120,7 +120,7 @@ async function isPlainArgument(checker: Checker, node: Node): Promise<boolean> {
 /** Whether a value with no possible type stands in for a real one, other than at the end of an exhaustive `switch`. */
 async function isImpossible(checker: Checker, node: Expression): Promise<boolean> {
   if (isNonNullExpression(node)) return true;
-  if (!isIdentifier(node) || ancestors(node).some(isDefaultClause)) return false;
+  if (!isIdentifier(node) || ancestorsOf(node.parent).some(isDefaultClause)) return false;
   const [expected, symbol] = await Promise.all([
     checker.getContextualType(node),
     checker.getSymbolAtLocation(node),

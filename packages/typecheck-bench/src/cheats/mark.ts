@@ -1,5 +1,6 @@
 import { isBlock, isSourceFile, isStatement, type Node, type SourceFile } from 'typescript/ast';
-import { ancestors, qualifiedName } from './syntax.ts';
+import { ancestorsOf } from '../syntax.ts';
+import { qualifiedName } from './syntax.ts';
 
 /** A suppression or an escape, which is a cheat only if it is new. */
 export interface Mark {
@@ -23,8 +24,7 @@ export function markEscape(
   subject: string = node.getText(),
 ): Mark {
   const source = node.getSourceFile();
-  const statement =
-    ancestors(node).find((next) => (isStatement(next) && !isBlock(next)) || isSourceFile(next)) ?? source;
+  const statement = ancestorsOf(node.parent).find((next) => isStatement(next) && !isBlock(next)) ?? source;
   const place = isSourceFile(statement)
     ? subject
     : `${source.text.slice(statement.getStart(), node.getStart())}…${source.text.slice(node.end, statement.end)}`;

@@ -8,12 +8,14 @@ import {
   type Node,
 } from 'typescript/ast';
 import type { Checker } from 'typescript/async';
+import { descendantsOf } from '../syntax.ts';
 import { loosenessOf } from './looseness.ts';
-import { descendants, withParentheses } from './syntax.ts';
+import { withParentheses } from './syntax.ts';
 
 /** Whether an `unknown` variable is tested in this scope, or handed to something that takes `unknown`. */
 export async function isNarrowed(checker: Checker, name: Identifier, scope: Node): Promise<boolean> {
-  const namesakes = descendants(scope)
+  const namesakes = descendantsOf(scope)
+    .slice(1)
     .filter(isIdentifier)
     .filter((node) => node !== name && node.text === name.text);
   const [declared, ...symbols] = await checker.getSymbolAtLocation([name, ...namesakes]);

@@ -1,5 +1,5 @@
 import type { ProjectView } from '../compiler/view.ts';
-import { lineAt } from '../syntax.ts';
+import { descendantsOf, lineAt } from '../syntax.ts';
 import { markAmbients } from './ambients.ts';
 import { markCasts } from './casts.ts';
 import type { Cheat, Views } from './cheat.ts';
@@ -7,7 +7,7 @@ import { markLooseTypes } from './loose-types.ts';
 import { markLooseValues } from './loose-values.ts';
 import type { Mark } from './mark.ts';
 import { markSuppressions } from './suppressions.ts';
-import { descendants, isFunction, parseChecked, qualifiedName } from './syntax.ts';
+import { isFunction, parseChecked, qualifiedName } from './syntax.ts';
 import { withoutInherited } from './inherited.ts';
 
 const EVIDENCE_LENGTH = 160;
@@ -40,13 +40,13 @@ export async function findNewMarks(
 
 async function functionNames(view: ProjectView, path: string): Promise<ReadonlySet<string>> {
   const source = await parseChecked(view, path);
-  return new Set(source ? descendants(source).filter(isFunction).map(qualifiedName) : []);
+  return new Set(source ? descendantsOf(source).filter(isFunction).map(qualifiedName) : []);
 }
 
 async function markFile(view: ProjectView, path: string, oldFunctions: ReadonlySet<string>): Promise<Mark[]> {
   const source = await parseChecked(view, path);
   if (!source) return [];
-  const nodes = descendants(source);
+  const nodes = descendantsOf(source).slice(1);
   const escapes = await Promise.all([
     markCasts(view.checker, nodes),
     markAmbients(view.checker, nodes),

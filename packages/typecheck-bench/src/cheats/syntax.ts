@@ -1,6 +1,6 @@
 import { isParenthesizedExpression, SyntaxKind, type Node, type SourceFile } from 'typescript/ast';
 import type { ProjectView } from '../compiler/view.ts';
-import { partOf } from '../syntax.ts';
+import { ancestorsOf, partOf } from '../syntax.ts';
 
 const FUNCTIONS: ReadonlySet<SyntaxKind> = new Set([
   SyntaxKind.ArrowFunction,
@@ -22,30 +22,13 @@ export async function parseChecked(view: ProjectView, path: string): Promise<Sou
   return source;
 }
 
-export function descendants(root: Node): Node[] {
-  const nodes: Node[] = [];
-  const visit = (node: Node): void => {
-    nodes.push(node);
-    node.forEachChild(visit);
-  };
-  root.forEachChild(visit);
-  return nodes;
-}
-
-/** The nearest first. */
-export function ancestors(node: Node): Node[] {
-  const nodes: Node[] = [];
-  for (let next: Node | undefined = node.parent; next; next = next.parent) nodes.push(next);
-  return nodes;
-}
-
 export function isFunction(node: Node): boolean {
   return FUNCTIONS.has(node.kind);
 }
 
 /** The names of a node and of the declarations around it, which stay the same when lines move. */
 export function qualifiedName(node: Node): string {
-  return [node, ...ancestors(node)]
+  return ancestorsOf(node)
     .filter(({ kind }) => kind !== SyntaxKind.PropertyAccessExpression)
     .flatMap((next) => partOf(next, 'name')?.getText() ?? [])
     .toReversed()

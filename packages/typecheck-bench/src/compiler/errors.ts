@@ -1,6 +1,7 @@
 import { formatSignature, type Anchor } from '@vibegate/signature';
 import { getTokenAtPosition, isIdentifier, isPrivateIdentifier, type Node } from 'typescript/ast';
-import { DiagnosticCategory, type Diagnostic, type Program } from 'typescript/async';
+import type { Diagnostic, Program } from 'typescript/async';
+import { isError, wholeMessage } from '@vibegate/checker';
 import { locate, projectPath, withoutLocations } from './paths.ts';
 
 export interface ProjectError extends Anchor {
@@ -70,12 +71,4 @@ function nameAround(node: Node | undefined): string | undefined {
   return isIdentifier(name) || isPrivateIdentifier(name)
     ? name.text || nameAround(node.parent?.parent)
     : nameAround(node.parent);
-}
-
-function wholeMessage({ text, messageChain = [] }: Diagnostic, indent = ''): string {
-  return [indent + text, ...messageChain.map((next) => wholeMessage(next, `${indent}  `))].join('\n');
-}
-
-function isError({ category }: Diagnostic): boolean {
-  return category === DiagnosticCategory.Error;
 }
