@@ -1,14 +1,14 @@
 import { dirname, join, posix, resolve } from 'node:path';
 import type { DebuggerSettings } from '@vibegate/debugger';
-import type { GitHubOptions } from '@vibegate/github-io';
 import { check } from './config-parts.ts';
 import { configSchema, type ParsedConfig } from './config-schema.ts';
 import { findConfig } from './find-config.ts';
+import { locateForge, type ForgePlace, type GitHubSettings } from './forge/locate-forge.ts';
 import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
 import { resolveConfinement, resolveWithHome } from './resolve-confinement.ts';
 
-export interface LoadedConfig {
+export interface LoadedConfig extends ForgePlace {
   /** The config file's folder, where its relative paths start. */
   readonly folder: string;
   readonly settings: DebuggerSettings;
@@ -19,19 +19,10 @@ export interface LoadedConfig {
   readonly preview?: { readonly browser?: string; readonly timeoutMs?: number };
   readonly seed: string | undefined;
   readonly timeZone: string | undefined;
-  /** Undefined when the forge is the local one, in `forgeFolder`. */
-  readonly github: GitHubSettings | undefined;
-  readonly forgeFolder: string;
-  readonly previewFolder: string;
   /** Holds a folder of shards for each date. */
   readonly shardsFolder: string;
   readonly reportsFolder: string;
 }
-
-export type GitHubSettings = Pick<
-  GitHubOptions,
-  'repository' | 'baseUrl' | 'gitUrl' | 'trustedAuthors' | 'ledgerFile'
->;
 
 export async function loadConfig(path: string | undefined): Promise<LoadedConfig> {
   const file = findConfig(path, 'try "vibegate demo"');
@@ -60,7 +51,7 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     );
   }
 
-  const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
+  const { github, forgeFolder, previewFolder } = locateForge(config, folder);
   const promptSource = locatePrompts(config.prompts, folder);
   const { sample, seed, minCoverage, caps, fairness, baseUrl } = config;
   const settings: DebuggerSettings = {
@@ -103,9 +94,9 @@ async function resolveConfig(input: unknown, file: string): Promise<LoadedConfig
     preview: previewSettings(config, folder),
     seed,
     timeZone: config.timeZone,
-    github: gitHubSettings(config),
+    github: github && { ...github, ledgerFile: ledgerFile(config) },
     forgeFolder,
-    previewFolder: join(workFolder, 'preview'),
+    previewFolder,
     shardsFolder: join(workFolder, 'shards'),
     reportsFolder: join(workFolder, 'reports'),
   };
@@ -121,17 +112,9 @@ function previewSettings({ preview }: ParsedConfig, folder: string): LoadedConfi
   };
 }
 
-function gitHubSettings({ forge, ledger, library }: ParsedConfig): GitHubSettings | undefined {
-  if (forge?.github === undefined) return undefined;
-  const { github: repository, baseUrl, gitUrl, trustedAuthors } = forge;
+function ledgerFile({ ledger, library }: ParsedConfig): GitHubSettings['ledgerFile'] {
   const { file: path, branch = library.branch } = ledger;
-  return {
-    repository,
-    baseUrl,
-    gitUrl,
-    trustedAuthors,
-    ledgerFile: path === undefined ? undefined : { branch, path },
-  };
+  return path === undefined ? undefined : { branch, path };
 }
 
 function defaultAllowedPaths(targets: ParsedConfig['targets']): string[] {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { findToken, openGitHubForge, openLocalForge, type Forge } from '@vibegate/github-io';
 import { withheldTokens } from './forge/forge-token.ts';
+import type { ForgePlace } from './forge/locate-forge.ts';
 import { locateServer } from './forge/locate-server.ts';
-import type { LoadedConfig } from './load-config.ts';
 import { createOutput } from './output.ts';
 
 export interface ForgeOptions {
@@ -16,7 +16,7 @@ export interface ForgeOptions {
 }
 
 export async function openForge(
-  config: Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'>,
+  config: ForgePlace,
   { write = false, log = createOutput({}).log, secrets = [], preview = 'run' }: ForgeOptions = {},
 ): Promise<Forge> {
   if (!config.github) return openLocalForge(config.forgeFolder);

@@ -1,4 +1,4 @@
-import type { GitHubSettings } from '../load-config.ts';
+import type { GitHubSettings } from './locate-forge.ts';
 
 type Server = Pick<GitHubSettings, 'baseUrl' | 'gitUrl'>;
 

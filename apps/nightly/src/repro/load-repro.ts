@@ -5,15 +5,14 @@ import { checkAnyConfig } from '../check-any-config.ts';
 import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig } from '../find-config.ts';
 import { findModelPorts } from '../find-model-ports.ts';
+import { locateForge, type ForgePlace } from '../forge/locate-forge.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
-import type { LoadedConfig } from '../load-config.ts';
 import type { AgentSettings } from '../open-agent.ts';
 import { readDataFile } from '../read-data-file.ts';
 import { resolveConfinement } from '../resolve-confinement.ts';
 import type { ReproFlags } from './register.ts';
 
-export interface LoadedRepro
-  extends AgentSettings, Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'> {
+export interface LoadedRepro extends AgentSettings, ForgePlace {
   readonly settings: ReproSettings;
 }
 
@@ -32,9 +31,7 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
   }
 
   const workFolder = resolve(folder, config.workFolder);
-  const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
-  const { github: name, local: _, ...server } = config.forge ?? {};
-  const github = name === undefined ? undefined : { repository: name, ...server };
+  const { github, forgeFolder, previewFolder } = locateForge(config, folder);
   const hidden = [
     file,
     workFolder,
@@ -62,7 +59,6 @@ export async function loadRepro(flags: ReproFlags): Promise<LoadedRepro> {
     maxCost: config.caps.cost,
     fix: flags.fix ? fixSettings(config, repro.author ?? night?.author ?? AUTHOR, file) : undefined,
   };
-  const previewFolder = join(workFolder, 'preview');
   // An agent's script cannot be in the workspace, which is empty for the analysis.
   return {
     folder,

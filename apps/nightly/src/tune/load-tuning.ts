@@ -4,9 +4,9 @@ import type { GuideSettings, Task, TuneOptions } from '@vibegate/init-prompt-eva
 import { checkAnyConfig } from '../check-any-config.ts';
 import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig, hasConfig } from '../find-config.ts';
+import { locateForge, type ForgePlace } from '../forge/locate-forge.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
 import { choosePolicy } from '../gate/choose-policy.ts';
-import type { LoadedConfig } from '../load-config.ts';
 import { loadPrompts, locatePrompts, type PromptSource } from '../load-prompts.ts';
 import type { AgentSettings } from '../open-agent.ts';
 import { readDataFile } from '../read-data-file.ts';
@@ -14,8 +14,7 @@ import { resolveConfinement } from '../resolve-confinement.ts';
 import type { TuneConfig } from './config.ts';
 import type { TuneFlags } from './register.ts';
 
-export interface LoadedTuning
-  extends AgentSettings, Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'> {
+export interface LoadedTuning extends AgentSettings, ForgePlace {
   readonly options: TuneOptions;
 }
 
@@ -47,7 +46,7 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
 
   const inFolder = (path: string | undefined): string | undefined => path && resolve(folder, path);
   const workFolder = resolve(folder, config.workFolder);
-  const forgeFolder = resolve(folder, config.forge?.local ?? join(workFolder, 'forge'));
+  const { github, forgeFolder, previewFolder } = locateForge(config, folder);
   const recordings = [
     flags.record,
     /^replay:(.+)/.exec(flags.agent ?? '')?.[1],
@@ -56,8 +55,6 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
   const hidden = [file, forgeFolder, listed, configured, held, ...recordings].flatMap((path) =>
     typeof path === 'string' ? resolve(path) : [],
   );
-  const { github: repository, baseUrl, gitUrl, trustedAuthors } = config.forge ?? {};
-  const github = repository === undefined ? undefined : { repository, baseUrl, gitUrl, trustedAuthors };
   const { limits, ...confinement } = resolveConfinement(config, folder, hidden);
   const sandbox = sandboxForToken(github, confinement.sandbox);
   const project = flags.project === undefined ? resolve(folder, tune.project ?? '.') : resolve(flags.project);
@@ -97,7 +94,7 @@ export async function loadTuning(flags: TuneFlags): Promise<LoadedTuning> {
     starterFolders: [project],
     github,
     forgeFolder,
-    previewFolder: join(workFolder, 'preview'),
+    previewFolder,
   };
 }
 
