@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { GuideSettings, Task, TuneOptions } from '@vibegate/init-prompt-eval';
+import type { Task, TuneOptions } from '@vibegate/init-prompt-eval';
 import { checkAnyConfig } from '../check-any-config.ts';
 import type { ParsedConfig } from '../config-schema.ts';
 import { findConfig, hasConfig } from '../find-config.ts';
@@ -12,6 +12,7 @@ import type { AgentSettings } from '../open-agent.ts';
 import { readDataFile } from '../read-data-file.ts';
 import { resolveConfinement } from '../resolve-confinement.ts';
 import type { TuneConfig } from './config.ts';
+import { guideFromFlags, typedTasks } from './read-flags.ts';
 import type { TuneFlags } from './register.ts';
 
 export interface LoadedTuning extends AgentSettings, ForgePlace {
@@ -114,39 +115,6 @@ function fromNight({ library, targets, prompts }: ParsedConfig, folder: string):
     guide: subject.setup === undefined && existsSync(guide) ? { file: guide } : undefined,
     tasks: prompts,
   };
-}
-
-function guideFromFlags({
-  guide,
-  block,
-  generator,
-  sources,
-  generated,
-}: TuneFlags): GuideSettings | undefined {
-  if (generator !== undefined) {
-    if (guide !== undefined || block) {
-      throw new Error('Give the guide by --guide or by --generator, not both.');
-    }
-    if (!sources) throw new Error('--generator needs --sources, the files that the tuner may edit.');
-    return { command: generator, sources, output: generated };
-  }
-  if (sources || generated !== undefined) throw new Error('--sources and --generated go with --generator.');
-  if (!block) return guide === undefined ? undefined : { file: guide };
-  const [start, end, extra] = block;
-  if (guide !== undefined && start?.trim() && end?.trim() && extra === undefined) {
-    return { file: guide, block: { start, end } };
-  }
-  throw new Error(
-    "--block goes with --guide and takes two marks, as in --block '<!-- UI:START -->' '<!-- UI:END -->'.",
-  );
-}
-
-/** Only one lower-case word counts as a category, so that "Settings: a page with…" keeps its start. */
-function typedTasks(texts: readonly string[] = [], prefix: string): Task[] {
-  return texts.map((text, index) => {
-    const [, category = 'general', prompt = text] = /^([a-z][a-z-]*): +(.+)$/s.exec(text.trim()) ?? [];
-    return { id: `${prefix}-${index + 1}`, category, prompt: prompt.trim() };
-  });
 }
 
 function missing(key: string, flag: string): Error {
