@@ -5,7 +5,6 @@ import { join } from 'node:path';
 export interface RunFile extends Disposable {
   /** In bytes, when it was opened. */
   readonly size: number;
-  readonly modifiedMs: number;
   /** Whether it is a hard link, whose content may be that of a file elsewhere. */
   readonly hasOtherNames: boolean;
   readonly read: (start: number, length: number) => Buffer;
@@ -28,7 +27,6 @@ export function openRunFile(root: string, names: readonly string[]): RunFile | u
     opened = undefined;
     return {
       size: stats.size,
-      modifiedMs: stats.mtimeMs,
       hasOtherNames: stats.nlink > 1,
       read(start, length) {
         const bytes = Buffer.alloc(Math.max(0, Math.min(length, stats.size - start)));

@@ -4,8 +4,8 @@ import { openLocalForge } from '@vibegate/github-io';
 import { AUTHOR, tempFolder, tempRepository, writeFiles, type Files } from '../../../../testing/folders.ts';
 import { runNight, type RunnerSettings } from '../index.ts';
 
-export const DATE = '2026-03-01';
-export const BRANCH = `vibe-test/nightly-${DATE}`;
+const DATE = '2026-03-01';
+const BRANCH = `vibe-test/nightly-${DATE}`;
 export const RIGHT = { 'main.ts': "import { add } from 'sums';\nexport default add(1, 2);\n" };
 export const WRONG = { 'main.ts': "import { plus } from 'sums';\nexport default plus(1, 2);\n" };
 

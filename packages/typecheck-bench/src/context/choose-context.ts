@@ -18,7 +18,7 @@ export interface ContextLimits {
   readonly symbolTokens?: number | undefined;
 }
 
-export const DEFAULT_LIMITS = { adaptiveFiles: 10, adaptiveTokens: 16_000, symbolTokens: 2000 } as const;
+const DEFAULT_LIMITS = { adaptiveFiles: 10, adaptiveTokens: 16_000, symbolTokens: 2000 } as const;
 
 export interface Context {
   readonly excerpts: readonly Excerpt[];

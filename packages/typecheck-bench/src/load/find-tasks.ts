@@ -11,7 +11,7 @@ export interface Task extends z.infer<typeof taskFile> {
   readonly folder: string;
 }
 
-export const BUNDLED_TASKS = fileURLToPath(new URL('../../tasks', import.meta.url));
+const BUNDLED_TASKS = fileURLToPath(new URL('../../tasks', import.meta.url));
 
 const byName = new Intl.Collator('en', { numeric: true });
 

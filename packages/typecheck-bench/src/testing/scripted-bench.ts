@@ -31,7 +31,7 @@ export const TSCONFIG = JSON.stringify({
   include: ['src'],
 });
 
-export function testOf(name: string): string {
+function testOf(name: string): string {
   return `import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { total } from '../src/total.ts';

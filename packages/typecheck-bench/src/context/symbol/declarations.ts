@@ -67,7 +67,7 @@ export async function resolveOwn(
   return [...new Set(nodes)].filter((node) => node !== undefined).filter((node) => !isSourceFile(node));
 }
 
-export function holds(outer: Node, inner: Node): boolean {
+function holds(outer: Node, inner: Node): boolean {
   return outer.getSourceFile() === inner.getSourceFile() && outer.pos <= inner.pos && inner.end <= outer.end;
 }
 

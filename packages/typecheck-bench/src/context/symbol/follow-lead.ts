@@ -41,7 +41,7 @@ export async function followLead(view: ProjectView, { node, weight, reading }: L
 }
 
 /** The code that decides a declaration's type: its annotation, or else what the type is inferred from. */
-export function typeSources(node: Node): Node[] {
+function typeSources(node: Node): Node[] {
   const [type, body, initializer] = [partOf(node, 'type'), partOf(node, 'body'), partOf(node, 'initializer')];
   if (isFunctionLike(node)) {
     const head = childrenOf(node).filter((child) => child !== body);
