@@ -11,7 +11,8 @@ import { readNight } from './read-night.ts';
 import { resumeNight } from './resume-night.ts';
 import { saveReports } from './saved-reports.ts';
 import type { DebuggerSettings } from './settings.ts';
-import { commentOnTracker, requireTracker } from './tracker.ts';
+import { requireTracker } from './find-tracker.ts';
+import { commentOnTracker } from './tracker.ts';
 
 export interface DebugReport {
   readonly date: string;

@@ -33,8 +33,8 @@ export function formatMarker({ failures, ...rest }: Marker): string {
   let room = ROOM_FOR_FAILURES;
   const kept = failures
     .map(({ target, signature, reproduced }) => ({
-      target: shorten(target),
-      signature: shorten(signature),
+      target: markedName(target),
+      signature: markedName(signature),
       reproduced,
     }))
     .filter((failure) => (room -= toInertJson(failure).length + 1) >= 0);
@@ -57,12 +57,13 @@ export function readMarker(
 
 export function isSameFailure(left: MarkedFailure, right: MarkedFailure): boolean {
   return (
-    shorten(left.target) === shorten(right.target) && shorten(left.signature) === shorten(right.signature)
+    markedName(left.target) === markedName(right.target) &&
+    markedName(left.signature) === markedName(right.signature)
   );
 }
 
 /** A name as a marker holds it: of bounded length, and still different from every other. */
-export function shorten(name: string): string {
+export function markedName(name: string): string {
   if (name.length <= LONGEST_NAME) return name;
   return `${name.slice(0, LONGEST_NAME - 17)}…${createHash('sha256').update(name).digest('hex').slice(0, 16)}`;
 }

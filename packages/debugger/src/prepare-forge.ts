@@ -2,7 +2,7 @@ import { withForgeLock, type Forge } from '@vibegate/github-io';
 import type { NightContext } from '@vibegate/runner';
 import { checkLedger, emptyLedger } from './ledger-rows.ts';
 import type { DebuggerSettings } from './settings.ts';
-import { findTracker, requireTracker, TRACKER_LABEL } from './tracker.ts';
+import { findTracker, requireTracker, TRACKER_LABEL } from './find-tracker.ts';
 
 /**
  * Makes sure, before the Runner spends anything, that the Debugger will have a tracker and a ledger to write to.

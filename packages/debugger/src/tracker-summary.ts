@@ -1,7 +1,7 @@
 import type { Comment, Forge, Issue } from '@vibegate/github-io';
 import { groupBy } from './failures.ts';
 import { quoteInCell } from './markdown.ts';
-import { readMarker, shorten, type MarkedFailure, type Marker } from './marker.ts';
+import { readMarker, markedName, type MarkedFailure, type Marker } from './marker.ts';
 import { postBody } from './post-body.ts';
 
 const ROWS_SHOWN = 100;
@@ -30,7 +30,7 @@ function readSightings(comment: Comment): Sighting[] {
   const { date, replayed, failures } = marker;
   return failures.map((failure) => ({
     ...failure,
-    signature: shorten(failure.signature),
+    signature: markedName(failure.signature),
     date,
     replayed,
     url: comment.url,

@@ -7,7 +7,7 @@ import { readMarker } from '../marker.ts';
 import { listNightIssues, type NightIssue } from '../night-issues.ts';
 import { possibleBranches } from '../read-night.ts';
 import type { DebuggerSettings } from '../settings.ts';
-import { findTracker } from '../tracker.ts';
+import { findTracker } from '../find-tracker.ts';
 import { readEarlierNights } from './earlier-nights.ts';
 import { toFailureRecord } from './failure-record.ts';
 import { NoNightError } from './no-night-error.ts';
