@@ -15,7 +15,8 @@ import {
 import { openApi } from './api.ts';
 import { checkReadAccess, checkWriteAccess } from './check-access.ts';
 import { connectGit } from './git-connection.ts';
-import { commentMembers, issueMembers } from './issues.ts';
+import { commentMembers } from './comments.ts';
+import { issueMembers } from './issues.ts';
 import { resolveSite, type GitHubOptions } from './options.ts';
 import { pullRequestMembers } from './pull-requests.ts';
 import { createSession } from './session.ts';

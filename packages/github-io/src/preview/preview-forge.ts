@@ -1,5 +1,5 @@
 import type { Comment, Forge, Issue, NewIssue } from '../forge.ts';
-import { requireOwnComment } from '../github/issues.ts';
+import { requireOwnComment } from '../github/comments.ts';
 import { hasLabel } from '../github/labels.ts';
 import type { Locks } from '../locks.ts';
 import type { Outgoing } from '../outgoing.ts';
