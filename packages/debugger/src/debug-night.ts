@@ -36,6 +36,7 @@ export interface DebugReport {
 
 /** The Debugger: from the night's open issue to pull requests, a tracker comment, ledger rows and a closed issue. */
 export async function debugNight(settings: DebuggerSettings, context: NightContext): Promise<DebugReport> {
+  // Even after `prepareForge`: a token can expire while the Runner works, and the gate is about to spend.
   await context.forge.checkAccess?.();
   const issues = await listNightIssues(context);
   for (const { date, issue } of otherOpenNights(issues, context)) {

@@ -20,6 +20,7 @@ export async function handleFailures(
 ): Promise<{ failures: FailureReport[]; notMeasured: readonly string[] }> {
   const { examine, notMeasured } = night;
   if (!examine) return { failures: [], notMeasured };
+  // Not the Runner's stage, even in one process: main may have moved, and a fix must start from its tip.
   return withMainStage(settings, async (main) => {
     const trials = await examine(main);
     const failures = collectFailures(trials);
