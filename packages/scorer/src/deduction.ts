@@ -17,3 +17,5 @@ export type Flaw = Omit<Deduction, 'dimension'>;
 export const CRITICAL = 15;
 export const MODERATE = 8;
 export const MINOR = 3;
+
+export const POINTS_PER_ERROR = 15;

@@ -1,5 +1,4 @@
 export type { Deduction, Dimension } from './deduction.ts';
-export { scoreDimensions, type DimensionScores } from './dimensions.ts';
 export { scoreAttempt, scoreRendering, type ScoredAttempt } from './score-attempt.ts';
 export {
   RUBRIC_POINTS,

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { scoreDimensions } from './index.ts';
 import { readStyling } from './styling/styling.ts';
 import { readCode } from './syntax/code.ts';
 import { openScorer, page, rulesOf } from './testing/scoring.ts';
@@ -39,7 +38,6 @@ test.concurrent('each score is 100 less deductions that say where and why', asyn
     maintainability: 70,
   });
   expect(checked).toEqual(await checker.check({ 'page.tsx': FLAWED }));
-  expect(scores).toMatchObject(scoreDimensions(checked));
 });
 
 test.concurrent.each([

@@ -1,6 +1,5 @@
 import type { Checker, CheckResult, ParsedAttempt } from '@vibegate/checker';
-import type { Deduction, Dimension, Flaw } from './deduction.ts';
-import { POINTS_PER_ERROR } from './dimensions.ts';
+import { POINTS_PER_ERROR, type Deduction, type Dimension, type Flaw } from './deduction.ts';
 import { findMouseOnlyClicks } from './rules/clicks.ts';
 import { judgeEfficiency } from './rules/efficiency.ts';
 import { findTangledFunctions } from './rules/functions.ts';

@@ -1,6 +1,5 @@
 import type { Finding } from '@vibegate/signature';
-import { CRITICAL, MINOR, MODERATE, type Deduction } from '../deduction.ts';
-import { POINTS_PER_ERROR } from '../dimensions.ts';
+import { CRITICAL, MINOR, MODERATE, POINTS_PER_ERROR, type Deduction } from '../deduction.ts';
 
 export interface RenderedPage {
   readonly findings: readonly Finding[];
