@@ -7,9 +7,9 @@ const CACHES = new Set(['.cache', '__pycache__']);
 
 /** Gives a function that names a path which has changed since. Times of change show even an edit that was undone. */
 export function watchProject(root: string): () => string | undefined {
-  const before = stampFiles(root);
+  const before = stampPaths(root);
   return () => {
-    const after = stampFiles(root);
+    const after = stampPaths(root);
     const gainedCache = (path: string): boolean =>
       [...CACHES].some((name) => after.has(join(path, name)) && !before.has(join(path, name)));
     return [...new Set([...before.keys(), ...after.keys()])].findLast(
@@ -32,7 +32,8 @@ export function hollowProject(root: string): void {
   }
 }
 
-function stampFiles(root: string): Map<string, string> {
+/** Folders too, so that a file which was made and removed again still shows. */
+function stampPaths(root: string): Map<string, string> {
   const stamps = new Map<string, string>();
   const paths = ['.'];
   for (const path of paths) {
