@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isWithin } from '@vibegate/runs';
 import { textOf } from './changes.ts';
-import { isInside } from './is-inside.ts';
 import { walkFolder } from './walk-folder.ts';
 
 /** What any of the agents loads by itself, at any depth. */
@@ -46,7 +46,7 @@ export function placeGuide(workspace: string, guide: string, guideFile: string):
       join(dirname(path), name),
     ),
   );
-  for (const path of [...originals, ...instructions].filter((each) => isInside(root, each))) {
+  for (const path of [...originals, ...instructions].filter((each) => isWithin(each, root))) {
     rmSync(path, { recursive: true, force: true });
   }
   if (text === null) return;

@@ -1,5 +1,6 @@
 import { findNightIssue } from '@vibegate/results';
 import { assertMayWrite, type NightContext } from '@vibegate/runner';
+import { withForgeLock } from '@vibegate/github-io';
 import { closeNight, closeSuperseded } from './close-night.ts';
 import { inFixedOrder, mostSettledFirst, type FailureReport } from './failure-report.ts';
 import { handleFailures } from './handle-failures.ts';
@@ -10,8 +11,8 @@ import { readNight } from './read-night.ts';
 import { resumeNight } from './resume-night.ts';
 import { saveReports } from './saved-reports.ts';
 import type { DebuggerSettings } from './settings.ts';
-import { commentOnTracker, requireTracker } from './tracker.ts';
-import { withForgeLock } from './with-forge-lock.ts';
+import { requireTracker } from './find-tracker.ts';
+import { commentOnTracker } from './tracker.ts';
 
 export interface DebugReport {
   readonly date: string;
@@ -35,6 +36,7 @@ export interface DebugReport {
 
 /** The Debugger: from the night's open issue to pull requests, a tracker comment, ledger rows and a closed issue. */
 export async function debugNight(settings: DebuggerSettings, context: NightContext): Promise<DebugReport> {
+  // Even after `prepareForge`: a token can expire while the Runner works, and the gate is about to spend.
   await context.forge.checkAccess?.();
   const issues = await listNightIssues(context);
   for (const { date, issue } of otherOpenNights(issues, context)) {

@@ -8,6 +8,7 @@ export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
 export { auditWorkingTree, type WorkingTree, type LibraryAudit } from './audit/audit-working-tree.ts';
 export { auditLibrary, type DocsPlaces } from './triage/audit-library.ts';
+export { readNightBranches } from './triage/read-night-branches.ts';
 export { triageNights, type Triage, type TriagedFailure, type TriagedNight } from './triage/triage-nights.ts';
 export { importNight } from './import-night.ts';
 export { findLeaks } from './find-leaks.ts';

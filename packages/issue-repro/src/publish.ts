@@ -1,10 +1,9 @@
-import type { Checkout, Forge } from '@vibegate/github-io';
+import { shortHash, withForgeLock, type Checkout, type Forge } from '@vibegate/github-io';
 import type { TriedFix } from './fix/try-fix.ts';
 import { COMMENT_MARKER, pullRequestMarker, refuseNewerPosts } from './markers.ts';
 import { renderReport } from './render-report.ts';
 import type { ReproReport } from './report.ts';
 import type { Context } from './settings.ts';
-import { shortHash } from './short-hash.ts';
 
 /** Where the report is posted. It comes from the caller alone, and never from an issue or an agent. */
 export interface Destination {
@@ -52,7 +51,7 @@ export function publish(
     const { url } = earlier ?? (await forge.addComment(issue, body));
     return { ...report, pullRequest, comment: url };
   };
-  return forge.withLock?.(`repro-${issue}`, work) ?? work();
+  return withForgeLock(forge, `repro-${issue}`, work);
 }
 
 async function findOrOpenPullRequest(

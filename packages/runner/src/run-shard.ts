@@ -6,6 +6,7 @@ import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';
 import type { Shard } from './plan.ts';
+import { redactShard } from './redact-shard.ts';
 import type { RunnerSettings } from './settings.ts';
 import { trialRecords } from './trial-records.ts';
 
@@ -40,6 +41,7 @@ export async function runShard(
     join(folder, SHARD_FILE),
     formatShard({ version: 1, index, count, repetitions: settings.repetitions, conditions, night, files }),
   );
+  await redactShard(folder, context.agent.secrets);
 
   const scored = night.trials.filter(({ outcome }) => outcome === 'completed');
   const usableTrials = scored.filter(({ isEmpty }) => !isEmpty).length;

@@ -1,4 +1,6 @@
 export type { ExecOptions } from './command-group.ts';
+export { findPackage } from './find-package.ts';
+export { isWithin } from './is-within.ts';
 export { forgetResult } from './lifecycle/forget-result.ts';
 export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
 export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/observe-runs.ts';
@@ -8,7 +10,7 @@ export type { RunLimits } from './limits.ts';
 export type { RunFile } from './open-run-file.ts';
 export type { Run, ServiceOptions } from './open-run.ts';
 export { parseJson } from './parse-json.ts';
-export { createPool, type Pool } from './pool.ts';
+export { createPool, settleAll, type Pool } from './pool.ts';
 export type { CommandResult, Outcome } from './processes/command-result.ts';
 export { decodeText, readJsonFile, readTextFile, type FileKind } from './read-text-file.ts';
 export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';

@@ -1,5 +1,4 @@
 export type { Deduction, Dimension } from './deduction.ts';
-export { scoreDimensions, type DimensionScores } from './dimensions.ts';
 export { scoreAttempt, scoreRendering, type ScoredAttempt } from './score-attempt.ts';
 export {
   RUBRIC_POINTS,
@@ -10,6 +9,7 @@ export {
   type RubricSettings,
   type WeighedScore,
 } from './rubric/rubric.ts';
+export { scorePaths, type ScoredFile, type ScoredPaths } from './rubric/score-paths.ts';
 export { scoreRubric } from './rubric/score-rubric.ts';
 export { rubricSettings } from './rubric/settings.ts';
 export { weighClaims } from './rubric/weigh-claims.ts';

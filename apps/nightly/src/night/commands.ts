@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { debugBacklog, debugNight, importNight, prepareForge, type BacklogReport } from '@vibegate/debugger';
+import type { ForgeSteps } from '@vibegate/github-io';
 import { readNights, type FoundNight } from '@vibegate/results';
 import {
   mergeNight,
@@ -10,7 +11,7 @@ import {
   type Shard,
 } from '@vibegate/runner';
 import { requireSandboxForToken } from '../forge/require-sandbox.ts';
-import { reportWrites, withForgeSteps, type ForgeSteps } from '../forge/forge-steps.ts';
+import { reportWrites, withForgeSteps } from '../forge/forge-steps.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
@@ -25,7 +26,6 @@ import type { CapFlags, PlanFlags } from './flags.ts';
 import { formatShard } from './format-plan.ts';
 import { formatBacklog, formatDebug, formatNight, formatRun } from './format-results.ts';
 import { showProgress } from './progress.ts';
-import { redactShard } from './redact-shard.ts';
 
 export interface NightOptions extends AgentFlags, PolicyFlags, PlanFlags, CapFlags {
   readonly date?: string;
@@ -140,7 +140,6 @@ async function runOneShard(
     { ...progress, date, agent },
     { ...options.shard, folder },
   );
-  await redactShard(result.folder, agent.secrets);
   output.result(
     result,
     formatShard(result),

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { FORMAT_VERSION, refuseNewer } from '../format-version.ts';
+import { shortHash } from '../short-hash.ts';
 
 const draft = { title: z.string(), body: z.string(), labels: z.array(z.string()).readonly() };
 // `over` is what the real forge had at the time. Once that changes, the real forge is believed.
@@ -46,7 +47,7 @@ export function isPreviewed(id: number): boolean {
 
 /** The writes that a preview did not make, a file each. Each repository has a folder of its own. */
 export function openOverlay(parent: string, repositoryUrl: string): Overlay {
-  const hash = createHash('sha256').update(repositoryUrl.toLowerCase()).digest('hex').slice(0, 12);
+  const hash = shortHash(repositoryUrl.toLowerCase());
   const folder = resolve(parent, `v${FORMAT_VERSION}-${hash}`);
   const writes = join(folder, 'writes');
   const placeOf = (position: number): Place => ({

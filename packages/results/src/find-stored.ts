@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBench, parseTuning } from '@vibegate/results';
-import { readTextFile } from '@vibegate/runs';
-import type { Stored } from './stored-page.ts';
+import { parseBench, type StoredBench } from './bench/bench.ts';
+import { readStoredText } from './read-stored-text.ts';
+import { parseTuning, type Tuning } from './tuning.ts';
+
+export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
 
 const EXPECTED = "a tuning's tuning.json or a bench's NAME.ROUND.json";
 
@@ -21,7 +23,7 @@ export function findStored(path: string): { readonly file: string; readonly stor
   if (others.length > 0) {
     throw new Error([`${path} holds ${others.length + 1} results. Name one:`, file, ...others].join('\n  '));
   }
-  const text = readTextFile(file, 'stored');
+  const text = readStoredText(file);
   const isTuning = kindOf(file) === 'tuning';
   return { file, stored: isTuning ? { tuning: parseTuning(text, file) } : { bench: parseBench(text, file) } };
 }
@@ -35,7 +37,7 @@ function listCandidates(folder: string): string[] {
 
 /** By a key that comes early, so that a damaged file is still known, and its parser says what is wrong. */
 function kindOf(file: string): 'tuning' | 'bench' | undefined {
-  const text = readTextFile(file, 'stored');
+  const text = readStoredText(file);
   if (/"evaluated":\s*(?:true|false)/.test(text)) return 'tuning';
   return /"round":\s*"/.test(text) ? 'bench' : undefined;
 }
