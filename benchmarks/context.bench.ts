@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createTemporaryFolder } from '../packages/runs/src/index.ts';
+import { createTemporaryFolder } from '../packages/runs/src/internal.ts';
 import { openProject } from '../packages/typecheck-bench/src/compiler/project.ts';
 import {
   chooseContext,

@@ -2,7 +2,8 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openBrowser, type Site } from '../packages/preview/src/index.ts';
-import { createTemporaryFolder, withRun } from '../packages/runs/src/index.ts';
+import { withRun } from '../packages/runs/src/index.ts';
+import { createTemporaryFolder } from '../packages/runs/src/internal.ts';
 import { median, type Measurement } from './measure.ts';
 
 const DATA = fileURLToPath(new URL('../../shared/data/attempts', import.meta.url));

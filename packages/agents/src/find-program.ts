@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { findPackage } from '@vibegate/runs';
+import { findPackage } from '@vibegate/runs/internal';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 
 export interface Program {

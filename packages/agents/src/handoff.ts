@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listRuns, replaceFile } from '@vibegate/runs';
+import { listRuns } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
+import { readTree, TreeTooLargeError, type Tree } from '@vibegate/runs/internal';
 import type { AgentResult } from './agent.ts';
 import { writtenFiles } from './changes.ts';
 import { redactSecrets } from './secrets.ts';

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { createTemporaryFolder, type TemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder, type TemporaryFolder } from '@vibegate/runs/internal';
 
 export interface Snapshot extends Disposable {
   restore(): void;

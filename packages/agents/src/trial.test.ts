@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTree, withRun } from '@vibegate/runs';
+import { withRun } from '@vibegate/runs';
+import { readTree } from '@vibegate/runs/internal';
 import { describe, expect, test } from 'vitest';
 import { git, readText, tempFolder, tempRepository, writeFiles } from '../../../testing/folders.ts';
 import { commandAgent } from './command.ts';

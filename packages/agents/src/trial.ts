@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTree } from '@vibegate/runs';
+import { readTree } from '@vibegate/runs/internal';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { writtenFiles } from './changes.ts';
 import { cleanResult } from './clean-result.ts';

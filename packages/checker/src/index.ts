@@ -4,8 +4,6 @@ export type { PathsResult } from './code/check-paths.ts';
 export type { ParsedAttempt } from './code/inspect-files.ts';
 export type { Mask } from './code/mask.ts';
 export type { StoredAttempt, StoredAttempts } from './code/read-attempts.ts';
-export { isError, wholeMessage } from './compiler/diagnostics.ts';
-export { readTsconfig } from './compiler/tsconfig.ts';
 export type { Audit, AuditedDrift, DocsSource } from './docs/audit.ts';
 export type { DocsComparison } from './docs/compare-docs.ts';
 export type { Drift } from './docs/docs-page.ts';

@@ -1,4 +1,4 @@
-import { findNights } from '@vibegate/results';
+import { findNights } from '@vibegate/results/internal';
 import { expect, test } from 'vitest';
 import {
   ASTRYX_RESULTS,

@@ -1,5 +1,5 @@
 import type { AstryxNight, AstryxTarget } from '@vibegate/results';
-import type { Stage } from '@vibegate/runner';
+import type { Stage } from '@vibegate/runner/internal';
 import type { NightToDebug, NightTrials } from './night-to-debug.ts';
 import type { DebuggerSettings } from './settings.ts';
 import { attemptsOfAstryxNight, describeGaps } from './triage/attempts.ts';

@@ -1,7 +1,8 @@
-import { addWorktree } from '@vibegate/github-io';
+import { addWorktree } from '@vibegate/github-io/internal';
 import type { Patch } from '@vibegate/patch';
-import { openStage, ScriptError, type Stage } from '@vibegate/runner';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { ScriptError } from '@vibegate/runner';
+import { openStage, type Stage } from '@vibegate/runner/internal';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import type { Validation } from '@vibegate/validation-gate';
 import { readDocsFor } from './docs-evidence.ts';
 import { findLeaks } from './find-leaks.ts';

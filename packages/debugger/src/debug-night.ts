@@ -1,6 +1,7 @@
-import { findNightIssue } from '@vibegate/results';
-import { assertMayWrite, type NightContext } from '@vibegate/runner';
-import { withForgeLock } from '@vibegate/github-io';
+import { findNightIssue } from '@vibegate/results/internal';
+import type { NightContext } from '@vibegate/runner';
+import { assertMayWrite } from '@vibegate/runner/internal';
+import { withForgeLock } from '@vibegate/github-io/internal';
 import { closeNight, closeSuperseded } from './close-night.ts';
 import { inFixedOrder, mostSettledFirst, type FailureReport } from './failure-report.ts';
 import { handleFailures } from './handle-failures.ts';

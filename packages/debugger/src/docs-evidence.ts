@@ -1,6 +1,6 @@
 import type { DocsComparison, Drift } from '@vibegate/checker';
 import { inlineCode } from '@vibegate/github-io';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import type { Failure } from './failures.ts';
 

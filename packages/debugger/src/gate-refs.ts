@@ -1,17 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { checkOutCommit, resolveRef } from '@vibegate/github-io';
-import {
-  openBudget,
-  openJournal,
-  openStage,
-  ScriptError,
-  type NightContext,
-  type RunnerSettings,
-  type Stage,
-  type TargetSettings,
-} from '@vibegate/runner';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { checkOutCommit, resolveRef } from '@vibegate/github-io/internal';
+import { ScriptError, type NightContext, type RunnerSettings, type TargetSettings } from '@vibegate/runner';
+import { openBudget, openJournal, openStage, type Stage } from '@vibegate/runner/internal';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { isRenderSignature, parseSignature } from '@vibegate/signature';
 import {
   reproduce,

@@ -1,14 +1,9 @@
 import type { StoredTrial, TrialWithFiles } from '@vibegate/results';
-import {
-  runPrompt,
-  type Environment,
-  type TrialContext,
-  type RunnerSettings,
-  type Stage,
-} from '@vibegate/runner';
-import { createPool } from '@vibegate/runs';
+import type { RunnerSettings } from '@vibegate/runner';
+import { runPrompt, type Environment, type TrialContext, type Stage } from '@vibegate/runner/internal';
+import { createPool } from '@vibegate/runs/internal';
 import type { Side } from '@vibegate/validation-gate';
-import { shortHash } from '@vibegate/github-io';
+import { shortHash } from '@vibegate/github-io/internal';
 import { isExportedModule } from './evidence.ts';
 
 export interface MakeSide {

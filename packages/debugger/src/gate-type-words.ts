@@ -1,4 +1,4 @@
-import { readTree } from '@vibegate/runs';
+import { readTree } from '@vibegate/runs/internal';
 import { wordsOf } from './gate-words.ts';
 
 const STRING_OR_COMMENT = /('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g;

@@ -1,4 +1,4 @@
-import type { Environment, Stage } from '@vibegate/runner';
+import type { Environment, Stage } from '@vibegate/runner/internal';
 
 const DOCS_COMMAND = 'a working docs command';
 

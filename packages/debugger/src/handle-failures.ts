@@ -1,5 +1,6 @@
-import { addSpending } from '@vibegate/results';
-import { withMainStage, type NightContext } from '@vibegate/runner';
+import { addSpending } from '@vibegate/results/internal';
+import type { NightContext } from '@vibegate/runner';
+import { withMainStage } from '@vibegate/runner/internal';
 import { isRenderSignature, parseSignature } from '@vibegate/signature';
 import { diagnose, type Diagnosis } from './diagnose.ts';
 import { reportGated, reportUngated, type FailureReport } from './failure-report.ts';

@@ -1,6 +1,8 @@
-import { NIGHT_FILE, NIGHT_LABEL, nightTitle, resultsBranch, type FoundNight } from '@vibegate/results';
-import { findFiledIssue, type NightContext } from '@vibegate/runner';
-import { withForgeLock } from '@vibegate/github-io';
+import { NIGHT_FILE, resultsBranch, type FoundNight } from '@vibegate/results';
+import { NIGHT_LABEL, nightTitle } from '@vibegate/results/internal';
+import type { NightContext } from '@vibegate/runner';
+import { findFiledIssue } from '@vibegate/runner/internal';
+import { withForgeLock } from '@vibegate/github-io/internal';
 import { fromAstryxNight } from './astryx-night.ts';
 import type { DebuggerSettings } from './settings.ts';
 

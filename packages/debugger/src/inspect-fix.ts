@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Stage } from '@vibegate/runner';
+import type { Stage } from '@vibegate/runner/internal';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import { comparePage, readDocsFor } from './docs-evidence.ts';
 import { subjectOf } from './failures.ts';

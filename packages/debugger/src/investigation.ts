@@ -1,11 +1,7 @@
-import {
-  formatSpending,
-  SPENDING_FILE,
-  trialFiles,
-  type Prompt,
-  type TrialWithFiles,
-} from '@vibegate/results';
-import { trialRecords, type Budget, type NightContext, type Stage } from '@vibegate/runner';
+import type { Prompt, TrialWithFiles } from '@vibegate/results';
+import { formatSpending, SPENDING_FILE, trialFiles } from '@vibegate/results/internal';
+import type { NightContext } from '@vibegate/runner';
+import { trialRecords, type Budget, type Stage } from '@vibegate/runner/internal';
 import { createSides, type MakeSide } from './gate-sides.ts';
 import { openNightBudget } from './night-budget.ts';
 import type { NightToDebug, NightTrials } from './night-to-debug.ts';

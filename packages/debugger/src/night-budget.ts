@@ -1,12 +1,6 @@
-import { parseSpending, SPENDING_FILE } from '@vibegate/results';
-import {
-  openBudget,
-  openJournal,
-  type Budget,
-  type Journal,
-  type NightContext,
-  type RunnerSettings,
-} from '@vibegate/runner';
+import { parseSpending, SPENDING_FILE } from '@vibegate/results/internal';
+import type { NightContext, RunnerSettings } from '@vibegate/runner';
+import { openBudget, openJournal, type Budget, type Journal } from '@vibegate/runner/internal';
 import type { NightToDebug } from './night-to-debug.ts';
 
 /** What is left of the night's caps after the Runner, and after earlier runs of the Debugger on any machine. */

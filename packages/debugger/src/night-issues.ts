@@ -1,5 +1,5 @@
 import type { Issue } from '@vibegate/github-io';
-import { nightDate, NIGHT_LABEL } from '@vibegate/results';
+import { nightDate, NIGHT_LABEL } from '@vibegate/results/internal';
 import type { NightContext } from '@vibegate/runner';
 
 export interface NightIssue extends Issue {

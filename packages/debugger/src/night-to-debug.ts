@@ -1,6 +1,6 @@
 import type { PullRequest } from '@vibegate/github-io';
 import type { Prompt, Spending, StoredNight, StoredTrial, TargetSummary } from '@vibegate/results';
-import type { Stage } from '@vibegate/runner';
+import type { Stage } from '@vibegate/runner/internal';
 import type { FindPublished } from './resume-night.ts';
 
 /** A night as the Debugger takes it, whichever runner made it. */

@@ -1,4 +1,4 @@
-import { BODY_LIMIT } from '@vibegate/github-io';
+import { BODY_LIMIT } from '@vibegate/github-io/internal';
 import { joinBlocks, type Block } from './markdown.ts';
 import { formatMarker, type Marker } from './marker.ts';
 

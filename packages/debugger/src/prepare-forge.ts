@@ -1,4 +1,5 @@
-import { withForgeLock, type Forge } from '@vibegate/github-io';
+import type { Forge } from '@vibegate/github-io';
+import { withForgeLock } from '@vibegate/github-io/internal';
 import type { NightContext } from '@vibegate/runner';
 import { checkLedger, emptyLedger } from './ledger-rows.ts';
 import type { DebuggerSettings } from './settings.ts';

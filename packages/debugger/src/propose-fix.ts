@@ -1,10 +1,13 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { redactSecrets, runAgent } from '@vibegate/agents';
-import { addWorktree, type Checkout } from '@vibegate/github-io';
+import { redactSecrets, runAgent } from '@vibegate/agents/internal';
+import type { Checkout } from '@vibegate/github-io';
+import { addWorktree } from '@vibegate/github-io/internal';
 import { capturePatch, type Patch } from '@vibegate/patch';
-import { checkoutSandbox, type NightContext } from '@vibegate/runner';
-import { createTemporaryFolder, withRun } from '@vibegate/runs';
+import type { NightContext } from '@vibegate/runner';
+import { checkoutSandbox } from '@vibegate/runner/internal';
+import { withRun } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { FixPlan } from './fix-plan.ts';
 import { fixerTask } from './fixer-task.ts';

@@ -1,4 +1,5 @@
-import { codeBlock, containsCommit, type PullRequest } from '@vibegate/github-io';
+import { codeBlock, type PullRequest } from '@vibegate/github-io';
+import { containsCommit } from '@vibegate/github-io/internal';
 import type { Validation } from '@vibegate/validation-gate';
 import type { Attempt, TriedAttempt } from './attempt-fix.ts';
 import type { Diagnosis } from './diagnose.ts';

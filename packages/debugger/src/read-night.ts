@@ -1,13 +1,6 @@
 import type { Issue } from '@vibegate/github-io';
-import {
-  findNights,
-  isNightFile,
-  NIGHT_FILE,
-  parseNight,
-  resultsBranch,
-  summarizeNight,
-  type StoredNight,
-} from '@vibegate/results';
+import { NIGHT_FILE, parseNight, resultsBranch, summarizeNight, type StoredNight } from '@vibegate/results';
+import { findNights, isNightFile } from '@vibegate/results/internal';
 import type { NightContext } from '@vibegate/runner';
 import { fromAstryxNight } from './astryx-night.ts';
 import { withCheckedNames } from './checked-names.ts';

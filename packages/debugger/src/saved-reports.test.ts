@@ -1,4 +1,5 @@
-import { openLocalForge, redactForPublishing, type Forge } from '@vibegate/github-io';
+import { openLocalForge, type Forge } from '@vibegate/github-io';
+import { redactForPublishing } from '@vibegate/github-io/internal';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, tempFolder } from '../../../testing/folders.ts';
 import { loadReports, saveReports } from './saved-reports.ts';

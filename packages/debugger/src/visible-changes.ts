@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Environment } from '@vibegate/runner';
-import { createTemporaryFolder, readTree } from '@vibegate/runs';
+import type { Environment } from '@vibegate/runner/internal';
+import { createTemporaryFolder, readTree } from '@vibegate/runs/internal';
 import type { LibraryExport } from '@vibegate/signature';
 import { comparePage } from './docs-evidence.ts';
 import { affectedSubjects, type BuiltFix } from './inspect-fix.ts';

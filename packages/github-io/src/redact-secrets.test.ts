@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redactForPublishing } from './index.ts';
+import { redactForPublishing } from './internal.ts';
 
 // Put together here, so that no scanner takes this file for a leak.
 const tail = 'aB3'.repeat(12);

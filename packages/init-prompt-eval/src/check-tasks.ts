@@ -1,4 +1,4 @@
-import { namesComponent } from '@vibegate/runner';
+import { namesComponent } from '@vibegate/runner/internal';
 import { agentsPerScoring } from './run-loop.ts';
 import type { TuneSettings } from './settings.ts';
 

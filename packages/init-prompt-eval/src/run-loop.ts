@@ -1,5 +1,6 @@
-import { addSpending, type Spending } from '@vibegate/results';
-import { openBudget, type Budget, type Journal } from '@vibegate/runner';
+import type { Spending } from '@vibegate/results';
+import { addSpending } from '@vibegate/results/internal';
+import { openBudget, type Budget, type Journal } from '@vibegate/runner/internal';
 import type { GuideSource } from './guide/guide-source.ts';
 import { catchHalt, settleAll, type Halt } from './halt.ts';
 import { measure } from './measure.ts';

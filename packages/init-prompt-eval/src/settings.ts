@@ -1,6 +1,7 @@
 import type { Agent } from '@vibegate/agents';
 import type { Prompt } from '@vibegate/results';
-import type { Caps, ProjectSettings } from '@vibegate/runner';
+import type { Caps } from '@vibegate/runner';
+import type { ProjectSettings } from '@vibegate/runner/internal';
 import type { RunLimits } from '@vibegate/runs';
 import type { RubricSettings } from '@vibegate/scorer';
 import type { PolicyOptions } from '@vibegate/validation-gate';

@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
-import { formatTuning, parseTuning, type Tuning } from '@vibegate/results';
-import { assertMayWrite, openJournal, openProjectEnvironment, type Environment } from '@vibegate/runner';
-import { replaceFile } from '@vibegate/runs';
+import { parseTuning, type Tuning } from '@vibegate/results';
+import { formatTuning } from '@vibegate/results/internal';
+import {
+  assertMayWrite,
+  openJournal,
+  openProjectEnvironment,
+  type Environment,
+} from '@vibegate/runner/internal';
+import { replaceFile } from '@vibegate/runs/internal';
 import { resolvePolicy } from '@vibegate/validation-gate';
 import { assertTasksAreSound, warnOfTasks } from './check-tasks.ts';
 import { openGuideSource, type GuideSource } from './guide/guide-source.ts';

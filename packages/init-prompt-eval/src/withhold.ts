@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { ProjectFile } from '@vibegate/runner';
+import type { ProjectFile } from '@vibegate/runner/internal';
 import type { Task } from './settings.ts';
 
 interface Secrets {

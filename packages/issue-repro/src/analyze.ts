@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readUntrustedFile } from '@vibegate/agents';
+import { readUntrustedFile } from '@vibegate/agents/internal';
 import { z } from 'zod';
 import { askAgent } from './ask-agent.ts';
 import { normalizeComparison, requestPattern, value, type Claim } from './claim.ts';

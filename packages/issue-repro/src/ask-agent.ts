@@ -1,4 +1,5 @@
-import { runAgent, type AgentResult } from '@vibegate/agents';
+import type { AgentResult } from '@vibegate/agents';
+import { runAgent } from '@vibegate/agents/internal';
 import type { Run } from '@vibegate/runs';
 import type { Context } from './settings.ts';
 

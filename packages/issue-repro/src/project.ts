@@ -1,7 +1,8 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checkOutCommit } from '@vibegate/github-io';
-import { quoteForShell, withRun, type Run, type Service } from '@vibegate/runs';
+import { checkOutCommit } from '@vibegate/github-io/internal';
+import { withRun, type Run, type Service } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import type { Context, Source } from './settings.ts';
 
 /** The project's own set-up or service failed. At the stated commit that is an error, and after a fix it refuses the fix. */

@@ -1,4 +1,5 @@
-import { shortHash, withForgeLock, type Checkout, type Forge } from '@vibegate/github-io';
+import type { Checkout, Forge } from '@vibegate/github-io';
+import { shortHash, withForgeLock } from '@vibegate/github-io/internal';
 import type { TriedFix } from './fix/try-fix.ts';
 import { COMMENT_MARKER, pullRequestMarker } from './markers.ts';
 import { renderReport } from './render-report.ts';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { readUntrustedFile } from '@vibegate/agents';
+import { readUntrustedFile } from '@vibegate/agents/internal';
 import { z } from 'zod';
 
 /** The agent's opinion. Code confirms only that the commit has the line, which `text` quotes. */

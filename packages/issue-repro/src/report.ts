@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import { stripMachinePaths } from '@vibegate/agents';
-import { redactForPublishing } from '@vibegate/github-io';
+import { stripMachinePaths } from '@vibegate/agents/internal';
+import { redactForPublishing } from '@vibegate/github-io/internal';
 import type { Run } from '@vibegate/runs';
 import type { Analysis } from './analyze.ts';
 import type { Fix } from './fix/try-fix.ts';

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Agent } from '@vibegate/agents';
-import { checkOutCommit, resolveRef, resolveTree, shortHash, type Checkout } from '@vibegate/github-io';
-import { createTemporaryFolder, reapRuns, replaceFile, type Run } from '@vibegate/runs';
+import type { Checkout } from '@vibegate/github-io';
+import { checkOutCommit, resolveRef, resolveTree, shortHash } from '@vibegate/github-io/internal';
+import { reapRuns, type Run } from '@vibegate/runs';
+import { createTemporaryFolder, replaceFile } from '@vibegate/runs/internal';
 import { analyze, type Analysis } from './analyze.ts';
 import { askAgent } from './ask-agent.ts';
 import { tryFix } from './fix/try-fix.ts';

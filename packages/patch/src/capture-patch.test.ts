@@ -1,6 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { addWorktree, cloneBranch } from '@vibegate/github-io';
+import { cloneBranch } from '@vibegate/github-io';
+import { addWorktree } from '@vibegate/github-io/internal';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, git, tempFolder, tempRepository, writeFiles } from '../../../testing/folders.ts';
 import { capturePatch } from './index.ts';

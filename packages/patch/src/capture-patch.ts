@@ -1,4 +1,5 @@
-import { commitFolder, diffCommits, type Author, type Checkout } from '@vibegate/github-io';
+import type { Author, Checkout } from '@vibegate/github-io';
+import { commitFolder, diffCommits } from '@vibegate/github-io/internal';
 import { findViolations } from './find-violations.ts';
 
 export interface CaptureOptions {

@@ -1,4 +1,4 @@
-import type { FileChange } from '@vibegate/github-io';
+import type { FileChange } from '@vibegate/github-io/internal';
 import picomatch from 'picomatch';
 
 const MATCHING = { dot: true, nocase: true };

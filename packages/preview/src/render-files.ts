@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { createPool, createTemporaryFolder, withRun } from '@vibegate/runs';
+import { withRun } from '@vibegate/runs';
+import { createPool, createTemporaryFolder } from '@vibegate/runs/internal';
 import type { Finding } from '@vibegate/signature';
 import { findPages } from './find-pages.ts';
 import { openBrowser } from './open-browser.ts';

@@ -3,5 +3,3 @@ export { writeNightReport } from './night/write-night-report.ts';
 export { writeBenchReport } from './bench/write-bench-report.ts';
 export { writeTuningReport } from './tuning/write-tuning-report.ts';
 export { serveStatus, type StatusServer } from './live/serve-status.ts';
-export { updateNightPage, writeNightPage } from './night/keep-night-page.ts';
-export { listGaps } from './night/list-gaps.ts';

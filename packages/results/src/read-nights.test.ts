@@ -9,7 +9,8 @@ import {
   under,
 } from '../../../testing/astryx-night.ts';
 import { readText, tempFolder } from '../../../testing/folders.ts';
-import { findNights, isNightFile, readNights } from './index.ts';
+import { readNights } from './index.ts';
+import { findNights, isNightFile } from './internal.ts';
 
 const NIGHT = {
   ...astryxConfig('2026-06-28', { xds: 'aaa', 'xds-tailwind': 'bbb', html: 'ccc' }, ['one', 'two', 'lost']),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../../testing/folders.ts';
-import { findNightIssue, summarizeNight, parseNight } from './index.ts';
+import { summarizeNight, parseNight } from './index.ts';
+import { findNightIssue } from './internal.ts';
 
 const trial = (target, correctness, more = {}) => ({
   target,

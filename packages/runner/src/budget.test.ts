@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../testing/folders.ts';
-import { openBudget, openJournal } from './index.ts';
+import { openBudget, openJournal } from './internal.ts';
 
 const agent = { name: 'scripted', isReplay: false };
 const open = (caps, more = {}) =>

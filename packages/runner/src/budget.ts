@@ -1,5 +1,6 @@
 import type { Agent, AgentResult } from '@vibegate/agents';
-import { addSpending, type Spending } from '@vibegate/results';
+import type { Spending } from '@vibegate/results';
+import { addSpending } from '@vibegate/results/internal';
 import type { Journal } from './journal.ts';
 import type { Caps } from './settings.ts';
 

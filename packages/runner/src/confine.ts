@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Checkout } from '@vibegate/github-io';
-import { findPackage, isWithin, type SandboxSettings } from '@vibegate/runs';
+import type { SandboxSettings } from '@vibegate/runs';
+import { findPackage, isWithin } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import { listPackages } from './install.ts';
 import type { RunnerSettings } from './settings.ts';

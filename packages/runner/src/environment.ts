@@ -2,14 +2,8 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
-import {
-  createTemporaryFolder,
-  quoteForShell,
-  readTree,
-  sandboxProblem,
-  type CommandResult,
-  type SandboxSettings,
-} from '@vibegate/runs';
+import { sandboxProblem, type CommandResult, type SandboxSettings } from '@vibegate/runs';
+import { createTemporaryFolder, quoteForShell, readTree } from '@vibegate/runs/internal';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { copyProject } from './copy-project.ts';
 import { findAnswers } from './find-answers.ts';

@@ -1,5 +1,5 @@
 import type { Prompt } from '@vibegate/results';
-import type { Tree } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 
 /** A package with no `files` list ships the config or the prompts beside it, expected components, probes and all. */
 export function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findFiledIssue } from './index.ts';
+import { findFiledIssue } from './internal.ts';
 
 const date = '2026-03-01';
 const issue = (number, isTrusted, day = date) => ({ number, isTrusted, title: day, url: `issues/${number}` });

@@ -1,5 +1,5 @@
 import type { Issue } from '@vibegate/github-io';
-import { findNightIssue, nightDate, NIGHT_LABEL } from '@vibegate/results';
+import { findNightIssue, nightDate, NIGHT_LABEL } from '@vibegate/results/internal';
 import type { NightContext } from './context.ts';
 
 /**

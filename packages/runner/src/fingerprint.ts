@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Tree } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 
 /** A short hash of the names and contents of files. Recordings are keyed by it, so it must not change. */
 export function fingerprint(trees: readonly Tree[], only: RegExp = /^/): string {

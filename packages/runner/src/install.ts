@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { quoteForShell, type Tree } from '@vibegate/runs';
+import { quoteForShell, type Tree } from '@vibegate/runs/internal';
 import type { PackedLibrary } from './pack-library.ts';
 import { ScriptError } from './run-script.ts';
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readTrial, type TrialWithFiles } from '@vibegate/results';
+import type { TrialWithFiles } from '@vibegate/results';
+import { readTrial } from '@vibegate/results/internal';
 import { z } from 'zod';
 import { trialRecords } from './trial-records.ts';
 

@@ -1,5 +1,6 @@
 import type { Spending, StoredNight, TrialWithFiles } from '@vibegate/results';
-import { forgetResult, reapRuns, sandboxProblem } from '@vibegate/runs';
+import { reapRuns, sandboxProblem } from '@vibegate/runs';
+import { forgetResult } from '@vibegate/runs/internal';
 import type { NightContext } from './context.ts';
 import { describeTargets } from './describe-targets.ts';
 import { assertFair, checkFairness } from './fairness.ts';

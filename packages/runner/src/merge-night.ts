@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results';
+import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results/internal';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { publishNight, type RunnerResult } from './publish-night.ts';

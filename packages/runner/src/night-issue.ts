@@ -1,12 +1,6 @@
 import { codeBlock, inlineCode, type NewIssue } from '@vibegate/github-io';
-import {
-  describeComparison,
-  NIGHT_LABEL,
-  nightTitle,
-  resultsBranch,
-  summarizeNight,
-  type StoredNight,
-} from '@vibegate/results';
+import { describeComparison, resultsBranch, summarizeNight, type StoredNight } from '@vibegate/results';
+import { NIGHT_LABEL, nightTitle } from '@vibegate/results/internal';
 
 const MOST_PROMPTS = 100;
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Tree } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 import packlist from 'npm-packlist';
 import { z } from 'zod';
 import { ScriptError } from './run-script.ts';

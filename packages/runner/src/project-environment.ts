@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, findPackage, isWithin, readTree } from '@vibegate/runs';
+import { isAgentInstructions } from '@vibegate/agents/internal';
+import { createTemporaryFolder, findPackage, isWithin, readTree } from '@vibegate/runs/internal';
 import { copyProject } from './copy-project.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';

@@ -1,6 +1,5 @@
 import {
   NIGHT_FILE,
-  nightFiles,
   parseNight,
   resultsBranch,
   summarizeNight,
@@ -8,7 +7,8 @@ import {
   type StoredNight,
   type TrialWithFiles,
 } from '@vibegate/results';
-import { withForgeLock } from '@vibegate/github-io';
+import { nightFiles } from '@vibegate/results/internal';
+import { withForgeLock } from '@vibegate/github-io/internal';
 import { assertMayWrite, type NightContext } from './context.ts';
 import { assertScored } from './coverage.ts';
 import { findFiledIssue } from './find-filed-issue.ts';

@@ -1,8 +1,8 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { redactForPublishing } from '@vibegate/github-io';
-import { parseShard, SHARD_FILE } from '@vibegate/results';
-import { replaceFile } from '@vibegate/runs';
+import { redactForPublishing } from '@vibegate/github-io/internal';
+import { parseShard, SHARD_FILE } from '@vibegate/results/internal';
+import { replaceFile } from '@vibegate/runs/internal';
 
 /** A shard leaves its machine as an artifact, which others can read, before any forge has redacted it. */
 export async function redactShard(folder: string, secrets: readonly string[] | undefined): Promise<void> {

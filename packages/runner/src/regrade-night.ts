@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkOutCommit, resolveRef } from '@vibegate/github-io';
+import { checkOutCommit, resolveRef } from '@vibegate/github-io/internal';
 import type { Rendering } from '@vibegate/preview';
 import {
   NIGHT_FILE,
@@ -8,7 +8,7 @@ import {
   type StoredTrial,
   type TrialWithFiles,
 } from '@vibegate/results';
-import { createPool, createTemporaryFolder, settleAll } from '@vibegate/runs';
+import { createPool, createTemporaryFolder, settleAll } from '@vibegate/runs/internal';
 import { isRenderSignature } from '@vibegate/signature';
 import { findChangedFindings, type ChangedFindings } from './changed-findings.ts';
 import { gradeFiles, sourceFiles } from './grade-files.ts';

@@ -1,14 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
-import {
-  NIGHT_FILE,
-  nightFiles,
-  resultsBranch,
-  type StoredNight,
-  type TrialWithFiles,
-} from '@vibegate/results';
-import { readTree } from '@vibegate/runs';
+import { NIGHT_FILE, resultsBranch, type StoredNight, type TrialWithFiles } from '@vibegate/results';
+import { nightFiles } from '@vibegate/results/internal';
+import { readTree } from '@vibegate/runs/internal';
 
 /** What a results branch holds, or a copy of one. */
 export interface ResultsFiles {

@@ -1,5 +1,6 @@
 import { probeSchema, type Probe } from '@vibegate/preview';
-import { readTrial, type Prompt, type StoredTrial, type TrialWithFiles } from '@vibegate/results';
+import type { Prompt, StoredTrial, TrialWithFiles } from '@vibegate/results';
+import { readTrial } from '@vibegate/results/internal';
 import { withRun, type Run } from '@vibegate/runs';
 import { z } from 'zod';
 import type { Budget } from './budget.ts';

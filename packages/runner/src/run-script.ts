@@ -1,4 +1,5 @@
-import { createTemporaryFolder, runCommand, type CommandResult, type SandboxSettings } from '@vibegate/runs';
+import { runCommand, type CommandResult, type SandboxSettings } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import type { RunnerSettings } from './settings.ts';
 
 /** The library's own files or commands failed. On main that stops the night; after a fix it refuses the fix. */

@@ -1,6 +1,7 @@
 import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { formatShard, SHARD_FILE, type Spending } from '@vibegate/results';
+import type { Spending } from '@vibegate/results';
+import { formatShard, SHARD_FILE } from '@vibegate/results/internal';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';

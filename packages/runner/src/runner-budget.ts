@@ -1,5 +1,6 @@
 import type { Agent } from '@vibegate/agents';
-import { addSpending, type Spending } from '@vibegate/results';
+import type { Spending } from '@vibegate/results';
+import { addSpending } from '@vibegate/results/internal';
 import { openBudget, type Budget } from './budget.ts';
 import { openJournal, spentIn } from './journal.ts';
 import type { Plan, Shard } from './plan.ts';

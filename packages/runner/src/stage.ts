@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { cloneBranch, type Checkout } from '@vibegate/github-io';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { checkoutSandbox } from './confine.ts';
 import { openEnvironment, type Environment } from './environment.ts';
 import { packLibrary } from './pack-library.ts';

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../testing/folders.ts';
-import { readTree, TreeTooLargeError } from './index.ts';
+import { readTree, TreeTooLargeError } from './internal.ts';
 
 const paths = async (...args) => [...(await readTree(...args)).keys()];
 

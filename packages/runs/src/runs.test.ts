@@ -2,7 +2,8 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readText, tempFolder } from '../../../testing/folders.ts';
-import { createPool, listRuns, quoteForShell, readTree, runCommand, withRun } from './index.ts';
+import { listRuns, runCommand, withRun } from './index.ts';
+import { createPool, quoteForShell, readTree } from './internal.ts';
 
 const run = (commandLine, options = {}) =>
   runCommand(commandLine, { cwd: tempFolder(), home: '/nowhere', timeoutMs: 20_000, ...options });

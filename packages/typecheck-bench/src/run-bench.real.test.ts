@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import { expect, test, vi } from 'vitest';
 import { tempFolder, writeFiles } from '../../../testing/folders.ts';
 import { requireParts } from '../../../testing/real.ts';

@@ -1,6 +1,6 @@
 import type { Agent } from '@vibegate/agents';
 import { summarizeBench } from '@vibegate/results';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 import { runBench, type BenchSettings, type Strategy } from '@vibegate/typecheck-bench';
 import { openAgentWith } from '../open-agent.ts';
 import type { Output } from '../output.ts';

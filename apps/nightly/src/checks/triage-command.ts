@@ -1,12 +1,12 @@
 import { openChecker } from '@vibegate/checker';
 import {
   auditLibrary,
-  readNightBranches,
   triageNights,
   type DocsPlaces,
   type Triage,
   type TriagedNight,
 } from '@vibegate/debugger';
+import { readNightBranches } from '@vibegate/debugger/internal';
 import { readNights } from '@vibegate/results';
 import type { Output } from '../output.ts';
 import { count, joinSections, titled } from '../format-text.ts';

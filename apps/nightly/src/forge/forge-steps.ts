@@ -1,4 +1,4 @@
-import { withPreviewSteps, type ForgeSteps } from '@vibegate/github-io';
+import { withPreviewSteps, type ForgeSteps } from '@vibegate/github-io/internal';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge, type ForgeOptions } from '../open-forge.ts';
 import type { Output } from '../output.ts';

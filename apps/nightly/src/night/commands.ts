@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { debugBacklog, debugNight, importNight, prepareForge, type BacklogReport } from '@vibegate/debugger';
-import type { ForgeSteps } from '@vibegate/github-io';
+import type { ForgeSteps } from '@vibegate/github-io/internal';
 import { readNights, type FoundNight } from '@vibegate/results';
 import {
   mergeNight,

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { summarizeNight } from '@vibegate/results';
-import { readResultsBranch, readResultsFolder, regradeNight, writeResultsFolder } from '@vibegate/runner';
+import { readResultsBranch, readResultsFolder, regradeNight } from '@vibegate/runner';
+import { writeResultsFolder } from '@vibegate/runner/internal';
 import { titled } from '../format-text.ts';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';

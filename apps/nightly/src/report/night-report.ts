@@ -38,7 +38,7 @@ export async function reportIfFailing<Result>(
 export async function reportNight(config: LoadedConfig, context: Context): Promise<string | null> {
   try {
     const record = await readNightRecord(config.settings, context);
-    const { updateNightPage } = await import('@vibegate/report');
+    const { updateNightPage } = await import('@vibegate/report/internal');
     return await updateNightPage(record, config.reportsFolder);
   } catch (error) {
     if (!(error instanceof NoNightError)) {

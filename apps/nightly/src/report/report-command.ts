@@ -1,5 +1,6 @@
 import { readNightRecord } from '@vibegate/debugger';
-import { listGaps, writeNightPage, writeNightReport } from '@vibegate/report';
+import { writeNightReport } from '@vibegate/report';
+import { listGaps, writeNightPage } from '@vibegate/report/internal';
 import type { LoadedConfig } from '../load-config.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { findDefaultBranch } from '@vibegate/github-io';
+import { findDefaultBranch } from '@vibegate/github-io/internal';
 import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
 import { checkAnyConfig } from '../check-any-config.ts';
 import type { ParsedConfig } from '../config-schema.ts';

@@ -1,4 +1,5 @@
-import type { RunObserver, RunRecord } from '@vibegate/runs';
+import type { RunRecord } from '@vibegate/runs';
+import type { RunObserver } from '@vibegate/runs/internal';
 import { count, joinSections, shorten, titled } from '../format-text.ts';
 
 interface Status extends ReturnType<RunObserver['list']> {

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createAgent, runAgent } from '@vibegate/agents';
+import { createAgent } from '@vibegate/agents';
+import { runAgent } from '@vibegate/agents/internal';
 import { withRun } from '@vibegate/runs';
 import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations, launchChromium } from '../../../../testing/chromium.ts';

@@ -1,4 +1,5 @@
-import { observeRuns, reapRuns } from '@vibegate/runs';
+import { reapRuns } from '@vibegate/runs';
+import { observeRuns } from '@vibegate/runs/internal';
 import type { Output } from '../output.ts';
 import { formatStatus } from './format-status.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { renderTuning, tuneGuide } from '@vibegate/init-prompt-eval';
-import { assertMayWrite } from '@vibegate/runner';
+import { assertMayWrite } from '@vibegate/runner/internal';
 import { assertAgentIsSet, openAgentWith } from '../open-agent.ts';
 import { openForge } from '../open-forge.ts';
 import type { Output } from '../output.ts';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isWithin } from '@vibegate/runs';
+import { isWithin } from '@vibegate/runs/internal';
 import { readUntrustedFile } from '../read-untrusted-file.ts';
 
 /** The model asked for something that cannot be done. It is told why, and carries on. */

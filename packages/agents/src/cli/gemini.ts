@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import { readUntrustedFile } from '../read-untrusted-file.ts';
 import type { Driver, Ending } from './driver.ts';
 import { parseGemini } from './gemini-parser.ts';

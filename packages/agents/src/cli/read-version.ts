@@ -1,4 +1,5 @@
-import { createTemporaryFolder, quoteForShell, runCommand } from '@vibegate/runs';
+import { runCommand } from '@vibegate/runs';
+import { createTemporaryFolder, quoteForShell } from '@vibegate/runs/internal';
 import type { Driver } from './driver.ts';
 import { lastWords } from './last-words.ts';
 

@@ -1,4 +1,4 @@
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import type { Diagnosis } from '../diagnose.ts';
 import { comparePage } from '../docs-evidence.ts';
 import { cutText } from './cut-text.ts';

@@ -1,7 +1,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { redactForPublishing } from '@vibegate/github-io';
-import { formatSpending, nightFiles, nightTitle, resultsBranch, SPENDING_FILE } from '@vibegate/results';
+import { redactForPublishing } from '@vibegate/github-io/internal';
+import { resultsBranch } from '@vibegate/results';
+import { formatSpending, nightFiles, nightTitle, SPENDING_FILE } from '@vibegate/results/internal';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../../testing/folders.ts';
 import { closeNight } from '../close-night.ts';

@@ -1,6 +1,6 @@
 import type { Comment, Forge } from '@vibegate/github-io';
 import type { NightRecord } from '@vibegate/report';
-import { findNightIssue } from '@vibegate/results';
+import { findNightIssue } from '@vibegate/results/internal';
 import type { UnscoredNightError } from '@vibegate/runner';
 import { isRenderSignature } from '@vibegate/signature';
 import { readMarker } from '../marker.ts';

@@ -1,14 +1,6 @@
 import type { Forge } from '@vibegate/github-io';
-import {
-  findNights,
-  isNightFile,
-  NIGHT_FILE,
-  parseNight,
-  readTrial,
-  SPENDING_FILE,
-  type AstryxNight,
-  type StoredNight,
-} from '@vibegate/results';
+import { NIGHT_FILE, parseNight, type AstryxNight, type StoredNight } from '@vibegate/results';
+import { findNights, isNightFile, readTrial, SPENDING_FILE } from '@vibegate/results/internal';
 import { z } from 'zod';
 import { describeGaps } from '../triage/attempts.ts';
 

@@ -1,5 +1,5 @@
 import type { NightRecord } from '@vibegate/report';
-import { addSpending, parseSpending, SPENDING_FILE } from '@vibegate/results';
+import { addSpending, parseSpending, SPENDING_FILE } from '@vibegate/results/internal';
 import type { BranchFiles } from './read-results.ts';
 
 /** The Debugger saves its spending with the gate's first trials, so with neither on the branch it has spent nothing. */

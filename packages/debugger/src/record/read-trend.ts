@@ -1,7 +1,7 @@
 import type { Forge } from '@vibegate/github-io';
 import { readTable, type Cell } from '@vibegate/ledger';
 import type { NightRecord } from '@vibegate/report';
-import { nightDate } from '@vibegate/results';
+import { nightDate } from '@vibegate/results/internal';
 import { REPLAYED_RUN } from '../ledger-rows.ts';
 import type { LedgerSettings } from '../settings.ts';
 

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Forge } from '@vibegate/github-io';
-import { NIGHT_FILE, nightFiles, parseNight } from '@vibegate/results';
+import { NIGHT_FILE, parseNight } from '@vibegate/results';
+import { nightFiles } from '@vibegate/results/internal';
 import type { UnscoredNightError } from '@vibegate/runner';
 import type { Results } from './read-results.ts';
 

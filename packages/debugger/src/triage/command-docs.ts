@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Audit, Checker, DocsSource } from '@vibegate/checker';
-import { createPool, createTemporaryFolder, quoteForShell, runCommand } from '@vibegate/runs';
+import { runCommand } from '@vibegate/runs';
+import { createPool, createTemporaryFolder, quoteForShell } from '@vibegate/runs/internal';
 
 export interface CommandDocs {
   readonly sources: readonly DocsSource[];

@@ -1,5 +1,6 @@
-import { readBranches } from '@vibegate/github-io';
-import { findNights, isNightFile, type FoundNight } from '@vibegate/results';
+import { readBranches } from '@vibegate/github-io/internal';
+import type { FoundNight } from '@vibegate/results';
+import { findNights, isNightFile } from '@vibegate/results/internal';
 
 /** The nights on a repository's branches that match the pattern. It throws when there is none. */
 export async function readNightBranches(repository: string, pattern: string): Promise<FoundNight[]> {

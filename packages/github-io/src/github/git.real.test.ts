@@ -5,7 +5,8 @@ import { inspect } from 'node:util';
 import { execaSync } from 'execa';
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { AUTHOR as author, git, readText, tempFolder, writeFiles } from '../../../../testing/folders.ts';
-import { cloneBranch, commitFolder } from '../index.ts';
+import { cloneBranch } from '../index.ts';
+import { commitFolder } from '../internal.ts';
 import { fakeGitHub, listenOnLoopback, refusal, TOKEN } from '../testing/fake-github.ts';
 import { mainAndFix } from '../testing/forge-contract.ts';
 

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, tempFolder, tempRepository, writeFiles } from '../../../../testing/folders.ts';
-import { cloneBranch, commitFolder, type Forge } from '../index.ts';
+import { cloneBranch, type Forge } from '../index.ts';
+import { commitFolder } from '../internal.ts';
 
 /** What every implementation of `Forge` must do. An optional member that it lacks is a named skip. */
 export function forgeContract(openForge: () => Forge | Promise<Forge>) {

@@ -1,5 +1,5 @@
 import type { Diagnosis } from '@vibegate/results';
-import type { Environment, Lookup } from '@vibegate/runner';
+import type { Environment, Lookup } from '@vibegate/runner/internal';
 import { parseSignature } from '@vibegate/signature';
 import type { Build } from '../roles/builder.ts';
 import { faultsOf, type Fault } from './faults.ts';

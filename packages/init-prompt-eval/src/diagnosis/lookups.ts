@@ -1,4 +1,4 @@
-import type { Lookup } from '@vibegate/runner';
+import type { Lookup } from '@vibegate/runner/internal';
 
 /** The look-ups that asked for a component, or were answered with its page. `Card.Root` is on the page of `Card`. */
 export function lookupsOf(component: string, lookups: readonly Lookup[]): Lookup[] {

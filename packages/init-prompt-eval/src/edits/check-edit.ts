@@ -1,4 +1,4 @@
-import { findLeaks } from '@vibegate/debugger';
+import { findLeaks } from '@vibegate/debugger/internal';
 import { diffWordsWithSpace } from 'diff';
 import type { Task, TuneSettings } from '../settings.ts';
 

@@ -11,9 +11,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readUntrustedFile } from '@vibegate/agents';
-import { runScript, ScriptError } from '@vibegate/runner';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { readUntrustedFile } from '@vibegate/agents/internal';
+import { ScriptError } from '@vibegate/runner';
+import { runScript } from '@vibegate/runner/internal';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import type { TuneSettings } from '../settings.ts';
 
 const MAX_GUIDE_BYTES = 5_000_000;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import { scoreRubric, type WeighedScore } from '@vibegate/scorer';
 import type { Finding } from '@vibegate/signature';
 import type { Task } from '../settings.ts';

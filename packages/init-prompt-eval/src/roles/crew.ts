@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { runInEnvironment, type Budget, type Environment, type Lookup } from '@vibegate/runner';
-import { createPool, forgetResult, withRun } from '@vibegate/runs';
+import { runInEnvironment, type Budget, type Environment, type Lookup } from '@vibegate/runner/internal';
+import { withRun } from '@vibegate/runs';
+import { createPool, forgetResult } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import { Halt } from '../halt.ts';
 import { hash } from '../hash.ts';

@@ -1,4 +1,4 @@
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 
 /** The same limits bind every role. It names the docs command and does not urge its use, which is the guide's job. */
 export function ruleList(

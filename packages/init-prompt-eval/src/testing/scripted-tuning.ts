@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent, AgentResult, TrialKey } from '@vibegate/agents';
-import { readTree } from '@vibegate/runs';
+import { readTree } from '@vibegate/runs/internal';
 import {
   linkReactTypes,
   readText,

@@ -1,8 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { readUntrustedFile } from '@vibegate/agents';
+import { readUntrustedFile } from '@vibegate/agents/internal';
 import { compareReports } from '@vibegate/regress';
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import { endingWithUs, ProjectError, setUpProject, withProjectRun } from '../project.ts';
 import type { Context, FixSettings, Source } from '../settings.ts';
 

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { addWorktree, commitFolder, redactForPublishing, type Checkout } from '@vibegate/github-io';
+import type { Checkout } from '@vibegate/github-io';
+import { addWorktree, commitFolder, redactForPublishing } from '@vibegate/github-io/internal';
 import { capturePatch, type Patch } from '@vibegate/patch';
 import { findSuitePaths } from '@vibegate/regress';
 import { askAgent } from '../ask-agent.ts';

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import type { CommandResult, Run, Service, Tree } from '@vibegate/runs';
+import type { CommandResult, Run, Service } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 import { isAboutSilence, type Claim } from '../claim.ts';
 import { endingWithUs, setUpProject, startProject, withProjectRun } from '../project.ts';
 import type { Context, Source } from '../settings.ts';

@@ -1,4 +1,4 @@
-import { createPool } from '@vibegate/runs';
+import { createPool } from '@vibegate/runs/internal';
 import type { Side } from '@vibegate/validation-gate';
 import type { Source } from '../settings.ts';
 import type { Variation } from './read-variations.ts';

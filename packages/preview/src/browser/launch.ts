@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { chromium, type Browser } from 'playwright-core';
 import { firstLine } from '../not-measurable.ts';
 import { capMemory } from './cap-memory.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isWithin } from '@vibegate/runs';
+import { isWithin } from '@vibegate/runs/internal';
 import type { PageRequest } from '../rendering.ts';
 
 /** What the agent wrote, by absolute path in the project. */

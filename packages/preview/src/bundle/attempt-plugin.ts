@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import type { Loader, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
-import { isWithin } from '@vibegate/runs';
+import { isWithin } from '@vibegate/runs/internal';
 import { candidatesFor, type AttemptFiles } from './attempt-files.ts';
 import { isBare, type Project } from './project.ts';
 import type { SharedBundle } from './shared-bundle.ts';

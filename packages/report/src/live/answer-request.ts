@@ -1,4 +1,4 @@
-import type { RunFile, RunObserver } from '@vibegate/runs';
+import type { RunFile, RunObserver } from '@vibegate/runs/internal';
 import {
   openOwnFile,
   openScreenshot,

@@ -1,4 +1,4 @@
-import type { ObservedRun, RunFile, RunObserver } from '@vibegate/runs';
+import type { ObservedRun, RunFile, RunObserver } from '@vibegate/runs/internal';
 import { readOutput, type Output, type OutputWindow } from './output/read-output.ts';
 
 export interface RunStatus extends ObservedRun {

@@ -1,4 +1,4 @@
-import type { ObservedRun, RunObserver } from '@vibegate/runs';
+import type { ObservedRun, RunObserver } from '@vibegate/runs/internal';
 import { readRunStatus, type RunStatus } from './read-run.ts';
 
 export interface LiveStatus extends Omit<ReturnType<RunObserver['list']>, 'live' | 'ended'> {

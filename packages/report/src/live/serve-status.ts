@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { observeRuns, type RunFile } from '@vibegate/runs';
+import { observeRuns, type RunFile } from '@vibegate/runs/internal';
 import { answerRequest, PLAIN_TEXT, type Answer } from './answer-request.ts';
 import { LIVE_POLICY } from './views/frame.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 import type { NightRecord } from '../night-record.ts';
 import { writeNightReport } from './write-night-report.ts';
 

@@ -1,11 +1,11 @@
 import {
   DIMENSIONS,
-  spendingOf,
   type Comparison,
   type Dimension,
   type NightSummary,
   type StoredNight,
 } from '@vibegate/results';
+import { spendingOf } from '@vibegate/results/internal';
 import type { Element } from 'hast';
 import { h, s, type Child } from 'hastscript';
 import { intervalChart, type IntervalRow } from '../html/interval-chart.ts';

@@ -1,4 +1,5 @@
-import { addSpending, type Spending } from '@vibegate/results';
+import type { Spending } from '@vibegate/results';
+import { addSpending } from '@vibegate/results/internal';
 import type { Element } from 'hast';
 import { h, type Child } from 'hastscript';
 import { link } from '../html/link.ts';

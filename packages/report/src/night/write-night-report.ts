@@ -1,4 +1,4 @@
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 import type { NightRecord } from '../night-record.ts';
 import { nightPage } from './night-page.ts';
 import { placeScreenshots, removeUnusedScreenshots } from './screenshots.ts';

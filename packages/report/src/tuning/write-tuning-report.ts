@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Tuning } from '@vibegate/results';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 import { renderPage } from '../html/page.ts';
 import { badge } from '../html/parts.ts';
 import { guideSection, librarySection } from './guide-sections.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import { findEntry, type Entry } from './find-entry.ts';
 import { INTERCEPTOR, ORIGINAL_PREFIX, RECORDER } from './programs.ts';
 

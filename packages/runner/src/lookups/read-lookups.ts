@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readUntrustedFile, redactSecrets } from '@vibegate/agents';
+import { readUntrustedFile, redactSecrets } from '@vibegate/agents/internal';
 import { z } from 'zod';
 import { FULL_LOG_BYTES, LOG_FILE } from './programs.ts';
 

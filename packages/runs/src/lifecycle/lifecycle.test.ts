@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { readText, tempFolder, writeFiles } from '../../../../testing/folders.ts';
-import { createTemporaryFolder, listRuns, reapRuns, withRun } from '../index.ts';
+import { listRuns, reapRuns, withRun } from '../index.ts';
+import { createTemporaryFolder } from '../internal.ts';
 import { deadPid, LIMIT, loggedPhases, otherProcess, sleeper } from '../testing/processes.ts';
 
 const identity = { key: 'the work', reuse: (stored) => stored };

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readText, tempFolder, writeFiles } from '../../../../testing/folders.ts';
 import { requireParts } from '../../../../testing/real.ts';
-import { listRuns, quoteForShell as quote, reapRuns, runCommand, sandboxProblem, withRun } from '../index.ts';
+import { listRuns, reapRuns, runCommand, sandboxProblem, withRun } from '../index.ts';
+import { quoteForShell as quote } from '../internal.ts';
 import { LIMIT, otherProcess, sleeper } from '../testing/processes.ts';
 
 beforeEach(({ skip }) => requireParts(skip, 'bubblewrap'));

@@ -1,7 +1,7 @@
 import { formatSignature, type Anchor } from '@vibegate/signature';
 import { getTokenAtPosition, isIdentifier, isPrivateIdentifier, type Node } from 'typescript/ast';
 import type { Diagnostic, Program } from 'typescript/async';
-import { isError, wholeMessage } from '@vibegate/checker';
+import { isError, wholeMessage } from '@vibegate/checker/internal';
 import { locate, projectPath, withoutLocations } from './paths.ts';
 
 export interface ProjectError extends Anchor {

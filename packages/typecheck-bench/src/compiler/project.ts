@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { readTsconfig } from '@vibegate/checker';
+import { readTsconfig } from '@vibegate/checker/internal';
 import { API } from 'typescript/async';
 import { withDeadline } from './deadline.ts';
 import { endCompiler, failWhenCompilerDies } from './end-compiler.ts';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { readTsconfig } from '@vibegate/checker';
-import { createTemporaryFolder, isWithin } from '@vibegate/runs';
+import { readTsconfig } from '@vibegate/checker/internal';
+import { createTemporaryFolder, isWithin } from '@vibegate/runs/internal';
 import { API } from 'typescript/async';
 import type { BenchSettings } from '../settings.ts';
 import { assertTestPasses, openCleanCopy } from './check-original.ts';

@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isWithin } from '@vibegate/runs';
+import { isWithin } from '@vibegate/runs/internal';
 
 export function assertFreeFolder(out: string, project: string): void {
   const folder = followLinks(resolve(out));

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, sep } from 'node:path';
-import type { SandboxSettings, Tree } from '@vibegate/runs';
+import type { SandboxSettings } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { Task } from './find-tasks.ts';
 import type { Links } from './links.ts';

@@ -1,4 +1,4 @@
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { openProject, type Project } from '../compiler/project.ts';
 import type { BenchSettings } from '../settings.ts';
 import type { TestOptions } from '../verify/run-tests.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readTree, type Tree } from '@vibegate/runs';
+import { readTree, type Tree } from '@vibegate/runs/internal';
 import type { Edits } from '../compiler/view.ts';
 import type { Files } from '../task.ts';
 import type { Task } from './find-tasks.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { openBudget, openJournal } from '@vibegate/runner';
+import { openBudget, openJournal } from '@vibegate/runner/internal';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openTask } from '../load/open-task.ts';
 import { BROKEN, FIXED, scriptedAgent, settingsFor, sumTask, TSCONFIG } from '../testing/scripted-bench.ts';

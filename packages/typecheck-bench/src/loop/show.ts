@@ -1,4 +1,4 @@
-import type { Tree } from '@vibegate/runs';
+import type { Tree } from '@vibegate/runs/internal';
 import type { Anchor } from '@vibegate/signature';
 import type { Edits } from '../compiler/view.ts';
 import { chooseContext, type ContextLimits, type Strategy } from '../context/choose-context.ts';

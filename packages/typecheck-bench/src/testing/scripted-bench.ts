@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent, AgentRequest, AgentResult } from '@vibegate/agents';
-import { readTree } from '@vibegate/runs';
+import { readTree } from '@vibegate/runs/internal';
 import type { Edits } from '../compiler/view.ts';
 import { STRATEGIES } from '../context/choose-context.ts';
 import { findTasks } from '../load/find-tasks.ts';

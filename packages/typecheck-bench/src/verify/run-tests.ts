@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { createTemporaryFolder, quoteForShell, runCommand, type Tree } from '@vibegate/runs';
+import { runCommand } from '@vibegate/runs';
+import { createTemporaryFolder, quoteForShell, type Tree } from '@vibegate/runs/internal';
 import { readTestOutput, type TestReport } from '@vibegate/signature';
 import type { Confinement } from '../load/confinement.ts';
 import { writeLinks } from '../load/links.ts';

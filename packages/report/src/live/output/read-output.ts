@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { RunFile } from '@vibegate/runs';
+import type { RunFile } from '@vibegate/runs/internal';
 import { readEvent, type Utterance } from './read-event.ts';
 
 export interface OutputEntry extends Utterance {

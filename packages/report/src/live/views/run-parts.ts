@@ -1,4 +1,5 @@
-import type { ObservedRun, Phase } from '@vibegate/runs';
+import type { Phase } from '@vibegate/runs';
+import type { ObservedRun } from '@vibegate/runs/internal';
 import type { Element } from 'hast';
 import { badge, type Tone } from '../../html/parts.ts';
 

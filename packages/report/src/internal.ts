@@ -1,0 +1,3 @@
+// For Vibegate's own packages. Anything here may change in any release.
+export { updateNightPage, writeNightPage } from './night/keep-night-page.ts';
+export { listGaps } from './night/list-gaps.ts';

@@ -1,0 +1,11 @@
+// For Vibegate's own packages. Anything here may change in any release.
+export { findPackage } from './find-package.ts';
+export { isWithin } from './is-within.ts';
+export { forgetResult } from './lifecycle/forget-result.ts';
+export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/observe-runs.ts';
+export type { RunFile } from './open-run-file.ts';
+export { createPool, settleAll, type Pool } from './pool.ts';
+export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';
+export { replaceFile } from './replace-file.ts';
+export { quoteForShell } from './run-command.ts';
+export { createTemporaryFolder, type TemporaryFolder } from './temporary-folder.ts';
