@@ -125,3 +125,11 @@ test.concurrent('code that is cut off anywhere is still scored', async () => {
     expect(Object.values(scores).every(Number.isInteger)).toBe(true);
   }
 });
+
+test.concurrent.each([
+  ['two errors', 'export default [a, b];', 70],
+  ['more errors than there are points for', 'export default [a, b, c, d, e, f, g];', 0],
+  ['no code, and so no error', '', 0],
+])('correctness with %s', async (_, text, expected) => {
+  expect((await score(text)).scores.correctness).toBe(expected);
+});
