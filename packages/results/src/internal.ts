@@ -1,7 +1,6 @@
 // For Vibegate's own packages. Anything here may change in any release.
 export { formatBench } from './bench/bench.ts';
 export { findNights, isNightFile } from './find-nights.ts';
-export { findStored, type Stored } from './find-stored.ts';
 export { mergeShards, type FoundShard } from './merge-shards.ts';
 export { nightFiles, readTrial, trialFiles } from './night-files.ts';
 export { findNightIssue, NIGHT_LABEL, nightDate, nightTitle } from './night-names.ts';

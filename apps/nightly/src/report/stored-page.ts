@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { Stored } from '@vibegate/results/internal';
+import type { Stored } from '@vibegate/report/internal';
 
 /** Beside the stored file, and named after it. */
 export function pageBeside(file: string): string {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { findStored } from '@vibegate/results/internal';
+import { findStored } from '@vibegate/report/internal';
 import type { Output } from '../output.ts';
 import { locateOut } from './locate-out.ts';
 import { pageBeside, writeStoredPage } from './stored-page.ts';

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBench, type StoredBench } from './bench/bench.ts';
-import { parseTuning, type Tuning } from './tuning.ts';
+import { parseBench, parseTuning, type StoredBench, type Tuning } from '@vibegate/results';
 
 export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
 
