@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { findChange, stampFiles } from './file-stamps.ts';
+import { stampFiles } from './file-stamps.ts';
 
 /** Where no sandbox keeps an agent from the files that trials share, a change to them is at least found. */
 export interface SharedFilesGuard {
@@ -16,23 +16,23 @@ interface SharedFiles {
 }
 
 export function guardSharedFiles({ forAgents, restore, irreplaceable }: SharedFiles): SharedFilesGuard {
-  const kept = stampFiles(irreplaceable);
-  let copy = stampFiles([forAgents]);
+  const findSpoiled = stampFiles(irreplaceable);
+  let findChangeInCopy = stampFiles([forAgents]);
   let restoring: Promise<void> | undefined;
   const changes: string[] = [];
 
   const inspect = async (): Promise<void> => {
-    const spoiled = findChange(kept, stampFiles(irreplaceable));
+    const spoiled = findSpoiled();
     if (spoiled !== undefined) {
       throw new Error(
         `${spoiled} changed while an agent was at work, so no grade could be trusted. If it is one of your installed packages, install them again. Then run again: finished trials are kept.`,
       );
     }
-    const changed = restoring ? undefined : findChange(copy, stampFiles([forAgents]));
+    const changed = restoring ? undefined : findChangeInCopy();
     if (changed !== undefined) {
       changes.push(relative(forAgents, changed));
       restoring = restore().then(() => {
-        copy = stampFiles([forAgents]);
+        findChangeInCopy = stampFiles([forAgents]);
         restoring = undefined;
       });
     }
