@@ -1,7 +1,7 @@
 import type { DocsComparison, Drift } from '@vibegate/checker';
 import type { DocsEvidence } from '@vibegate/classifier';
 import { inlineCode } from '@vibegate/github-io';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import { readDocsFilesFor } from './docs-files-evidence.ts';
 import type { Failure } from './failures.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { cloneBranch, type Checkout } from '@vibegate/github-io';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { checkoutSandbox } from './confine.ts';
 import { readDocsFiles } from './docs-files.ts';
 import { openEnvironment, type Environment } from './environment.ts';

@@ -1,13 +1,8 @@
 export type { ExecOptions } from './command-group.ts';
-export { findPackage } from './find-package.ts';
-export { isWithin } from './is-within.ts';
-export { forgetResult } from './lifecycle/forget-result.ts';
 export { listRuns, type ListOptions } from './lifecycle/list-runs.ts';
-export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/observe-runs.ts';
 export { reapRuns } from './lifecycle/reap-runs.ts';
 export type { Phase, RunRecord } from './lifecycle/run-record.ts';
 export type { RunLimits } from './limits.ts';
-export type { RunFile } from './open-run-file.ts';
 export type { Run, ServiceOptions } from './open-run.ts';
 export { parseJson } from './parse-json.ts';
 export { createPool, settleAll, type Pool } from './pool.ts';
@@ -21,4 +16,3 @@ export { withRun, type RunIdentity, type RunOptions } from './run.ts';
 export type { SandboxSettings } from './sandbox-settings.ts';
 export { sandboxProblem } from './sandbox/probe.ts';
 export type { Service } from './services/start-service.ts';
-export { createTemporaryFolder, type TemporaryFolder } from './temporary-folder.ts';
