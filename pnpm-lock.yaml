@@ -187,6 +187,31 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      react:
+        specifier: ^19.2.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.2.0
+        version: 19.3.1(react@19.3.1)
+      tsx:
+        specifier: ^4.23.15
+        version: 4.23.16
+      typescript:
+        specifier: ~7.1.2
+        version: 7.1.2
     devDependencies:
       '@changesets/cli':
         specifier: ^2.31.1
@@ -203,42 +228,27 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
       fast-check:
         specifier: ^3.23.2
         version: 3.23.2
+      npm-packlist:
+        specifier: ^10.0.2
+        version: 10.0.4
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      react:
-        specifier: ^19.2.0
-        version: 19.3.1
-      react-dom:
-        specifier: ^19.2.0
-        version: 19.3.1(react@19.3.1)
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
+      publint:
+        specifier: ^0.3.0
+        version: 0.3.25
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
-      typescript:
-        specifier: ~7.1.2
-        version: 7.1.2
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -257,6 +267,9 @@ importers:
       '@vibegate/debugger':
         specifier: workspace:^
         version: link:../../packages/debugger
+      '@vibegate/doctor':
+        specifier: workspace:^
+        version: link:../../packages/doctor
       '@vibegate/github-io':
         specifier: workspace:^
         version: link:../../packages/github-io
@@ -287,6 +300,9 @@ importers:
       '@vibegate/runs':
         specifier: workspace:^
         version: link:../../packages/runs
+      '@vibegate/scaffold':
+        specifier: workspace:^
+        version: link:../../packages/scaffold
       '@vibegate/scorer':
         specifier: workspace:^
         version: link:../../packages/scorer
@@ -302,9 +318,9 @@ importers:
       commander:
         specifier: ^14.0.2
         version: 14.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
@@ -347,6 +363,9 @@ importers:
 
   packages/checker:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -436,8 +455,41 @@ importers:
         specifier: ^4.0.1
         version: 4.0.1
 
+  packages/doctor:
+    dependencies:
+      '@vibegate/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@vibegate/debugger':
+        specifier: workspace:^
+        version: link:../debugger
+      '@vibegate/github-io':
+        specifier: workspace:^
+        version: link:../github-io
+      '@vibegate/init-prompt-eval':
+        specifier: workspace:^
+        version: link:../init-prompt-eval
+      '@vibegate/patch':
+        specifier: workspace:^
+        version: link:../patch
+      '@vibegate/preview':
+        specifier: workspace:^
+        version: link:../preview
+      '@vibegate/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@vibegate/runs':
+        specifier: workspace:^
+        version: link:../runs
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
+
   packages/github-io:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@octokit/rest':
         specifier: ^22.0.1
         version: 22.0.1
@@ -447,6 +499,9 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
@@ -463,6 +518,12 @@ importers:
       '@vibegate/agents':
         specifier: workspace:^
         version: link:../agents
+      '@vibegate/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@vibegate/classifier':
+        specifier: workspace:^
+        version: link:../classifier
       '@vibegate/debugger':
         specifier: workspace:^
         version: link:../debugger
@@ -499,10 +560,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@vibegate/checker':
-        specifier: workspace:^
-        version: link:../checker
 
   packages/issue-repro:
     dependencies:
@@ -524,15 +581,15 @@ importers:
       '@vibegate/validation-gate':
         specifier: workspace:^
         version: link:../validation-gate
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
 
   packages/ledger:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -600,6 +657,9 @@ importers:
 
   packages/regress:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@vibegate/validation-gate':
         specifier: workspace:^
         version: link:../validation-gate
@@ -661,12 +721,18 @@ importers:
 
   packages/results:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@vibegate/signature':
         specifier: workspace:^
         version: link:../signature
       '@vibegate/validation-gate':
         specifier: workspace:^
         version: link:../validation-gate
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -703,12 +769,21 @@ importers:
       npm-packlist:
         specifier: ^10.0.2
         version: 10.0.4
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       zod:
         specifier: ^4.6.7
         version: 4.6.7
 
   packages/runs:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -718,6 +793,39 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/scaffold:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@vibegate/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@vibegate/github-io':
+        specifier: workspace:^
+        version: link:../github-io
+      '@vibegate/runs':
+        specifier: workspace:^
+        version: link:../runs
+      get-tsconfig:
+        specifier: ^4.10.0
+        version: 4.14.8
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1056,6 +1164,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -1398,6 +1515,10 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [win32]
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -2342,6 +2463,10 @@ packages:
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -2723,6 +2848,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
   parse-diff@0.12.0:
     resolution: {integrity: sha512-2Xr5mW4Bqd4CqYq2zttfw/RZraK+KcRuJvNkJzbDk3ea67Ap525XeTvBdtDE5tigJMVzIx/DMUzsShAf6+5SCA==}
 
@@ -2804,6 +2932,11 @@ packages:
   property-information@7.2.0:
     resolution: {integrity: sha512-IAtzIB6sUiWaJYrX9smp3V46pBGbBeLFRGdh25kg1334VcBlD8HzhPeNIWQH9zhGmo2itIe25EHt9dQP7G5hmg==}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@6.1.0:
     resolution: {integrity: sha512-bVWawvoZoBYpp6yIoQtQXHZjmz35RSVHnUOTefl8Vcjr8snTPY1wnpSPMWekcFwbxI6gtmT7rSYPFvz71ldiOA==}
 
@@ -2878,6 +3011,10 @@ packages:
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
@@ -3442,6 +3579,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.0
@@ -3667,6 +3806,10 @@ snapshots:
 
   '@oxlint/binding-win32-x64-msvc@1.99.0':
     optional: true
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -4489,6 +4632,8 @@ snapshots:
     optionalDependencies:
       graceful-fs: 4.2.12
 
+  leven@4.1.0: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -5135,6 +5280,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  package-manager-detector@1.11.0: {}
+
   parse-diff@0.12.0: {}
 
   parse-entities@4.0.2:
@@ -5196,6 +5343,13 @@ snapshots:
       signal-exit: 3.0.7
 
   property-information@7.2.0: {}
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@6.1.0: {}
 
@@ -5310,6 +5464,10 @@ snapshots:
   run-parallel@1.2.0:
     dependencies:
       queue-microtask: 1.2.3
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safer-buffer@2.1.2: {}
 

@@ -76,7 +76,9 @@ test.each([
   /^issues\/1\/comments\/1\/body/,
   /^issues\/2\/comments\/1\/body/,
 ])('a night with a newer %s is refused, and not called damaged', async (path) => {
-  await expect(readNightRecord(settings, { forge: demoForge(path).forge, date: DATE })).rejects.toThrow(UPGRADE);
+  await expect(readNightRecord(settings, { forge: demoForge(path).forge, date: DATE })).rejects.toThrow(
+    UPGRADE,
+  );
 });
 
 test.each([/^pulls\/3\/body/, /^issues\/1\/comments\/2\/body/, /^issues\/2\/comments\/1\/body/])(
@@ -109,7 +111,9 @@ test('the reports behind a post open whole, and newer ones are refused', async (
 
   const later = { reports: createHash('sha256').update(newer(text)).digest('hex').slice(0, 40) };
   await expect(loadReports({ readBranchFile: async () => newer(text) }, '', later)).rejects.toThrow(UPGRADE);
-  await expect(readStoredReports({ [`reports/${later.reports}.json`]: newer(text) }, later)).rejects.toThrow(UPGRADE);
+  await expect(readStoredReports({ [`reports/${later.reports}.json`]: newer(text) }, later)).rejects.toThrow(
+    UPGRADE,
+  );
 });
 
 test('a shard opens whole, and a newer one is neither read nor replaced', async () => {
@@ -136,7 +140,10 @@ test("a run's record, events and result open whole, and a newer run is not begun
   const claim = (folder) => claimRun(join(folder, record.id), { describe: () => record, reuse: readTrial });
   expect(record).toEqual(JSON.parse(stored('run.json')));
   expect(readRunDetail(observeRuns(root), record, { bytes: 100, lines: 1 }).events).toMatchObject(
-    stored('events.jsonl').trim().split('\n').map((line) => JSON.parse(line)),
+    stored('events.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
   );
   expect(await claim(root)).toEqual({ result: JSON.parse(stored('result.json')) });
 

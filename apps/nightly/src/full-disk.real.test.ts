@@ -32,7 +32,9 @@ async function onSmallDisk(source, script) {
 
 const NO_SPACE = /no space left[^]*Free some space[^]*exit 2\n$/i;
 
-test('an agent that had no room is not scored, although it exits 0 and the room comes back', async ({ skip }) => {
+test('an agent that had no room is not scored, although it exits 0 and the room comes back', async ({
+  skip,
+}) => {
   requireParts(skip, 'bubblewrap');
   const flag = join(tempFolder({ flag: '' }), 'flag');
   const source = sumsWithAnswers(
@@ -55,7 +57,9 @@ test('an agent that had no room is not scored, although it exits 0 and the room 
   expect(printed('again')).toMatch(/wrong: bad-call:add[^]*exit 0\n$/);
 });
 
-test('on a full disk each command keeps what was stored, and finishes once there is room', async ({ skip }) => {
+test('on a full disk each command keeps what was stored, and finishes once there is room', async ({
+  skip,
+}) => {
   requireParts(skip, 'bubblewrap');
   const source = sumsWithAnswers({ wrong: WRONG_CALL }, { regress: { command: "printf 'ok a\\n1..1\\n'" } });
   const commands = {

@@ -31,7 +31,11 @@ export async function loadConfig(path: string | undefined, readPrompts = loadPro
 }
 
 /** Checks a config, fills in its defaults and makes its paths absolute. */
-async function resolveConfig(input: unknown, file: string, readPrompts: typeof loadPrompts): Promise<LoadedConfig> {
+async function resolveConfig(
+  input: unknown,
+  file: string,
+  readPrompts: typeof loadPrompts,
+): Promise<LoadedConfig> {
   const config = check(configSchema, input, `${file} is not a valid config`);
   const folder = dirname(file);
   const workFolder = resolve(folder, config.workFolder);
@@ -48,7 +52,10 @@ async function resolveConfig(input: unknown, file: string, readPrompts: typeof l
   const dimensionsTarget = ledger.dimensions.target ?? targets.find(({ subject }) => subject)?.name ?? '';
   if (!targets.some(({ name }) => name === dimensionsTarget)) {
     throw new Error(
-      `${file} is not a valid config: ledger.dimensions.target is "${dimensionsTarget}", which is not one of the targets.${didYouMean(dimensionsTarget, targets.map(({ name }) => name))}`,
+      `${file} is not a valid config: ledger.dimensions.target is "${dimensionsTarget}", which is not one of the targets.${didYouMean(
+        dimensionsTarget,
+        targets.map(({ name }) => name),
+      )}`,
     );
   }
 

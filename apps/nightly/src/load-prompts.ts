@@ -20,7 +20,11 @@ export function locatePrompts(prompts: PromptSource, folder: string): PromptSour
   return typeof prompts === 'string' ? resolve(folder, prompts) : prompts;
 }
 
-export async function loadPrompts(prompts: PromptSource, configFile: string, warn: Warn = warnOnStderr): Promise<Prompt[]> {
+export async function loadPrompts(
+  prompts: PromptSource,
+  configFile: string,
+  warn: Warn = warnOnStderr,
+): Promise<Prompt[]> {
   if (typeof prompts !== 'string') {
     return checkPrompts(prompts, configFile, warn);
   }

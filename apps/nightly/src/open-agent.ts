@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { createAgent, DRIVER_NAMES, withRecorder, type Agent } from '@vibegate/agents';
+import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
+import { DRIVER_NAMES } from '@vibegate/agents/internal';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import type { LoadedConfig } from './load-config.ts';
 import type { Output } from './output.ts';
@@ -51,11 +52,13 @@ export async function openAgentWith(
   const spec = flags.agent ?? config.agent;
   if (spec === undefined) return NO_AGENT;
   const baseFolder = flags.agent === undefined ? config.folder : process.cwd();
-  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log }).catch((error: Error) => {
-    const [driver = ''] = spec.split(':');
-    if (DRIVER_NAMES.some((name) => name === driver)) throw error;
-    throw new Error(`${error.message}${didYouMean(driver, DRIVER_NAMES)}`, { cause: error });
-  });
+  const agent = await createAgent(spec, { baseFolder, starterFolders, passEnv, baseUrl, log }).catch(
+    (error: Error) => {
+      const [driver = ''] = spec.split(':');
+      if (DRIVER_NAMES.some((name) => name === driver)) throw error;
+      throw new Error(`${error.message}${didYouMean(driver, DRIVER_NAMES)}`, { cause: error });
+    },
+  );
   if (sandbox?.mode === 'required') {
     const problem = /^handoff\b/.test(spec)
       ? 'Vibegate cannot confine an agent that it does not start.'

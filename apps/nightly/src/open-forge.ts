@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findToken, openGitHubForge, openLocalForge, type Forge } from '@vibegate/github-io';
 import { withheldTokens } from './forge/forge-token.ts';
-import type { ForgePlace } from './forge/locate-forge.ts';
+import type { ForgePlace, GitHubSettings } from './forge/locate-forge.ts';
 import { locateServer } from './forge/locate-server.ts';
 import { createOutput } from './output.ts';
 

@@ -21,7 +21,7 @@ async function parse(args) {
   const write = (text) => (seen.printed += text);
   for (const command of walk(program)) {
     command.configureOutput({ writeOut: write, writeErr: write });
-    if (command._actionHandler) command.action(() => void (seen.ran = fullName(command)));
+    if (Reflect.get(command, '_actionHandler')) command.action(() => void (seen.ran = fullName(command)));
   }
   await program.parseAsync(args, { from: 'user' }).catch(() => undefined);
   return seen;
@@ -29,7 +29,10 @@ async function parse(args) {
 
 test.each(walk(createProgram()).map(fullName))('%s has help, with examples that parse', async (name) => {
   const { printed } = await parse([...name.split(' ').slice(1), '--help']);
-  const examples = /^Example.*:\n((?: {2}.*\n)+)/m.exec(printed)[1].trim().split(/(?<!\\)\n/);
+  const examples = /^Example.*:\n((?: {2}.*\n)+)/m
+    .exec(printed)[1]
+    .trim()
+    .split(/(?<!\\)\n/);
   for (const example of examples) {
     const [, ...args] = execaSync('sh', ['-fc', `printf '%s\\n' ${example}`]).stdout.split('\n');
     expect(await parse(args)).toEqual({ printed: '', ran: expect.stringMatching(`^${name}`) });
@@ -40,7 +43,11 @@ test("the top-level help has every command in a group, and a newcomer's first", 
   const { printed } = await parse(['--help']);
   const listed = printed.slice(0, printed.indexOf('Options:')).match(/(?<=^ {2})\w+/gm);
   expect(listed.slice(0, 3)).toEqual(['demo', 'init', 'doctor']);
-  expect(listed.toSorted()).toEqual(createProgram().commands.map((each) => each.name()).toSorted());
+  expect(listed.toSorted()).toEqual(
+    createProgram()
+      .commands.map((each) => each.name())
+      .toSorted(),
+  );
   expect(printed).not.toContain('More:');
 });
 
@@ -90,7 +97,9 @@ test.each([
 test('bench and regress configs, strategies and drivers get suggestions too', async () => {
   const saved = (config) => join(tempFolder({ 'a.json': JSON.stringify(config) }), 'a.json');
   await expect(loadBenchConfig(saved({ agents: { symbl: 'x' } }))).rejects.toThrow('mean "symbol"');
-  await expect(loadSettings(saved({ regress: { command: 'x', bucket: {} } }))).rejects.toThrow('mean "buckets"');
+  await expect(loadSettings(saved({ regress: { command: 'x', bucket: {} } }))).rejects.toThrow(
+    'mean "buckets"',
+  );
   await expect(loadSettings(saved({ regres: {} }))).rejects.toThrow('mean "regress"');
   const bench = await loadBenchConfig(undefined);
   expect(() => benchSettings(bench, { strategies: ['adaptve'] })).toThrow('mean "adaptive"');

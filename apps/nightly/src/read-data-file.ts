@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { readJsonFile, readTextFile } from '@vibegate/runs';
+import { readJsonFile, readTextFile } from '@vibegate/runs/internal';
 
 const MODULE = /\.[cm]?[jt]s$/;
 const YAML = /\.ya?ml$/i;
@@ -13,7 +13,9 @@ export async function readDataFile(file: string): Promise<unknown> {
   try {
     return MODULE.test(file) ? await importDefault(file) : (await import('./parse-yaml.ts')).parseYaml(text);
   } catch (error) {
-    throw new Error(`${file} could not be read: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
+    throw new Error(`${file} could not be read: ${error instanceof Error ? error.message : String(error)}`, {
+      cause: error,
+    });
   }
 }
 

@@ -34,7 +34,9 @@ test('with no command it prints the help, and a reader that has gone is no error
 });
 
 test('a missing git is named', async () => {
-  const { exitCode, stderr } = await vibegate(['demo', '--dir', tempFolder()], { env: { PATH: tempFolder() } });
+  const { exitCode, stderr } = await vibegate(['demo', '--dir', tempFolder()], {
+    env: { PATH: tempFolder() },
+  });
   expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('needs git') });
   expect(stderr).not.toMatch(STACK);
 });

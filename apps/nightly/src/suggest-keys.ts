@@ -8,7 +8,10 @@ export function suggestInIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
     const known = Object.keys(issue.inst.shape);
     return issue.keys
-      .map((key) => `Unrecognized key: "${key}".${didYouMean(key, known) || ` The keys here are: ${known.join(', ')}.`}`)
+      .map(
+        (key) =>
+          `Unrecognized key: "${key}".${didYouMean(key, known) || ` The keys here are: ${known.join(', ')}.`}`,
+      )
       .join('\n✖ ');
   }
   if (issue.code === 'invalid_value' && typeof issue.input === 'string') {

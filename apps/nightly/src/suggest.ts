@@ -47,6 +47,7 @@ function sortLetters(word: string): string {
 
 function sharePrefix(left: string, right: string): boolean {
   return (
-    Math.min(left.length, right.length) >= SHORTEST_PREFIX && (left.startsWith(right) || right.startsWith(left))
+    Math.min(left.length, right.length) >= SHORTEST_PREFIX &&
+    (left.startsWith(right) || right.startsWith(left))
   );
 }

@@ -24,7 +24,11 @@ export function arrangeHelp(program: Command): void {
 function formatHelp(program: Command, help: Help): string {
   const list = (heading: string, rows: readonly (readonly [string, string])[]): string[] => {
     const width = Math.max(...program.commands.map((command) => command.name().length), 13);
-    return help.formatItemList(heading, rows.map(([term, text]) => help.formatItem(term, width, text, help)), help);
+    return help.formatItemList(
+      heading,
+      rows.map(([term, text]) => help.formatItem(term, width, text, help)),
+      help,
+    );
   };
   const describe = (commands: readonly Command[]): [string, string][] =>
     commands.map((command) => [command.name(), command.description()]);
@@ -33,9 +37,15 @@ function formatHelp(program: Command, help: Help): string {
     `Usage: ${help.commandUsage(program)}\n`,
     `${help.boxWrap(program.description(), help.helpWidth ?? 80)}\n`,
     ...Object.entries(GROUPS).flatMap(([heading, names]) =>
-      list(heading, describe(names.flatMap((name) => program.commands.filter((each) => each.name() === name)))),
+      list(
+        heading,
+        describe(names.flatMap((name) => program.commands.filter((each) => each.name() === name))),
+      ),
     ),
     ...list('More:', describe(program.commands.filter((command) => !grouped.includes(command.name())))),
-    ...list('Options:', help.visibleOptions(program).map(({ flags, description }) => [flags, description])),
+    ...list(
+      'Options:',
+      help.visibleOptions(program).map(({ flags, description }) => [flags, description]),
+    ),
   ].join('\n');
 }

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { decodeText, type Tree } from '@vibegate/runs';
+import { decodeText, type Tree } from '@vibegate/runs/internal';
 import { applyPatch, createPatch } from 'diff';
 import type { Change } from './recording.ts';
 import { redactBytes, redactSecrets } from './secrets.ts';

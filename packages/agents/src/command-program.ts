@@ -61,7 +61,9 @@ function findFirstProgram(commandLine: string, baseFolder: string, path: string)
         ? { path: join('node_modules', '.bin', name), problem: `${name} is not on the PATH` }
         : undefined,
   };
-  if (interpreter === undefined && name !== undefined) return { ...program, found: isCertain ? onPath : undefined };
+  if (interpreter === undefined && name !== undefined) {
+    return { ...program, found: isCertain ? onPath : undefined };
+  }
 
   // `./my-agent.sh` and `node agent.js` mean the user's file, which is not in the workspace.
   const script = resolve(baseFolder, word);

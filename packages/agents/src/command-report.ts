@@ -1,4 +1,4 @@
-import { decodeText, parseJson } from '@vibegate/runs';
+import { decodeText, parseJson } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';

@@ -12,7 +12,17 @@ import { handoffAgent } from './handoff.ts';
 import { replayAgent } from './replay.ts';
 import { withRetries } from './retries.ts';
 
-export const DRIVER_NAMES = ['claude','codex','gemini','opencode','cursor','api','command','handoff','replay'] as const;
+export const DRIVER_NAMES = [
+  'claude',
+  'codex',
+  'gemini',
+  'opencode',
+  'cursor',
+  'api',
+  'command',
+  'handoff',
+  'replay',
+] as const;
 
 export interface AgentOptions {
   /** Relative paths in the argument start here. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeText, listRuns, replaceFile } from '@vibegate/runs';
+import { listRuns } from '@vibegate/runs';
+import { decodeText, replaceFile } from '@vibegate/runs/internal';
 import type { Agent, AgentRequest, AgentResult } from './agent.ts';
 import { readUntrustedFile } from './read-untrusted-file.ts';
 

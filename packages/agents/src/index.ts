@@ -1,6 +1,5 @@
 export type { Agent, AgentRequest, AgentResult, TrialKey, Usage } from './agent.ts';
-export { findInstalledDrivers } from './cli/find-installed.ts';
-export { createAgent, DRIVER_NAMES, type AgentOptions } from './create-agent.ts';
+export { createAgent, type AgentOptions } from './create-agent.ts';
 export { listHandoffs, type Handoff } from './handoff.ts';
 export { withRecorder } from './recorder.ts';
 export { runTrial, type TrialResult } from './trial.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '@vibegate/runs';
+import { isWithin } from '@vibegate/runs/internal';
 import { textOf } from './changes.ts';
 import { walkFolder } from './walk-folder.ts';
 

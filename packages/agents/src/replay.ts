@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readJsonFile, refuseNewer } from '@vibegate/runs';
+import { readJsonFile, refuseNewer } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { Agent, TrialKey } from './agent.ts';
 import { applyChanges } from './changes.ts';

@@ -1,5 +1,5 @@
 import { classify, findDrifts, type Classification, type Evidence } from '@vibegate/classifier';
-import type { Environment, Stage } from '@vibegate/runner';
+import type { Environment, Stage } from '@vibegate/runner/internal';
 import { parseSignature } from '@vibegate/signature';
 import { readDocsFor, type FailureDocs } from './docs-evidence.ts';
 import { gatherEvidence } from './evidence.ts';

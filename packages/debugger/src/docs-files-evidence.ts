@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Audit, AuditedDrift } from '@vibegate/checker';
 import { findDrifts, unknownName } from '@vibegate/classifier';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import { parseSignature, type Finding } from '@vibegate/signature';
 import type { FailureDocs } from './docs-evidence.ts';
 

@@ -1,5 +1,5 @@
 import type { AuditedDrift } from '@vibegate/checker';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import { auditDocsFiles, listDrifts, readDocsTexts } from './docs-files-evidence.ts';
 
 /** What a fix made worse in a target's docs files. The contradictions that they had already are not its business. */

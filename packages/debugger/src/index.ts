@@ -2,8 +2,6 @@ export { debugBacklog, type BacklogReport } from './debug-backlog.ts';
 export { debugNight, type DebugReport } from './debug-night.ts';
 export type { FailureReport } from './failure-report.ts';
 export { gateRefs, type RefsRequest, type RefsVerdict } from './gate-refs.ts';
-export { checkLedger } from './ledger-rows.ts';
-export { requireTracker } from './tracker.ts';
 export { prepareForge } from './prepare-forge.ts';
 export type { DebuggerSettings, LedgerSettings } from './settings.ts';
 export { auditWorkingTree, type WorkingTree, type LibraryAudit } from './audit/audit-working-tree.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Environment, Stage } from '@vibegate/runner';
+import type { Environment, Stage } from '@vibegate/runner/internal';
 import { parseSignature, type LibraryExport } from '@vibegate/signature';
 import { comparePage, readDocsFor } from './docs-evidence.ts';
 import { auditDocsFiles, describeGap } from './docs-files-evidence.ts';

@@ -21,7 +21,11 @@ export function emptyLedger({ dateColumn, runColumn, overall, dimensions }: Ledg
 }
 
 /** Throws unless the ledger can take the night's rows, so that no trial is paid for in vain. */
-export async function checkLedger(forge: Forge, ledger: LedgerSettings, scores: Scores = SOME_NIGHT): Promise<void> {
+export async function checkLedger(
+  forge: Forge,
+  ledger: LedgerSettings,
+  scores: Scores = SOME_NIGHT,
+): Promise<void> {
   withRows(await forge.readWikiPage(ledger.page), { forge, ledger, scores });
 }
 

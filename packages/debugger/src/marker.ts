@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { refuseNewerMarker, type Comment } from '@vibegate/github-io';
+import type { Comment } from '@vibegate/github-io';
+import { refuseNewerMarker } from '@vibegate/github-io/internal';
 import { z } from 'zod';
 
 const markedFailure = z.object({

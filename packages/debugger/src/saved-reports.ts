@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Author, Forge } from '@vibegate/github-io';
-import { refuseNewer } from '@vibegate/runs';
+import { refuseNewer } from '@vibegate/runs/internal';
 import type { FailureReport } from './failure-report.ts';
 import type { Marker } from './marker.ts';
 

@@ -30,14 +30,22 @@ export function checkAgent(setup: Setup, opened: Opened, presence: ProgramPresen
 function explainNoAgent({ config, night, loadTuning, repro }: Setup): Result {
   if ('problem' in config) return notChecked('It needs a valid config, or --agent.');
   if (!night && !loadTuning && !repro) return notChecked('Nothing in the config needs one.');
-  return failed('No agent is set. Add one to the config, as in "agent": "claude", or pass --agent, as in --agent handoff.');
+  return failed(
+    'No agent is set. Add one to the config, as in "agent": "claude", or pass --agent, as in --agent handoff.',
+  );
 }
 
 function checkProgram({ name, isReplay, found }: Agent): Result {
   if (isReplay) return ok(`The recordings can be read, for a ${name}. Only a night shows whether they fit.`);
   if (found?.program === undefined) return ok(`${name} needs no program.`);
-  if (found.program === null) return notChecked('Only a shell can tell what this command line starts, and it was not run.');
-  return ok(found.version ? `${name}: version ${found.version}, at ${found.program}.` : `Found ${found.program}. It was not run.`);
+  if (found.program === null) {
+    return notChecked('Only a shell can tell what this command line starts, and it was not run.');
+  }
+  return ok(
+    found.version
+      ? `${name}: version ${found.version}, at ${found.program}.`
+      : `Found ${found.program}. It was not run.`,
+  );
 }
 
 function checkInWorkspaces(
@@ -57,6 +65,10 @@ function checkInWorkspaces(
 }
 
 function checkSignIn(variables: readonly string[]): Result {
-  if (variables.length === 0) return notChecked('It is given no key, and only a model call would show whether it needs one.');
-  return ok(`${variables.join(' and ')} ${variables.length === 1 ? 'is' : 'are'} set. No model was called, so the value is untried.`);
+  if (variables.length === 0) {
+    return notChecked('It is given no key, and only a model call would show whether it needs one.');
+  }
+  return ok(
+    `${variables.join(' and ')} ${variables.length === 1 ? 'is' : 'are'} set. No model was called, so the value is untried.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { findViolations } from '@vibegate/patch';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import type { TargetDocs } from './check-docs.ts';
 import type { Clone } from './check-repository.ts';
 import { notChecked, ok, warning, type Result } from './check.ts';
@@ -34,9 +34,15 @@ export async function checkAllowedPaths({
       `A fix may not change ${refused.length} of ${count(docs.paths.length, 'docs file')}: ${listSome(refused)}.\nAdd them to allowedPaths, or their faults stay unmended.`,
     );
   }
-  if (!environment || environment.docsProblem !== null) return notChecked('It needs the docs command to work.');
+  if (!environment || environment.docsProblem !== null) {
+    return notChecked('It needs the docs command to work.');
+  }
   const sources = await findSources(environment, clone);
-  if (sources.length === 0) return notChecked("No committed file has the words of the docs command's pages, so their source is unknown.");
+  if (sources.length === 0) {
+    return notChecked(
+      "No committed file has the words of the docs command's pages, so their source is unknown.",
+    );
+  }
   const allowed = sources.filter((path) => refusals([path]).length === 0);
   return allowed.length > 0
     ? ok(`A fix may change files that the pages quote, such as ${allowed[0]}.`)
@@ -50,7 +56,9 @@ async function findSources({ checker, lookUp, target }: Environment, { checkout 
   const phrases: string[] = [];
   for (const name of (await checker.listTopics()).slice(0, PAGES_TRIED)) {
     const page = await lookUp(name);
-    if (page?.outcome === 'completed') phrases.push(...(page.stdout.match(PHRASE) ?? []).slice(0, PHRASES_OF_A_PAGE));
+    if (page?.outcome === 'completed') {
+      phrases.push(...(page.stdout.match(PHRASE) ?? []).slice(0, PHRASES_OF_A_PAGE));
+    }
   }
   if (phrases.length === 0) return [];
   const search = ['grep', '--cached', '-z', '-I', '--files-with-matches', '--fixed-strings'];

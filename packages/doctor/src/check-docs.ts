@@ -1,5 +1,6 @@
 import type { DebuggerSettings } from '@vibegate/debugger';
-import { checkDocsCommand, readDocsFiles, type Environment, type TargetSettings } from '@vibegate/runner';
+import type { TargetSettings } from '@vibegate/runner';
+import { checkDocsCommand, readDocsFiles, type Environment } from '@vibegate/runner/internal';
 import type { Clone } from './check-repository.ts';
 import { failedWith, notChecked, ok, warning, type Result } from './check.ts';
 import { judgeFairness } from './judge-fairness.ts';
@@ -29,11 +30,16 @@ export function readDocs(target: TargetSettings, { checkout }: Clone): ReadDocs 
 
 export async function checkDocs({ target, docs, environment, settings }: TargetDocs): Promise<Result> {
   if (!target.docs) {
-    return warning('It has no docs, so agents can look nothing up. Give the target some, as in "docs": { "files": ["README.md"] }.');
+    return warning(
+      'It has no docs, so agents can look nothing up. Give the target some, as in "docs": { "files": ["README.md"] }.',
+    );
   }
   if (!docs) return notChecked('It needs the repository.');
   if ('error' in docs) return failedWith(docs.error);
   if (target.docs.files) return ok(`docs.files names ${count(docs.paths.length, 'committed file')}.`);
   if (!environment) return notChecked('It needs the target set up.');
-  return judgeFairness(await checkDocsCommand(environment, settings), COMMAND_ADVICE) ?? ok(`"${target.docs.command}" works.`);
+  return (
+    judgeFairness(await checkDocsCommand(environment, settings), COMMAND_ADVICE) ??
+    ok(`"${target.docs.command}" works.`)
+  );
 }

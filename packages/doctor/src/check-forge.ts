@@ -1,8 +1,20 @@
 import type { Agent } from '@vibegate/agents';
-import { checkLedger, requireTracker, type DebuggerSettings } from '@vibegate/debugger';
+import type { DebuggerSettings } from '@vibegate/debugger';
+import { checkLedger, requireTracker } from '@vibegate/debugger/internal';
 import type { Checkout, Forge } from '@vibegate/github-io';
-import { assertMayWrite } from '@vibegate/runner';
-import { attempt, failed, failedWith, named, notChecked, ok, warning, type Check, type Log, type Result } from './check.ts';
+import { assertMayWrite } from '@vibegate/runner/internal';
+import {
+  attempt,
+  failed,
+  failedWith,
+  named,
+  notChecked,
+  ok,
+  warning,
+  type Check,
+  type Log,
+  type Result,
+} from './check.ts';
 import type { ForgeSetup, Setup } from './setup.ts';
 
 interface Context {
@@ -22,10 +34,14 @@ export async function checkForge({ forge, night }: Setup, context: Context): Pro
     const opened = await forge.open({ write: false });
     if (!opened.isReal) return night ? await checkLocal(forge, opened, night.settings) : [];
     context.log(`Asking the forge about ${forge.name}…`);
-    const token = forge.hasToken ? ok('A token was found.') : warning(`There is no token, so --write cannot work. ${SET_TOKEN}`);
+    const token = forge.hasToken
+      ? ok('A token was found.')
+      : warning(`There is no token, so --write cannot work. ${SET_TOKEN}`);
     return [
       named('forge-token', token),
-      ...(night ? await checkForNight(forge, opened, night.settings, context) : await checkForIssues(forge, opened)),
+      ...(night
+        ? await checkForNight(forge, opened, night.settings, context)
+        : await checkForIssues(forge, opened)),
     ];
   } catch (error) {
     return [named('forge', failedWith(error))];
@@ -33,9 +49,15 @@ export async function checkForge({ forge, night }: Setup, context: Context): Pro
 }
 
 /** The first night gives a local forge whatever it lacks, so only what is there already can be wrong. */
-async function checkLocal({ name }: ForgeSetup, forge: Forge, { ledger, tracker }: DebuggerSettings): Promise<Check[]> {
+async function checkLocal(
+  { name }: ForgeSetup,
+  forge: Forge,
+  { ledger, tracker }: DebuggerSettings,
+): Promise<Check[]> {
   const page = await attempt(async () =>
-    (await forge.readWikiPage(ledger.page)) === null ? notChecked('There is none yet. The first night starts it.') : checkColumns(forge, ledger),
+    (await forge.readWikiPage(ledger.page)) === null
+      ? notChecked('There is none yet. The first night starts it.')
+      : checkColumns(forge, ledger),
   );
   const readable = await attempt(async () => {
     await listNothing(forge);
@@ -69,7 +91,10 @@ async function checkForNight(
       await forge.checkAccess?.();
       return ok(`${setup.name} can be read, and has issues and a place for the ledger.`);
     }),
-    listNothing(forge).then(() => true, () => false),
+    listNothing(forge).then(
+      () => true,
+      () => false,
+    ),
   ]);
   const hasAccess = access.status === 'ok';
   const blocked = notChecked('It needs the forge.');
@@ -116,7 +141,12 @@ function checkColumns(forge: Forge, ledger: DebuggerSettings['ledger']): Promise
   }, "The page and the config's ledger must agree, so edit either.");
 }
 
-async function checkPushed({ hasToken }: ForgeSetup, forge: Forge, branch: string, checkout: Checkout | undefined): Promise<Result> {
+async function checkPushed(
+  { hasToken }: ForgeSetup,
+  forge: Forge,
+  branch: string,
+  checkout: Checkout | undefined,
+): Promise<Result> {
   if (!checkout) return notChecked('It needs the repository.');
   return attempt(async () => {
     if (await forge.branchContains?.(branch, checkout)) return ok(`The forge has all of ${branch}.`);

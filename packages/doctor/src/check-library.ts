@@ -1,5 +1,11 @@
 import type { DebuggerSettings } from '@vibegate/debugger';
-import { assertDocsCanWork, compareTargets, openStage, type Environment, type Stage } from '@vibegate/runner';
+import {
+  assertDocsCanWork,
+  compareTargets,
+  openStage,
+  type Environment,
+  type Stage,
+} from '@vibegate/runner/internal';
 import type { ProgramPresence } from './check-agent.ts';
 import { readDocs } from './check-docs.ts';
 import type { Clone } from './check-repository.ts';
@@ -73,14 +79,25 @@ async function checkBuild(
   if (build) log(`Building in a fresh clone: ${build}`);
   try {
     const stage = await openStage(clone.checkout, { ...settings, targets: [], preview: undefined });
-    return { ...ok(build ? `${name} builds and packs in a fresh clone.` : `${name} packs as it is committed, with no build.`), stage };
+    return {
+      ...ok(
+        build
+          ? `${name} builds and packs in a fresh clone.`
+          : `${name} packs as it is committed, with no build.`,
+      ),
+      stage,
+    };
   } catch (error) {
     const isOfCommand = (error as Error).message.startsWith("The library's build");
     return failedWith(error, isOfCommand ? BUILD_ADVICE : undefined);
   }
 }
 
-async function checkTests({ library }: DebuggerSettings, stage: Stage | undefined, log: Log): Promise<Result> {
+async function checkTests(
+  { library }: DebuggerSettings,
+  stage: Stage | undefined,
+  log: Log,
+): Promise<Result> {
   if (!library.test) return notChecked('library.test is not set.');
   if (!stage) return notChecked('It needs the build.');
   log(`Testing there: ${library.test}`);
@@ -104,7 +121,8 @@ function failIfNoDocsWork(checks: Check[], environments: readonly Environment[])
 }
 
 function checkFairness(settings: DebuggerSettings, environments: readonly Environment[]): Result {
-  const advice = 'Reword the prompt or give the targets the same help, or set "fairness": "lenient" to run all the same.';
+  const advice =
+    'Reword the prompt or give the targets the same help, or set "fairness": "lenient" to run all the same.';
   const result = judgeFairness(compareTargets(environments, settings), advice);
   if (result) return result;
   if (environments.length < settings.targets.length) return notChecked('It needs every target set up.');

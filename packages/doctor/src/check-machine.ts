@@ -14,12 +14,16 @@ export async function checkGit({ forge }: Setup): Promise<Result & { readonly ve
   if (version === undefined) {
     return failed('No git that works is on the PATH. Install it, as with `apt install git`.');
   }
-  if (version.localeCompare(GIT_FOR_GITHUB, 'en', { numeric: true }) >= 0) return { ...ok(`git ${version}.`), version };
+  if (version.localeCompare(GIT_FOR_GITHUB, 'en', { numeric: true }) >= 0) {
+    return { ...ok(`git ${version}.`), version };
+  }
   const message = `GitHub as the forge needs git ${GIT_FOR_GITHUB} or later, and this is ${version}. Upgrade it.`;
   return { ...(forge?.hasToken === undefined ? warning(message) : failed(message)), version };
 }
 
-export async function checkSandbox({ chooseSandbox }: Setup): Promise<Result & Pick<SandboxSettings, 'mode'>> {
+export async function checkSandbox({
+  chooseSandbox,
+}: Setup): Promise<Result & Pick<SandboxSettings, 'mode'>> {
   try {
     const mode = chooseSandbox?.()?.mode ?? 'auto';
     return { ...(await judgeSandbox(mode)), mode };
@@ -30,7 +34,9 @@ export async function checkSandbox({ chooseSandbox }: Setup): Promise<Result & P
 
 async function judgeSandbox(mode: SandboxSettings['mode']): Promise<Result> {
   if (mode === 'off') {
-    return warning('The config turns it off, so agents can reach all that you can. Remove sandbox.mode to confine them.');
+    return warning(
+      'The config turns it off, so agents can reach all that you can. Remove sandbox.mode to confine them.',
+    );
   }
   const problem = await sandboxProblem();
   if (problem === null) return ok('bubblewrap confined a command.');

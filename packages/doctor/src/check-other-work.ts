@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkTuning, type TuneOptions } from '@vibegate/init-prompt-eval';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { tryClone } from './check-repository.ts';
 import { attempt, named, notChecked, ok, warning, type Check, type Log, type Result } from './check.ts';
 import type { Setup } from './setup.ts';
@@ -17,14 +17,23 @@ export async function checkOtherWork(
   }
   if (repro) {
     using scratch = createTemporaryFolder();
-    const { status, message } = hasGit ? await tryClone(repro, join(scratch.path, 'clone'), 'repro') : notChecked('It needs git.');
+    const { status, message } = hasGit
+      ? await tryClone(repro, join(scratch.path, 'clone'), 'repro')
+      : notChecked('It needs git.');
     checks.push(
       named('repro', { status, message }),
       named('repro-commands', notChecked('Only "vibegate repro" runs repro.setup and repro.start.')),
     );
   }
   if (hasRegress) {
-    checks.push(named('regress', notChecked('Its tests run in your own folder, and could change it. "vibegate regress sweep" runs them.')));
+    checks.push(
+      named(
+        'regress',
+        notChecked(
+          'Its tests run in your own folder, and could change it. "vibegate regress sweep" runs them.',
+        ),
+      ),
+    );
   }
   return checks;
 }

@@ -1,5 +1,6 @@
 import type { DebuggerSettings } from '@vibegate/debugger';
-import { openStage, type Environment, type Stage, type TargetSettings } from '@vibegate/runner';
+import type { TargetSettings } from '@vibegate/runner';
+import { openStage, type Environment, type Stage } from '@vibegate/runner/internal';
 import { checkAllowedPaths } from './check-allowed-paths.ts';
 import { checkDocs, type ReadDocs } from './check-docs.ts';
 import type { LibraryContext } from './check-library.ts';
@@ -30,12 +31,18 @@ export async function checkTarget(
   // Docs that cannot be read have their own check.
   const usable = docs && 'error' in docs ? { ...target, docs: undefined } : target;
   const setUp: SetUp =
-    starter.status === 'ok' ? await setUpTarget(usable, settings, context.clone) : { compiler: blocked, rendering: blocked };
+    starter.status === 'ok'
+      ? await setUpTarget(usable, settings, context.clone)
+      : { compiler: blocked, rendering: blocked };
   return { checks: await listChecks(each, settings, context, { ...setUp, starter }), stage: setUp.stage };
 }
 
 /** What can be told of a target when the library is not built. */
-export function skipTarget(each: Target, settings: DebuggerSettings, context: LibraryContext): Promise<Check[]> {
+export function skipTarget(
+  each: Target,
+  settings: DebuggerSettings,
+  context: LibraryContext,
+): Promise<Check[]> {
   const { clone } = context;
   const blocked = notChecked(clone ? 'It needs the build.' : 'It needs the repository.');
   const starter = clone ? checkStarter(each.target, settings.library, clone) : blocked;
@@ -55,7 +62,9 @@ async function setUpTarget(target: TargetSettings, settings: DebuggerSettings, c
   } catch (error) {
     if (!settings.preview) {
       const isOfCommand = (error as Error).message.startsWith('The setup command');
-      const advice = isOfCommand ? "It runs in a copy of the starter. Correct the target's setup, or commit what it lacks." : undefined;
+      const advice = isOfCommand
+        ? "It runs in a copy of the starter. Correct the target's setup, or commit what it lacks."
+        : undefined;
       return { compiler: failedWith(error, advice), rendering: notChecked('It needs the compiler.') };
     }
     // If it works without the browser, the rendering was at fault.
@@ -77,12 +86,20 @@ async function listChecks(
     compiler,
     docs: (target.subject || target.docs) && (await attempt(() => checkDocs(given))),
     'allowed-paths': target.subject && (await attempt(() => checkAllowedPaths({ ...given, clone }))),
-    rendering: isRendered && (target.entry.endsWith('.tsx') ? rendering : notChecked('Its entry is no .tsx file, so it has no page.')),
+    rendering:
+      isRendered &&
+      (target.entry.endsWith('.tsx')
+        ? rendering
+        : notChecked('Its entry is no .tsx file, so it has no page.')),
   };
-  return Object.entries(results).flatMap(([name, result]) => (result ? named(name, result, target.name) : []));
+  return Object.entries(results).flatMap(([name, result]) =>
+    result ? named(name, result, target.name) : [],
+  );
 }
 
 function warnOfGuide({ target, guide }: Environment): Result | undefined {
   if (guide !== '' || !target.subject) return undefined;
-  return warning(`${target.project} has no guide in ${target.guide}, so agents start with none. Commit one, or correct the target's guide.`);
+  return warning(
+    `${target.project} has no guide in ${target.guide}, so agents start with none. Commit one, or correct the target's guide.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { checkAgent, tryAgent } from './check-agent.ts';
 import { checkConfig } from './check-config.ts';
 import { checkForge } from './check-forge.ts';
@@ -33,7 +33,11 @@ export async function runChecks(setup: Setup, { log }: { readonly log: Log }): P
   const library =
     night &&
     (await checkLibrary(
-      { ...night.settings, sandbox: { ...night.settings.sandbox, mode }, preview: browser.status === 'ok' ? night.settings.preview : undefined },
+      {
+        ...night.settings,
+        sandbox: { ...night.settings.sandbox, mode },
+        preview: browser.status === 'ok' ? night.settings.preview : undefined,
+      },
       {
         clone: repository?.clone,
         obstacle: mode === 'required' && sandbox.status === 'failed' ? 'It needs the sandbox.' : undefined,
@@ -53,11 +57,18 @@ export async function runChecks(setup: Setup, { log }: { readonly log: Log }): P
     ...(library?.checks ?? []),
     ...(await checkOtherWork(setup, { hasGit, log })),
     ...(await checkForge(setup, { agent, checkout: repository?.clone?.checkout, hasGit, log })),
-    ...('problem' in setup.config ? NEEDS_CONFIG.map((name) => named(name, notChecked('It needs a valid config.'))) : []),
+    ...('problem' in setup.config
+      ? NEEDS_CONFIG.map((name) => named(name, notChecked('It needs a valid config.')))
+      : []),
   ];
   const total = (status: Status): number => checks.filter((check) => check.status === status).length;
   return {
     checks,
-    counts: { ok: total('ok'), warning: total('warning'), failed: total('failed'), 'not-checked': total('not-checked') },
+    counts: {
+      ok: total('ok'),
+      warning: total('warning'),
+      failed: total('failed'),
+      'not-checked': total('not-checked'),
+    },
   };
 }

@@ -9,8 +9,10 @@ export {
   type FileChange,
 } from './checkout.ts';
 export { BODY_LIMIT } from './fit-body.ts';
+export { refuseNewerMarker } from './format-version.ts';
 export { withPreviewSteps, type ForgeSteps } from './preview/preview-steps.ts';
 export { readBranches } from './read-commit.ts';
+export { readWorkingTree, type WorkingTree } from './read-working-tree.ts';
 export { redactForPublishing } from './redact-secrets.ts';
 export { shortHash } from './short-hash.ts';
 export { withFolderLock } from './with-folder-lock.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openProjectEnvironment, type Environment } from '@vibegate/runner';
+import { openProjectEnvironment, type Environment } from '@vibegate/runner/internal';
 import { assertTasksAreSound, warnOfTasks } from './check-tasks.ts';
 import { openGuideSource, type GuideSource } from './guide/guide-source.ts';
 import { resolveSettings, type TuneOptions, type TuneSettings } from './settings.ts';

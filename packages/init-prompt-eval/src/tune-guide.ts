@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { Forge } from '@vibegate/github-io';
-import { formatTuning, parseTuning, type Tuning } from '@vibegate/results';
-import { assertMayWrite, openJournal } from '@vibegate/runner';
-import { refuseNewerFile, replaceFiles } from '@vibegate/runs';
+import { parseTuning, type Tuning } from '@vibegate/results';
+import { formatTuning } from '@vibegate/results/internal';
+import { assertMayWrite, openJournal } from '@vibegate/runner/internal';
+import { refuseNewerFile, replaceFiles } from '@vibegate/runs/internal';
 import { resolvePolicy } from '@vibegate/validation-gate';
 import { hash } from './hash.ts';
 import { openTuning } from './open-tuning.ts';

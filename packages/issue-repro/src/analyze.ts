@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readUntrustedFile } from '@vibegate/agents';
-import { decodeText } from '@vibegate/runs';
+import { readUntrustedFile } from '@vibegate/agents/internal';
+import { decodeText } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import { askAgent } from './ask-agent.ts';
 import { normalizeComparison, requestPattern, value, type Claim } from './claim.ts';

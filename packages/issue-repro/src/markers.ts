@@ -1,4 +1,5 @@
-import { refuseNewerMarker, type Comment } from '@vibegate/github-io';
+import type { Comment } from '@vibegate/github-io';
+import { refuseNewerMarker } from '@vibegate/github-io/internal';
 
 export const COMMENT_MARKER = '<!-- vibegate-repro:1 -->';
 

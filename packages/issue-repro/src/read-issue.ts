@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Forge } from '@vibegate/github-io';
-import { readTextFile } from '@vibegate/runs';
+import { readTextFile } from '@vibegate/runs/internal';
 import type { IssueText } from './issue-text.ts';
 import { COMMENT_MARKER, refuseNewerPosts } from './markers.ts';
 

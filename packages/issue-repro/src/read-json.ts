@@ -1,4 +1,4 @@
-import { parseJson } from '@vibegate/runs';
+import { parseJson } from '@vibegate/runs/internal';
 import { z } from 'zod';
 
 /** Reads JSON as models write it: in a fence, with comments or trailing commas. Undefined if it is broken. */

@@ -92,7 +92,9 @@ async function writeWhole(file: string, text: string): Promise<void> {
   try {
     await writeFileAtomic(file, '', { tmpfileCreated: (temporary) => writeFile(temporary, text) });
   } catch (error) {
-    throw new Error(`${file} could not be written, and is as it was: ${(error as Error).message}`, { cause: error });
+    throw new Error(`${file} could not be written, and is as it was: ${(error as Error).message}`, {
+      cause: error,
+    });
   }
 }
 
@@ -118,7 +120,9 @@ function parseState(text: string, file: string): z.infer<typeof storedState> {
 /** The files belong together, so none is written while any is from a later release. A damaged one may be replaced. */
 async function refuseNewerState(settings: RegressSettings): Promise<void> {
   for (const file of STATE_NAMES.map((name) => join(stateFolderOf(settings), `${name}.json`))) {
-    const stored: unknown = await readText(file).then(JSON.parse).catch(() => undefined);
+    const stored: unknown = await readText(file)
+      .then(JSON.parse)
+      .catch(() => undefined);
     refuseNewer(stored, file);
   }
 }

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBench, type StoredBench } from './bench/bench.ts';
-import { readStoredText } from './read-stored-text.ts';
-import { parseTuning, type Tuning } from './tuning.ts';
+import { parseBench, parseTuning, type StoredBench, type Tuning } from '@vibegate/results';
+import { readTextFile } from '@vibegate/runs/internal';
 
 export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
 
@@ -23,7 +22,7 @@ export function findStored(path: string): { readonly file: string; readonly stor
   if (others.length > 0) {
     throw new Error([`${path} holds ${others.length + 1} results. Name one:`, file, ...others].join('\n  '));
   }
-  const text = readStoredText(file);
+  const text = readTextFile(file, 'stored');
   const isTuning = kindOf(file) === 'tuning';
   return { file, stored: isTuning ? { tuning: parseTuning(text, file) } : { bench: parseBench(text, file) } };
 }
@@ -37,7 +36,7 @@ function listCandidates(folder: string): string[] {
 
 /** By a key that comes early, so that a damaged file is still known, and its parser says what is wrong. */
 function kindOf(file: string): 'tuning' | 'bench' | undefined {
-  const text = readStoredText(file);
+  const text = readTextFile(file, 'stored');
   if (/"evaluated":\s*(?:true|false)/.test(text)) return 'tuning';
   return /"round":\s*"/.test(text) ? 'bench' : undefined;
 }

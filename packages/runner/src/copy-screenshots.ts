@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { StoredTrial } from '@vibegate/results';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 
 const SCREENSHOTS = 'screenshots';
 

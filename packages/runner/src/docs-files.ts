@@ -1,9 +1,8 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { isAgentInstructions } from '@vibegate/agents';
-import type { Tree } from '@vibegate/runs';
+import { isAgentInstructions } from '@vibegate/agents/internal';
+import { isWithin, type Tree } from '@vibegate/runs/internal';
 import { globSync } from 'tinyglobby';
-import { isInside } from './confine.ts';
 import { ScriptError } from './run-script.ts';
 import type { TargetSettings } from './settings.ts';
 
@@ -46,7 +45,7 @@ export function readDocsFiles(
     const source = relative(root, real);
     if (source === path) continue;
     if (!paths.includes(source)) {
-      const remedy = isInside(real, root)
+      const remedy = isWithin(real, root)
         ? `${source}, which is the file that a fix would edit. Add that to docs.files.`
         : `a file outside the repository. Leave it out, with "!${path}".`;
       throw new ScriptError(`${path}, in docs.files of ${name}, is a link to ${remedy}`);

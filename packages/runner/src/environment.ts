@@ -2,16 +2,14 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { openChecker, type Checker } from '@vibegate/checker';
+import { sandboxProblem, type CommandResult, type SandboxSettings } from '@vibegate/runs';
 import {
   createTemporaryFolder,
   decodeText,
   quoteForShell,
   readTree,
-  sandboxProblem,
-  type CommandResult,
-  type SandboxSettings,
   type Tree,
-} from '@vibegate/runs';
+} from '@vibegate/runs/internal';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { copyProject } from './copy-project.ts';
 import { DOCS_FOLDER, findOtherDocs, type DocsFiles } from './docs-files.ts';

@@ -17,11 +17,28 @@ interface Found extends Omit<FairnessProblem, 'isRefused'> {
 
 const MOST_LOOKUPS = 5;
 
+type Terms = Pick<RunnerSettings, 'prompts' | 'fairness'>;
+
 /** Why a comparison of these targets on these prompts would mislead. It starts no agent. */
 export async function checkFairness(
   environments: readonly Environment[],
-  { prompts, fairness = 'standard' }: Pick<RunnerSettings, 'prompts' | 'fairness'>,
+  terms: Terms,
 ): Promise<FairnessProblem[]> {
+  const docs = await Promise.all(environments.map((each) => checkDocsCommand(each, terms)));
+  return [...compareTargets(environments, terms), ...docs.flat()];
+}
+
+export async function checkDocsCommand(
+  environment: Environment,
+  { prompts, fairness }: Terms,
+): Promise<FairnessProblem[]> {
+  return judge(await checkDocs(environment, prompts), fairness);
+}
+
+export function compareTargets(
+  environments: readonly Environment[],
+  { prompts, fairness }: Terms,
+): FairnessProblem[] {
   // The rest of a task is the same fixed text for every library.
   const names = environments.flatMap(({ target, docsCommand }) => [
     target.entry,
@@ -30,13 +47,14 @@ export async function checkFairness(
   ]);
   const leaks = prompts.flatMap((prompt) => findLeak(prompt, [prompt.prompt, ...names].join('\n')));
   const guided = environments.filter(({ target }) => target.library !== null);
-  const docs = await Promise.all(environments.map((each) => checkDocs(each, prompts)));
-  return [
-    ...leaks,
-    ...guided.flatMap((each) => compareGuidance(each, guided)),
-    ...environments.flatMap((each) => compareEntries(each, environments)),
-    ...docs.flat(),
-  ].map(({ isTolerated, ...problem }) => ({ ...problem, isRefused: refuses(fairness, isTolerated) }));
+  return judge(
+    [
+      ...leaks,
+      ...guided.flatMap((each) => compareGuidance(each, guided)),
+      ...environments.flatMap((each) => compareEntries(each, environments)),
+    ],
+    fairness,
+  );
 }
 
 export function assertFair(problems: readonly FairnessProblem[]): void {
@@ -49,8 +67,11 @@ export function assertFair(problems: readonly FairnessProblem[]): void {
   );
 }
 
-function refuses(fairness: Fairness, isTolerated: boolean): boolean {
-  return fairness === 'strict' || (fairness === 'standard' && !isTolerated);
+function judge(found: readonly Found[], fairness: Fairness = 'standard'): FairnessProblem[] {
+  return found.map(({ isTolerated, ...problem }) => ({
+    ...problem,
+    isRefused: fairness === 'strict' || (fairness === 'standard' && !isTolerated),
+  }));
 }
 
 function findLeak({ id, expectedComponents = [] }: Prompt, task: string): Found[] {

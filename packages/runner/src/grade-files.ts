@@ -1,4 +1,4 @@
-import { orUnmeasured } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { Rendering } from '@vibegate/preview';
 import type { StoredTrial } from '@vibegate/results';
 import { scoreAttempt, scoreRendering } from '@vibegate/scorer';

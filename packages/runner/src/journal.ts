@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { addSpending, type Spending } from '@vibegate/results';
-import { refuseNewer } from '@vibegate/runs';
+import type { Spending } from '@vibegate/results';
+import { addSpending } from '@vibegate/results/internal';
+import { refuseNewer } from '@vibegate/runs/internal';
 import { z } from 'zod';
 
 /** What one step of a night remembers between runs of it on this machine. */

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results';
-import { readTextFile } from '@vibegate/runs';
+import { mergeShards, parseShard, SHARD_FILE, type FoundShard } from '@vibegate/results/internal';
+import { readTextFile } from '@vibegate/runs/internal';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { publishNight, type RunnerResult } from './publish-night.ts';

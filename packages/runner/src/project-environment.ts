@@ -1,7 +1,14 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { isAgentInstructions } from '@vibegate/agents';
-import { createTemporaryFolder, decodeText, findPackage, isWithin, readTree, type Tree } from '@vibegate/runs';
+import { isAgentInstructions } from '@vibegate/agents/internal';
+import {
+  createTemporaryFolder,
+  decodeText,
+  findPackage,
+  isWithin,
+  readTree,
+  type Tree,
+} from '@vibegate/runs/internal';
 import { copyProject } from './copy-project.ts';
 import { readDocsFiles } from './docs-files.ts';
 import { openEnvironment, type Environment } from './environment.ts';

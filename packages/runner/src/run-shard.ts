@@ -1,7 +1,8 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatShard, SHARD_FILE, type Spending } from '@vibegate/results';
-import { refuseNewerFile, replaceFile } from '@vibegate/runs';
+import type { Spending } from '@vibegate/results';
+import { formatShard, SHARD_FILE } from '@vibegate/results/internal';
+import { refuseNewerFile, replaceFile } from '@vibegate/runs/internal';
 import type { NightContext } from './context.ts';
 import { copyScreenshots } from './copy-screenshots.ts';
 import { measureNight } from './measure-night.ts';

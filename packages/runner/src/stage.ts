@@ -102,7 +102,7 @@ function rethrowWithHint(error: Error, { folder }: Checkout): never {
 }
 
 /** One target's broken docs command is a setup failure to debug. When none works, the machine is at fault. */
-function assertDocsCanWork(environments: readonly Environment[]): void {
+export function assertDocsCanWork(environments: readonly Environment[]): void {
   const withDocs = environments.filter(({ target }) => target.docs?.command);
   const [first] = withDocs;
   if (first && withDocs.every(({ docsProblem }) => docsProblem !== null)) {

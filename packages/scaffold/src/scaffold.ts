@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { relative } from 'node:path';
-import { findInstalledDrivers } from '@vibegate/agents';
+import { findInstalledDrivers } from '@vibegate/agents/internal';
 import { WORK_FOLDER } from './locations.ts';
 import { listNextSteps, type Step } from './plan/list-next-steps.ts';
 import { listNotes } from './plan/list-notes.ts';

@@ -30,7 +30,12 @@ export function benchSettings(config: BenchConfig, flags: SettingFlags): BenchSe
     // A step that is reused would be missing from a new folder of recordings.
     identity: JSON.stringify([source, recordings]),
     tasks: chooseTasks(all, flags.tasks, flags.signal ?? config.signal),
-    strategies: pick(['strategy', 'strategies'], STRATEGIES, flags.strategies ?? config.strategies, (each) => each),
+    strategies: pick(
+      ['strategy', 'strategies'],
+      STRATEGIES,
+      flags.strategies ?? config.strategies,
+      (each) => each,
+    ),
     repetitions: flags.repetitions ?? config.repetitions,
     steps: flags.steps ?? config.steps,
     callsPerStep,

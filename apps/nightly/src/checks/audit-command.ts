@@ -11,7 +11,8 @@ export type AuditOptions = Partial<ProjectOptions & DocsPlaces> & { readonly con
 export async function auditCommand(options: AuditOptions, output: Output): Promise<void> {
   const audit = await runAudit(options);
   const { drifts, compared, unread } = audit;
-  const claims = compared.components.length + compared.imports + compared.examples + compared.headings + compared.options;
+  const claims =
+    compared.components.length + compared.imports + compared.examples + compared.headings + compared.options;
   if (drifts.length + unread.length + claims === 0) {
     const read = `Nothing could be compared: the ${count(compared.pages, 'page')} read had no props, import, example or API heading of ${audit.library}.`;
     throw new Error([read, ...formatNotCompared(audit)].join('\n'));

@@ -50,7 +50,11 @@ async function readSetup(flags: DoctorFlags, output: Output): Promise<OpenSetup>
   const chooseSandbox = (): SandboxSettings | undefined =>
     sandboxForToken(forge.github, resolveSandbox(config.sandbox, folder, []));
   const { agent, passEnv, baseUrl } = config;
-  const starterFolders = loaded ? starterFoldersOf(loaded) : config.tune ? [resolve(folder, config.tune.project ?? '.')] : [];
+  const starterFolders = loaded
+    ? starterFoldersOf(loaded)
+    : config.tune
+      ? [resolve(folder, config.tune.project ?? '.')]
+      : [];
   return {
     config: { file, workFolder },
     night: loaded && { settings: loaded.settings, date: today(loaded.timeZone), ...prompts },

@@ -9,8 +9,16 @@ export interface DoctorFlags {
 }
 
 export function addDoctorCommand(program: Command): void {
-  addCommand(program, 'doctor', 'Check the set-up and say how to mend it. It spends and changes nothing.', '--agent claude')
-    .option('--agent <driver>', "check this agent in place of the config's, as in claude or 'command:./my-agent.sh'")
+  addCommand(
+    program,
+    'doctor',
+    'Check the set-up and say how to mend it. It spends and changes nothing.',
+    '--agent claude',
+  )
+    .option(
+      '--agent <driver>',
+      "check this agent in place of the config's, as in claude or 'command:./my-agent.sh'",
+    )
     .addOption(configOption())
     .action(async (flags: DoctorFlags) => {
       const { doctorCommand } = await import('./doctor-command.ts');

@@ -30,8 +30,16 @@ export async function gateCommand(loaded: LoadedConfig, flags: GateFlags, output
   const settings = withGateFlags(config, flags);
   const { policy } = settings;
   const { prompt, watch = [], target } = flags;
-  assertKnown(['prompt', 'prompts'], [...prompt, ...watch], settings.prompts.map(({ id }) => id));
-  assertKnown(['target', 'targets'], target === undefined ? [] : [target], settings.targets.map(({ name }) => name));
+  assertKnown(
+    ['prompt', 'prompts'],
+    [...prompt, ...watch],
+    settings.prompts.map(({ id }) => id),
+  );
+  assertKnown(
+    ['target', 'targets'],
+    target === undefined ? [] : [target],
+    settings.targets.map(({ name }) => name),
+  );
   const agent = await openAgent(config, flags, output);
   assertAgentIsSet(agent);
   const request = { ...flags, prompts: flags.prompt, replacements: flags.replacement, policy };

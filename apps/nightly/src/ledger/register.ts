@@ -5,7 +5,10 @@ import type { AppendFlags } from './append-command.ts';
 import type { CheckFlags } from './check-command.ts';
 
 export function addLedgerCommands(program: Command): void {
-  const ledger = program.command('ledger').description('Append to, check and repair Markdown tables.').addHelpText('after', '\nExample:\n  vibegate ledger check Scores.md');
+  const ledger = program
+    .command('ledger')
+    .description('Append to, check and repair Markdown tables.')
+    .addHelpText('after', '\nExample:\n  vibegate ledger check Scores.md');
 
   addCommand(
     ledger,

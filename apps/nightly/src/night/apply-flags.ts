@@ -17,7 +17,11 @@ export function withGateFlags({ settings }: LoadedConfig, flags: PolicyFlags & C
 export function withPlanFlags(config: LoadedConfig, flags: PlanFlags & CapFlags): DebuggerSettings {
   const { maxTrials, maxCost, prompts: ids } = flags;
   const settings = withGateFlags(config, { maxTrials, maxCost });
-  assertKnown(['prompt', 'prompts'], ids ?? [], settings.prompts.map(({ id }) => id));
+  assertKnown(
+    ['prompt', 'prompts'],
+    ids ?? [],
+    settings.prompts.map(({ id }) => id),
+  );
   // Prompts that are asked for by name are not thinned out by the config's sample.
   const size = flags.sample ?? (ids ? undefined : settings.sample?.size);
   return {

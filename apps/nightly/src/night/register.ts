@@ -28,7 +28,11 @@ export function addNightCommands(program: Command): void {
 
   addPolicyFlags(
     addPlanFlags(
-      withAgent('night', 'Have fresh agents build with your library, then repair the docs that misled them.', '--agent claude --sample 12 --max-cost 25'),
+      withAgent(
+        'night',
+        'Have fresh agents build with your library, then repair the docs that misled them.',
+        '--agent claude --sample 12 --max-cost 25',
+      ),
     ),
   )
     .addOption(writeOption())

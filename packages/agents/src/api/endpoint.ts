@@ -54,7 +54,15 @@ export function findEndpoint(argument: string, { baseUrl, env = process.env }: E
   const base = url.href.replace(/\/+$/, '');
   // Anthropic's own tools take a URL without the version, and the AI SDK one with it.
   const lacksVersion = protocol === 'anthropic' ? !base.endsWith('/v1') : url.pathname === '/' && isVendor;
-  return { protocol, model, baseUrl: lacksVersion ? `${base}/v1` : base, apiKey, authToken, isVendor, keyVariable: apiKey ? keyVariable : authToken && 'ANTHROPIC_AUTH_TOKEN' };
+  return {
+    protocol,
+    model,
+    baseUrl: lacksVersion ? `${base}/v1` : base,
+    apiKey,
+    authToken,
+    isVendor,
+    keyVariable: apiKey ? keyVariable : authToken && 'ANTHROPIC_AUTH_TOKEN',
+  };
 }
 
 function parseUrl(text: string, source = 'baseUrl'): URL {

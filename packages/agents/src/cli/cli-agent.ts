@@ -24,7 +24,9 @@ export async function cliAgent(driver: Driver, modelArgument: string, options: C
   ]);
   if (installed.status === 'rejected' || signedIn.status === 'rejected') {
     // Both are told at once, so that mending one does not merely uncover the other.
-    const problems = [installed, signedIn].flatMap((each) => (each.status === 'rejected' ? (each.reason as Error) : []));
+    const problems = [installed, signedIn].flatMap((each) =>
+      each.status === 'rejected' ? (each.reason as Error) : [],
+    );
     throw new AggregateError(problems, problems.map(({ message }) => message).join('\n'));
   }
   const { program, version } = installed.value;
@@ -42,7 +44,9 @@ export async function cliAgent(driver: Driver, modelArgument: string, options: C
     found: {
       program: program.path,
       version,
-      signIn: [...driver.keyVariables, ...(driver.keylessVariables ?? [])].filter((each) => access.env[each]?.trim()),
+      signIn: [...driver.keyVariables, ...(driver.keylessVariables ?? [])].filter((each) =>
+        access.env[each]?.trim(),
+      ),
     },
     async run(request) {
       const result = await runProgram({ driver, program, access, model, graceMs, onFailedRequest }, request);

@@ -123,7 +123,8 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
       props: components.flatMap(({ props }) => props ?? []).length,
       imports: sum(({ imports }) => imports),
       examples: sum(({ examples }) => examples.length),
-      headings: sum(({ headings }) => headings), options: sum(({ options }) => options),
+      headings: sum(({ headings }) => headings),
+      options: sum(({ options }) => options),
       skippedExamples: passedOver.filter(({ kind }) =>
         ['sketch', 'counterexample', 'unrelated'].includes(kind),
       ).length,

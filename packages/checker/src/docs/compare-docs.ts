@@ -50,8 +50,10 @@ export async function compareDocs(
   return {
     drifts: drifts.filter((drift) => !isAboutOthers(drift)),
     comparedProps: components.length > 0,
-    comparedExamples: unmeasured.length === 0 && examples.some(
-      (example) => example.uses.includes(name) || example.drifts.some((drift) => !isAboutOthers(drift)),
-    ),
+    comparedExamples:
+      unmeasured.length === 0 &&
+      examples.some(
+        (example) => example.uses.includes(name) || example.drifts.some((drift) => !isAboutOthers(drift)),
+      ),
   };
 }

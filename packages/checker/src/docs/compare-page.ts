@@ -59,34 +59,45 @@ export async function comparePage(
         }),
     ),
     Promise.all([...page.imports, ...pathsGiven].map((snippet) => checkImport(library, snippet))),
-    Promise.all(context.examples.map((example) => orUnmeasured(checkExample(library, example, context.addedNames)))),
+    Promise.all(
+      context.examples.map((example) => orUnmeasured(checkExample(library, example, context.addedNames))),
+    ),
     checkHeadings(page.headings ?? [], { ...context, library, exports }),
   ]);
 
   const examples = tried.flatMap((example) => ('unmeasured' in example ? [] : [example]));
   const components = documented.filter(({ propDrifts }) => propDrifts !== null).map(({ entry }) => entry);
-  const options = await checkOptions(library, page.lists ?? [], components.map(({ name }) => name));
+  const options = await checkOptions(
+    library,
+    page.lists ?? [],
+    components.map(({ name }) => name),
+  );
   const checked = examples.filter((example) => 'drifts' in example);
   const drifts = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
     ...imports.flatMap((each) => each ?? []),
     ...checked.flatMap((example) => example.drifts),
-    ...headings.drifts, ...options.drifts,
+    ...headings.drifts,
+    ...options.drifts,
   ];
   return {
     drifts: drifts.filter((drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index),
     repeats: drifts.filter((drift) => drifts.find((other) => isSameFault(drift, other))?.line !== drift.line),
     unmeasured: tried.flatMap((example, index) =>
-      'unmeasured' in example ? `the example on line ${context.examples[index]?.line}: ${example.unmeasured}` : [],
+      'unmeasured' in example
+        ? `the example on line ${context.examples[index]?.line}: ${example.unmeasured}`
+        : [],
     ),
     components,
     imports: imports.filter((each) => each !== null).length,
     examples: checked,
-    headings: headings.compared, options: options.compared,
+    headings: headings.compared,
+    options: options.compared,
     passedOver: [
       ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
       ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
-      ...headings.passedOver, ...options.passedOver,
+      ...headings.passedOver,
+      ...options.passedOver,
     ],
   };
 }

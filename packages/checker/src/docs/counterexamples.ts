@@ -16,7 +16,9 @@ export function marksAsWrong(text: string): boolean {
 /** Whether a caption's last sentence says that the code after it ends in an error. */
 export function announcesFailure(caption: string): boolean {
   const sentence = caption.split(/\.\s+/).at(-1) ?? '';
-  return /\b(?:throws?|thrown|fails?|(?:an?|type|compile\S*) error|(?:won['’]t|not) compile)\b/i.test(sentence);
+  return /\b(?:throws?|thrown|fails?|(?:an?|type|compile\S*) error|(?:won['’]t|not) compile)\b/i.test(
+    sentence,
+  );
 }
 
 /** The lines, from 0, that a comment marks as wrong: its own, or those after it up to a gap or another comment. */

@@ -38,8 +38,9 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
     counterexamples: skipped.map((range) => range?.start.line ?? 1),
     examples: code
       .filter((block) => SCRIPT.test(block.node.lang ?? 'tsx') && !isCounterexample(block))
-      .map(({ node, previous }) => ({ code: node.value,
- isSaidToFail: previous?.type === 'paragraph' && announcesFailure(toString(previous)),
+      .map(({ node, previous }) => ({
+        code: node.value,
+        isSaidToFail: previous?.type === 'paragraph' && announcesFailure(toString(previous)),
         line: lineOf(node) + (/^\s*(?:```|~~~)/.test(markdown.slice(node.position?.start.offset)) ? 1 : 0),
         isJavaScript: !/^(?:[cm]?ts|typescript)/i.test(node.lang ?? ''),
         keepsLines: true,

@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { openChecker, readDocs, type Audit, type DocsSource } from '@vibegate/checker';
 import type { TargetSettings } from '@vibegate/runner';
-import { createTemporaryFolder } from '@vibegate/runs';
+import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { auditSources, type DocsPlaces } from '../triage/audit-library.ts';
 import { requireTypes } from './require-types.ts';
 import { layOutProject } from './stand-in-project.ts';

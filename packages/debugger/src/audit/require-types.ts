@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 import type { WorkingTree } from './audit-working-tree.ts';
 import { foldersUpFrom, type WorkingPackage } from './working-package.ts';
 

@@ -1,5 +1,5 @@
 import { unknownName } from '@vibegate/classifier';
-import type { Environment } from '@vibegate/runner';
+import type { Environment } from '@vibegate/runner/internal';
 import type { Diagnosis } from '../diagnose.ts';
 import { comparePage } from '../docs-evidence.ts';
 import { findMentions, readDocsTexts, type DocsLine } from '../docs-files-evidence.ts';

@@ -1,6 +1,6 @@
 import type { NightRecord } from '@vibegate/report';
-import { addSpending, parseSpending, SPENDING_FILE } from '@vibegate/results';
-import { refuseNewer } from '@vibegate/runs';
+import { addSpending, parseSpending, SPENDING_FILE } from '@vibegate/results/internal';
+import { refuseNewer } from '@vibegate/runs/internal';
 import { parseJson, type BranchFiles } from './read-results.ts';
 
 /** The Debugger saves its spending with the gate's first trials, so with neither on the branch it has spent nothing. */

@@ -1,8 +1,9 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NightRecord, TrialRecord } from '@vibegate/report';
-import { readTrial, type StoredTrial } from '@vibegate/results';
-import { refuseNewer } from '@vibegate/runs';
+import type { StoredTrial } from '@vibegate/results';
+import { readTrial } from '@vibegate/results/internal';
+import { refuseNewer } from '@vibegate/runs/internal';
 import { groupBy } from '../failures.ts';
 import { parseJson, type Results } from './read-results.ts';
 

@@ -1,4 +1,4 @@
-import { refuseNewer } from '@vibegate/runs';
+import { refuseNewer } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { Marker } from '../marker.ts';
 import { readVouchedFor } from '../saved-reports.ts';

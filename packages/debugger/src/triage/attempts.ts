@@ -1,4 +1,5 @@
-import { orUnmeasured, type Checker } from '@vibegate/checker';
+import type { Checker } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { AstryxNight, AstryxTarget, StoredNight } from '@vibegate/results';
 import type { Finding } from '@vibegate/signature';
 

@@ -11,9 +11,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readUntrustedFile } from '@vibegate/agents';
-import { runScript, ScriptError } from '@vibegate/runner';
-import { createTemporaryFolder, decodeText } from '@vibegate/runs';
+import { readUntrustedFile } from '@vibegate/agents/internal';
+import { ScriptError } from '@vibegate/runner';
+import { runScript } from '@vibegate/runner/internal';
+import { createTemporaryFolder, decodeText } from '@vibegate/runs/internal';
 import type { TuneSettings } from '../settings.ts';
 
 const MAX_GUIDE_BYTES = 5_000_000;
@@ -43,7 +44,8 @@ export async function generateGuide(
     timeoutMs,
     sandbox: { mode: 'auto', ...sandbox, readable },
   });
-  const written = output === undefined ? undefined : readUntrustedFile(join(copy.path, output), MAX_GUIDE_BYTES);
+  const written =
+    output === undefined ? undefined : readUntrustedFile(join(copy.path, output), MAX_GUIDE_BYTES);
   if (written === null) throw new ScriptError(`The guide's generator did not write ${output}.`);
   const text = written === undefined ? printed : decodeText(written);
   if (text.trim() === '') throw new ScriptError("The guide's generator gave no text.");

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, isAbsolute, relative, resolve } from 'node:path';
 import { ScriptError } from '@vibegate/runner';
-import { replaceFiles } from '@vibegate/runs';
+import { replaceFiles } from '@vibegate/runs/internal';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { globSync } from 'tinyglobby';
 import type { TuneSettings } from '../settings.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { readTextFile } from '@vibegate/runs';
+import { readTextFile } from '@vibegate/runs/internal';
 
 export interface Marks {
   readonly start: string;

@@ -1,4 +1,5 @@
-import { codeBlock, inlineCode, refuseNewerMarker, withForgeLock, type Forge } from '@vibegate/github-io';
+import { codeBlock, inlineCode, type Forge } from '@vibegate/github-io';
+import { refuseNewerMarker, withForgeLock } from '@vibegate/github-io/internal';
 import type { DocsIssue, Iteration } from '@vibegate/results';
 import { hash } from '../hash.ts';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { orUnmeasured } from '@vibegate/checker';
-import type { Environment } from '@vibegate/runner';
+import { orUnmeasured } from '@vibegate/checker/internal';
+import type { Environment } from '@vibegate/runner/internal';
 import { scoreRubric, type WeighedScore } from '@vibegate/scorer';
 import type { Finding } from '@vibegate/signature';
 import type { Task } from '../settings.ts';

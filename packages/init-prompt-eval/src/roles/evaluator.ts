@@ -1,4 +1,4 @@
-import { parseJson } from '@vibegate/runs';
+import { parseJson } from '@vibegate/runs/internal';
 import { RUBRIC_POINTS, weighClaims, type RubricClaim, type RubricRule } from '@vibegate/scorer';
 import { z } from 'zod';
 import type { Task } from '../settings.ts';

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { redactSecrets } from '@vibegate/agents';
-import { decodeText, quoteForShell, readTree, TreeTooLargeError, type Tree } from '@vibegate/runs';
+import { redactSecrets } from '@vibegate/agents/internal';
+import { decodeText, quoteForShell, readTree, TreeTooLargeError, type Tree } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import { normalizeComparison, value, type Claim, type Comparison } from '../claim.ts';
 import { describeError, readJson } from '../read-json.ts';

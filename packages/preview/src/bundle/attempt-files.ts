@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { decodeText, isWithin } from '@vibegate/runs';
+import { decodeText, isWithin } from '@vibegate/runs/internal';
 import type { PageRequest } from '../rendering.ts';
 
 /** What the agent wrote, by absolute path in the project. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, rmdir } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
-import { replaceFile } from '@vibegate/runs';
+import { replaceFile } from '@vibegate/runs/internal';
 
 const MOST_EMBEDDED_BYTES = 6 * 1024 * 1024;
 const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');

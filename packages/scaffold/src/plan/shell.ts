@@ -1,4 +1,4 @@
-import { quoteForShell } from '@vibegate/runs';
+import { quoteForShell } from '@vibegate/runs/internal';
 
 /** Quoted only where it must be, since people read these commands. */
 export function word(text: string): string {

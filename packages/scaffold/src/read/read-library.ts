@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { WorkingTree } from '@vibegate/github-io';
+import type { WorkingTree } from '@vibegate/github-io/internal';
 import type { NamedPackage } from './choose-package.ts';
 import { findDocs, type Docs } from './find-docs.ts';
 import { findManager, type Manager } from './find-manager.ts';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
-import { readWorkingTree, type WorkingTree } from '@vibegate/github-io';
+import { readWorkingTree, type WorkingTree } from '@vibegate/github-io/internal';
 import { CONFIG_FILES } from '../locations.ts';
 import { choosePackage } from './choose-package.ts';
 import { findRootChecks, type RootChecks } from './find-root-checks.ts';

@@ -1,4 +1,5 @@
-import { orUnmeasured, type Checker, type StoredAttempt, type StoredAttempts } from '@vibegate/checker';
+import type { Checker, StoredAttempt, StoredAttempts } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { RubricScore } from './rubric.ts';
 import { scoreRubric } from './score-rubric.ts';
 

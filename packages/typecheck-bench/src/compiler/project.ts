@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { readTsconfig, startCompilerProcess, type CompilerProcess } from '@vibegate/checker';
+import { readTsconfig, startCompilerProcess, type CompilerProcess } from '@vibegate/checker/internal';
 import { createView, type Edits, type ProjectView, type Setting } from './view.ts';
 
 export interface ProjectOptions {

@@ -1,4 +1,4 @@
-import type { CompilerProcess } from '@vibegate/checker';
+import type { CompilerProcess } from '@vibegate/checker/internal';
 import { readFileSync, statSync } from 'node:fs';
 import type { SourceFile } from 'typescript/ast';
 import type { Checker, Program, RawCompilerOptions } from 'typescript/async';

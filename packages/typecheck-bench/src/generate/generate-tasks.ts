@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { readTsconfig, startCompilerProcess } from '@vibegate/checker';
-import { createTemporaryFolder, isWithin } from '@vibegate/runs';
+import { readTsconfig, startCompilerProcess } from '@vibegate/checker/internal';
+import { createTemporaryFolder, isWithin } from '@vibegate/runs/internal';
 import type { BenchSettings } from '../settings.ts';
 import { assertTestPasses, openCleanCopy } from './check-original.ts';
 import { chooseFailures } from './choose-failures.ts';

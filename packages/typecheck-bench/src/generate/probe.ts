@@ -1,4 +1,4 @@
-import { startCompilerProcess } from '@vibegate/checker';
+import { startCompilerProcess } from '@vibegate/checker/internal';
 import { createFileSystemLayer } from 'typescript/fs';
 import { findErrors, type ProjectError } from '../compiler/errors.ts';
 import { locate } from '../compiler/paths.ts';

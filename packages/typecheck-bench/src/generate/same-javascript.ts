@@ -1,4 +1,4 @@
-import { startCompilerProcess } from '@vibegate/checker';
+import { startCompilerProcess } from '@vibegate/checker/internal';
 import { basename } from 'node:path';
 import { transform } from 'esbuild';
 import * as ast from 'typescript/ast';

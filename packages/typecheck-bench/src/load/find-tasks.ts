@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readJsonFile, refuseNewer } from '@vibegate/runs';
+import { readJsonFile, refuseNewer } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import { TASK_FILE, taskFile } from '../task.ts';
 
@@ -12,7 +12,7 @@ export interface Task extends z.infer<typeof taskFile> {
   readonly folder: string;
 }
 
-const BUNDLED_TASKS = fileURLToPath(new URL('../../tasks', import.meta.url));
+export const BUNDLED_TASKS = fileURLToPath(new URL('../../tasks', import.meta.url));
 
 const byName = new Intl.Collator('en', { numeric: true });
 

@@ -1,4 +1,4 @@
-import { orUnmeasured } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { BenchRun, BenchStep } from '@vibegate/results';
 import type { Edits } from '../compiler/view.ts';
 import type { Strategy } from '../context/choose-context.ts';

@@ -1,4 +1,4 @@
-import { orUnmeasured } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { BenchRun } from '@vibegate/results';
 import type { TestReport } from '@vibegate/signature';
 import type { Edits } from '../compiler/view.ts';

@@ -1,4 +1,4 @@
-import { orUnmeasured } from '@vibegate/checker';
+import { orUnmeasured } from '@vibegate/checker/internal';
 import type { BenchRun } from '@vibegate/results';
 import type { Outcome } from '@vibegate/runs';
 import type { Cheat } from '../cheats/cheat.ts';

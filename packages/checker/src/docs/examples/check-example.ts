@@ -66,7 +66,7 @@ export async function checkExample(
     const { signature, evidence, line: at, message } = fault.finding;
     if (await isHadByRequire(library, fault, example)) return { drifts: [], doubts: [] };
     const proven = proofs.get(fault);
-    
+
     const drifts = (proven ?? [])
       .filter((proof) => !mayBeMeant(proof, fault, example, addedNames))
       .filter(({ node }) => !excused.has(lineOf(node) - headLines - 1))
@@ -141,21 +141,23 @@ function isCertain(
     !isJavaScript &&
     standsAlone &&
     faults.every((each) => each.about || each.finding.causedBy || PLAIN_MISTAKES.has(each.diagnostic.code));
-  if (!about || isUnproven)
+  if (!about || isUnproven) {
     return (
       isWhole &&
       PLAIN_MISTAKES.has(diagnostic.code) &&
       !finding.evidence.includes('import.meta') &&
       !hasComment(node, '')
     );
+  }
   // Imports are checked by themselves, and a project's own rules for them are not the docs' business.
   if (isInImport(fault)) return false;
   // Docs write a type by itself to show what it comes to.
   if (diagnostic.code === TYPE_AS_VALUE) return false;
   if (parts.kind === 'unknown-export' || parts.kind === 'unknown-prop') return true;
   // A comment in an element stands for what was left out.
-  if (parts.kind === 'missing-prop')
+  if (parts.kind === 'missing-prop') {
     return !hasComment(node, parts.prop) && !(isJavaScript && standsBare(node));
+  }
   if (ast.isJsxAttribute(node) && isLiteral(node)) return true;
   // Values that the fragment does not declare, or that JavaScript leaves untyped, mislead inference.
   const isInferredBlind = masks.some(

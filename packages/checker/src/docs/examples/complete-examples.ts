@@ -6,7 +6,8 @@ import { describeModule } from '../../library/module-shape.ts';
 import type { DocsPage, Example } from '../docs-page.ts';
 import { readImports } from '../import-statements.ts';
 import {
-  exportBinding, findFreeNames,
+  exportBinding,
+  findFreeNames,
   importBinding,
   readDeclared,
   type Binding,
@@ -150,8 +151,9 @@ function walk(
         example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
     );
     latest = new Map([...earlier, ...declared]);
-    for (const name of [...declared.keys(), ...findFreeNames(example.file).map(({ text }) => text)])
+    for (const name of [...declared.keys(), ...findFreeNames(example.file).map(({ text }) => text)]) {
       lastSeen.set(name, index);
+    }
     return { example, earlier, declared: [...declared] };
   });
 }
@@ -174,7 +176,7 @@ function complete(
     rewritten,
     prelude: [...assumed].map(([name, binding]) => binding.declare(name)).join(' '),
     ownWords: findOwnWords(file),
- standsAlone: [...assumed.keys()].every((name) => required.has(name)),
+    standsAlone: [...assumed.keys()].every((name) => required.has(name)),
     usesLibrary: assumed.size + imports.length > 0 || rewritten.includes(`import('${library.name}`),
   };
 }

@@ -82,7 +82,9 @@ type Entry = readonly [name: string, binding: Binding | null];
 /** One with its bodies left out only shows the signature of the library's own. */
 function isOwnDeclaration(node: ast.Node): node is ast.FunctionDeclaration | ast.ClassDeclaration {
   if (!ast.isFunctionDeclaration(node) && !ast.isClassDeclaration(node)) return false;
-  return !node.getText().includes(`{ ${OMISSION} }`) && (ast.isClassDeclaration(node) || node.body !== undefined);
+  return (
+    !node.getText().includes(`{ ${OMISSION} }`) && (ast.isClassDeclaration(node) || node.body !== undefined)
+  );
 }
 
 function readImport(library: string, { importClause, moduleSpecifier }: ast.ImportDeclaration): Entry[] {

@@ -36,8 +36,11 @@ export async function findWrongArguments(
 ): Promise<WrongArgument[]> {
   const given = [...(call.arguments ?? [])];
   // After a spread or an omission, no argument's position is known.
-  if (given.some((each) => ast.isSpreadElement(each) || each.getFullText().trimStart().startsWith(OMISSION)))
+  if (
+    given.some((each) => ast.isSpreadElement(each) || each.getFullText().trimStart().startsWith(OMISSION))
+  ) {
     return [];
+  }
   const callee = ast.isPropertyAccessExpression(call.expression) ? call.expression.name.text : undefined;
   const wrong = given.map(async (argument, index) => {
     const taking = signatures.filter((each) => each.hasRestParameter || index < each.parameters.length);

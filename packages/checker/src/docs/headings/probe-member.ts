@@ -34,7 +34,9 @@ export function probeMember(library: Library, owner: Owner, member: string): Pro
     const symbol = local && local.flags & SymbolFlags.Alias ? await checker.getAliasedSymbol(local) : local;
     if (!symbol) return 'unknown';
     // A namespace's types are no members of its value.
-    if (symbol.flags & SymbolFlags.Module && (await checker.getMemberInModuleExports(symbol, member))) return 'present';
+    if (symbol.flags & SymbolFlags.Module && (await checker.getMemberInModuleExports(symbol, member))) {
+      return 'present';
+    }
     const types = await typesOf(checker, symbol);
     if (types.length === 0) return 'unknown';
     const verdicts = await Promise.all(types.map((type) => mayHaveMember(checker, type, member)));

@@ -62,7 +62,8 @@ async function judge(
   // A name that the types have anywhere may be a parameter, or belong to a type much like this one.
   if ((await surveyTypes(library)).words.has(name)) return 'unknown';
   const use = `${isConstruct ? 'new ' : ''}Owner(${'null as never, '.repeat(position)}{ ${name}: null as never });`;
-  const isComponent = position === 0 && !isConstruct && /^[A-Z]/.test(owner.name) && library.compiler.jsxPrelude !== null;
+  const isComponent =
+    position === 0 && !isConstruct && /^[A-Z]/.test(owner.name) && library.compiler.jsxPrelude !== null;
   const { findings } = await checkFiles(library.compiler, library.name, {
     'vibegate-probe.tsx': `${exportBinding(owner).declare('Owner')} ${isComponent ? `<Owner ${name} />;` : use}`,
   });

@@ -5,7 +5,8 @@ import { lineOf, type Block } from '../markdown-blocks.ts';
 
 // `timeout`, `options.timeout` or `[timeout]`, and then no call, member or further word of a name.
 const NAME = /^\[?(?:(?:options?|opts|config)\.)?([a-z][\w$]*)(?![\w$.(/-])/;
-const GONE = /\b(?:removed|deprecated|legacy|migrat\w+|upgrad\w+|breaking|renamed|no longer|not supported)\b/i;
+const GONE =
+  /\b(?:removed|deprecated|legacy|migrat\w+|upgrad\w+|breaking|renamed|no longer|not supported)\b/i;
 
 /** Each list, table and run of headings that starts its entries with names, as docs of options do. */
 export function readNameLists(blocks: readonly Block[]): NameList[] {
@@ -21,13 +22,17 @@ export function readNameLists(blocks: readonly Block[]): NameList[] {
 }
 
 function namesIn(node: RootContent, next: RootContent | undefined): ListedName[] {
-  if (node.type === 'table') return node.children.slice(1).flatMap((row) => toName(row.children[0], row, true));
+  if (node.type === 'table') {
+    return node.children.slice(1).flatMap((row) => toName(row.children[0], row, true));
+  }
   if (node.type === 'heading') return GONE.test(toString(next).slice(0, 80)) ? [] : toName(node, node, true);
   if (node.type !== 'list') return [];
   return node.children.flatMap((item) => {
     const [paragraph] = item.children;
     const first = paragraph?.type === 'paragraph' ? paragraph.children[0] : undefined;
-    return first?.type === 'inlineCode' || first?.type === 'strong' ? toName(first, paragraph ?? item, false) : [];
+    return first?.type === 'inlineCode' || first?.type === 'strong'
+      ? toName(first, paragraph ?? item, false)
+      : [];
   });
 }
 
@@ -36,6 +41,9 @@ function toName(label: Nodes | undefined, entry: Nodes, mayBeProse: boolean): Li
   const [start = '', name] = NAME.exec(text) ?? [];
   const isStruck = label !== undefined && 'children' in label && label.children[0]?.type === 'delete';
   const isProse = mayBeProse && /^\s+\w/.test(text.slice(start.length));
-  const quote = entry.type === 'tableRow' ? entry.children.map((cell) => toString(cell)).join(' | ') : toString(entry);
-  return name === undefined || isStruck || isProse || GONE.test(quote) ? [] : [{ name, quote, line: lineOf(entry) }];
+  const quote =
+    entry.type === 'tableRow' ? entry.children.map((cell) => toString(cell)).join(' | ') : toString(entry);
+  return name === undefined || isStruck || isProse || GONE.test(quote)
+    ? []
+    : [{ name, quote, line: lineOf(entry) }];
 }
