@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './testing/slowest-first.ts';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@vibegate/source', 'node'] } },
@@ -9,6 +10,7 @@ export default defineConfig({
     // No test replaces a module, and loading the packages again for each file is slow.
     isolate: false,
     unstubEnvs: true,
+    sequence: { sequencer: SlowestFirst },
     // Limits only end a test that hangs, so they leave room for a slow or busy machine.
     expect: { poll: { timeout: 60_000 } },
     projects: [
