@@ -15,6 +15,7 @@ const SLOWEST = [
 export class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
     const isSlow = ({ moduleId }: TestSpecification) => SLOWEST.some((path) => moduleId.includes(path));
+    // oxlint-disable-next-line unicorn/no-array-sort -- It is the sequencer's method, not an array's.
     const sorted = await super.sort(files);
     return [...sorted.filter(isSlow), ...sorted.filter((file) => !isSlow(file))];
   }
