@@ -12,6 +12,7 @@ import {
 } from '@vibegate/runs/internal';
 import { baseSandbox, builderSandbox, linkedTypes } from './confine.ts';
 import { copyProject } from './copy-project.ts';
+import { describeFailure } from './describe-failure.ts';
 import { DOCS_FOLDER, findOtherDocs, type DocsFiles } from './docs-files.ts';
 import { findAnswers } from './find-answers.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -20,7 +21,7 @@ import { installPackages, writeTree } from './install.ts';
 import { installLookupRecorder } from './lookups/install-recorder.ts';
 import { openSite, type TargetSite } from './open-site.ts';
 import type { PackedLibrary } from './pack-library.ts';
-import { describeFailure, runScript, ScriptError, scriptPlace, tryScript } from './run-script.ts';
+import { runScript, ScriptError, scriptPlace, tryScript } from './run-script.ts';
 import type { RunnerSettings, TargetSettings } from './settings.ts';
 
 /** One target, set up from one commit and ready for trials. */

@@ -1,5 +1,6 @@
 import { runCommand, type CommandResult, type SandboxSettings } from '@vibegate/runs';
 import { createTemporaryFolder } from '@vibegate/runs/internal';
+import { describeFailure } from './describe-failure.ts';
 import type { RunnerSettings } from './settings.ts';
 
 /** The library's own files or commands failed. On main that stops the night; after a fix it refuses the fix. */
@@ -38,9 +39,4 @@ export async function runScript(what: string, command: string, place: Place): Pr
     ? ''
     : '\nIt ran in the sandbox, where .git is read-only and other folders need sandbox.readable or sandbox.writable.';
   throw new ScriptError(`${what} failed: ${describeFailure(result)}${hint}`);
-}
-
-export function describeFailure({ reason, output }: Pick<CommandResult, 'reason' | 'output'>): string {
-  const lastLines = output.trim().split('\n').slice(-12).join('\n').slice(-2000);
-  return lastLines === '' ? `${reason}.` : `${reason}. It printed:\n${lastLines}`;
 }
