@@ -1,8 +1,10 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { API } from 'typescript/async';
+import { createInterface } from 'node:readline';
+import type { API } from 'typescript/async';
 import { UncheckableError } from '../unmeasured.ts';
 import { findExcess, projectAllowance, startUpAllowance } from './allowance.ts';
+import { connect } from './connect.ts';
 import { readUsage, type Usage } from './process-usage.ts';
 
 /** One run of the compiler's program. It ends with this process at the latest, however that ends. */
@@ -25,25 +27,15 @@ export interface Ending {
   readonly overrun: Usage | undefined;
 }
 
-interface Client {
-  readonly process?: ChildProcess;
-  connect(): Promise<void>;
-  close(): Promise<void>;
-}
-
 const LOOK_EVERY_MS = 200;
 // Two minutes. Looks are counted, and no clock is read, so a machine that slept or a job that was suspended loses nothing.
 const IDLE_LOOKS = 600;
+const LAST_WORDS = /^(?:fatal error|panic): .{0,200}/;
 const NOTHING: Usage = { seconds: 0, mebibytes: 0 };
 
 export async function startCompilerProcess(cwd: string): Promise<CompilerProcess> {
-  const api = new API({ cwd });
-  // The API has no public way to its process, and `api.close()` waits for answers that a spinning compiler never gives.
-  const client = Reflect.get(api, 'client') as Client;
-  await client.connect();
-  const child = client.process;
-  const pid = child?.pid;
-  if (!child || pid === undefined) throw new Error('The compiler started, but its process was not found.');
+  const { api, child, close } = await connect(cwd);
+  const pid = child.pid as number;
 
   const guarded = new Set<(error: Error) => void>();
   let ending: Ending | undefined;
@@ -53,12 +45,14 @@ export async function startCompilerProcess(cwd: string): Promise<CompilerProcess
     child.kill('SIGKILL');
     for (const reject of guarded) reject(new UncheckableError(reason));
     // Until the connection is closed, the API leaves its requests unanswered.
-    client.close().catch(() => undefined);
+    close().catch(() => undefined);
   };
   const undertaker = startUndertaker(pid);
+  const lastWords = keepLastWords(child);
   const exited = once(child, 'exit').then(([status, signal]) => {
     undertaker.kill('SIGKILL');
-    end(signal ? `the compiler was ended by ${signal}` : `the compiler crashed with status ${status}`);
+    if (signal) end(`the compiler was ended by ${signal}`);
+    else end(`the compiler crashed (${lastWords() ?? `status ${status}`})`);
   });
   // A request can meet the broken pipe before the exit is reported.
   child.stdin?.on('error', () => end('the compiler stopped reading its requests'));
@@ -105,6 +99,13 @@ export async function startCompilerProcess(cwd: string): Promise<CompilerProcess
       await exited;
     },
   };
+}
+
+/** Gives the line in which Go said why it gave up. That comes before its stacks, and so well before its exit. */
+function keepLastWords({ stderr }: ChildProcess): () => string | undefined {
+  let found: string | undefined;
+  if (stderr) createInterface(stderr).on('line', (line) => (found ??= LAST_WORDS.exec(line)?.[0]));
+  return () => found;
 }
 
 /** A spinning compiler outlives its parent. This shell's input ends when this process does, even by SIGKILL. */

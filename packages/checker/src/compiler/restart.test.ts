@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { openChecker, orUnmeasured } from '../index.ts';
+import { openChecker } from '../index.ts';
 import { openUiChecker, uiProject } from '../testing/ui-project.ts';
+import { orUnmeasured } from '../unmeasured.ts';
 
 const checker = await openUiChecker();
 const page = (code) => ({ 'page.tsx': `import { Label } from 'ui';\n${code}` });
@@ -34,6 +35,19 @@ test('an attempt that always ends the compiler, or overflows the stack, is the o
   expect(deadly).toEqual({ unmeasured: expect.stringMatching(/^the compiler (was ended|stopped)/) });
   expect(deep).toEqual({ unmeasured: 'it is nested too deeply to be read' });
   expect([before, after].map(signatures)).toEqual([['unknown-prop:Label.tone'], []]);
+});
+
+test("a crash is told in the compiler's own line, and its stacks are not printed", async () => {
+  const crash = ({ types }) =>
+    new Promise(() => {
+      const compiler = types.client.process;
+      // A real overflow takes a gigabyte. This signal has Go print its stacks and exit in the same way.
+      compiler.stderr.push('fatal error: stack overflow\n');
+      compiler.kill('SIGQUIT');
+    });
+  expect(await orUnmeasured(checker.inspect(WRONG, crash))).toEqual({
+    unmeasured: expect.stringMatching(/^the compiler (crashed \(fatal error: stack overflow\)$|stopped)/),
+  });
 });
 
 test('a cast is found behind functions nested 40 deep', async () => {
