@@ -15,10 +15,15 @@ import { openOverlay } from '../packages/github-io/src/preview/overlay.ts';
 import { fileDocsIssues } from '../packages/init-prompt-eval/src/report/docs-issues.ts';
 import { publish } from '../packages/issue-repro/src/publish.ts';
 import { readForgeIssue } from '../packages/issue-repro/src/read-issue.ts';
+import { checkPage, readTable } from '../packages/ledger/src/index.ts';
 import { readRunDetail } from '../packages/report/src/live/read-run.ts';
-import { parseNight, parseShard, readTrial } from '../packages/results/src/index.ts';
-import { openJournal, runShard } from '../packages/runner/src/index.ts';
-import { listRuns, observeRuns } from '../packages/runs/src/index.ts';
+import { findStored } from '../packages/report/src/find-stored.ts';
+import { parseNight } from '../packages/results/src/index.ts';
+import { parseShard, readTrial } from '../packages/results/src/internal.ts';
+import { runShard } from '../packages/runner/src/index.ts';
+import { openJournal } from '../packages/runner/src/internal.ts';
+import { listRuns } from '../packages/runs/src/index.ts';
+import { observeRuns } from '../packages/runs/src/internal.ts';
 import { claimRun } from '../packages/runs/src/lifecycle/claim-run.ts';
 import { findTasks } from '../packages/typecheck-bench/src/load/find-tasks.ts';
 import { git, readText, ROOT, snapshot, tempFolder, writeFiles } from './folders.ts';
@@ -42,20 +47,30 @@ function sampleFiles(folder) {
 
 const BRANCH = sampleFiles('results-branch');
 const POSTS = sampleFiles('forge');
+const LEDGER = 'wiki/Vibe-Test-Scores.md';
 const { settings } = await loadConfig(join(ROOT, 'apps/nightly/demo/vibegate.config.json'));
 
-/** The demo's finished night, with the one file that matches in a newer version. */
+/** The demo's finished night, with the files that match in a newer version. No git repository can be a sample. */
 function demoForge(newerPath = /^$/) {
   const age = (text, path) => (newerPath.test(path) ? newer(text) : text);
-  const folder = tempFolder(mapValues(POSTS, age));
+  const { [LEDGER]: ledger, ...posts } = POSTS;
+  const folder = tempFolder(mapValues(posts, age));
   const branch = mapValues(BRANCH, age);
   const forge = {
     ...openLocalForge(folder),
     readBranchFiles: async () => branch,
     readBranchFile: async (_branch, path) => branch[path] ?? null,
+    readWikiPage: async () => ledger,
+    branchUrl: (name) => `file:///tmp/samples/demo/forge/code.git#${name}`,
   };
   return { folder, forge };
 }
+
+test('every sample is in the table of formats', () => {
+  const table = readText(ROOT, 'docs/formats.md');
+  const unlisted = readdirSync(SAMPLES).filter((name) => !table.includes(`testing/samples/v1/${name}`));
+  expect(unlisted).toEqual([]);
+});
 
 test('a finished night opens whole: its branch, posts, markers and reports', async () => {
   const record = await readNightRecord(settings, { forge: demoForge().forge, date: DATE });
@@ -64,6 +79,13 @@ test('a finished night opens whole: its branch, posts, markers and reports', asy
   expect(record.trials.map(({ trial }) => ({ version: 1, ...trial }))).toEqual(
     expect.arrayContaining(trials.map(([, text]) => JSON.parse(text))),
   );
+  const written = record.trials.flatMap(({ trial: { id }, files, transcript }) => [
+    [`trials/${id}/transcript.txt`, transcript],
+    ...Object.entries(files).map(([path, text]) => [`trials/${id}/files/${path}`, text]),
+  ]);
+  expect(Object.fromEntries(written)).toEqual(
+    Object.fromEntries(Object.entries(BRANCH).filter(([path]) => /\/files\/|transcript/.test(path))),
+  );
   expect(record.debuggerSpent).toEqual(JSON.parse(BRANCH['debugger-spent.json']).spent);
   expect(record.failures.map(({ verdict }) => verdict)).toEqual(['resolved', 'reproduced']);
 });
@@ -71,7 +93,7 @@ test('a finished night opens whole: its branch, posts, markers and reports', asy
 test.each([
   /^night\.json/,
   /^debugger-spent/,
-  /^trials\/validate-1/,
+  /^trials\/validate-.*\.json/,
   /^issues\/1\/meta/,
   /^issues\/1\/comments\/1\/body/,
   /^issues\/2\/comments\/1\/body/,
@@ -155,21 +177,39 @@ test("a run's record, events and result open whole, and a newer run is not begun
   expect(snapshot(later)).toEqual(before);
 });
 
-test('a recording and a bench task open whole, and newer ones are refused', async () => {
+test('a ledger opens whole', () => {
+  expect(checkPage(POSTS[LEDGER]).problems).toEqual([]);
+  expect(readTable(POSTS[LEDGER], { table: 'Overall' }).rows).toMatchObject([
+    { Date: DATE, Lantern: 91, 'Lantern + Tailwind': null, HTML: 84 },
+  ]);
+});
+
+test.each(['tuning', 'bench'])('a %s opens whole, and a newer one is refused in any shape', (kind) => {
+  const text = sample(`${kind}.json`);
+  expect(findStored(join(SAMPLES, `${kind}.json`)).stored).toMatchObject({ [kind]: JSON.parse(text) });
+  for (const later of [newer(text), '{ "version": 2 }']) {
+    expect(() => findStored(tempFolder({ [`${kind}.json`]: later }))).toThrow(UPGRADE);
+  }
+});
+
+test('a recording and a generated task open whole, and newer ones are refused', async () => {
   const recordings = sampleFiles('recordings');
   const stored = JSON.parse(Object.values(recordings)[0]);
   expect(recording.parse(stored)).toEqual(stored);
   await expect(replayAgent(tempFolder(recordings))).resolves.toMatchObject({ isReplay: true });
   await expect(replayAgent(tempFolder(mapValues(recordings, newer)))).rejects.toThrow(UPGRADE);
 
-  const task = sample('task/task.json');
-  expect(findTasks([tempFolder({ 'task.json': task })])).toMatchObject([JSON.parse(task)]);
+  const task = sample('tasks/task-001/task.json');
+  expect(findTasks([join(SAMPLES, 'tasks')])).toMatchObject([
+    { ...JSON.parse(task), base: join(SAMPLES, 'tasks/base') },
+  ]);
   expect(() => findTasks([tempFolder({ 'task.json': newer(task) })])).toThrow(UPGRADE);
 });
 
 test('a docs issue is not filed again, whether its marker is old or newer', async () => {
-  const drafts = [{ signature: 'bad-call:add', title: 'Docs', body: '', url: null }];
-  const file = (body) => fileDocsIssues({ listIssues: async () => [{ body, url: 'filed' }] }, 'sums', drafts);
+  const drafts = [{ signature: 'unknown-prop:Button.onTap', title: 'Docs', body: '', url: null }];
+  const file = (body) =>
+    fileDocsIssues({ listIssues: async () => [{ body, url: 'filed' }] }, '@vibegate/pebble', drafts);
   expect(await file(sample('posts/docs-issue.md'))).toMatchObject([{ url: 'filed' }]);
   await expect(file(newer(sample('posts/docs-issue.md')))).rejects.toThrow(UPGRADE);
 });

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { withRun } from '@vibegate/runs';
@@ -129,6 +129,15 @@ test('a recording is never overwritten, and a replay is never recorded', async (
   );
   const replay = await agentFrom(`replay:${folder}`);
   expect(() => withRecorder(replay, tempFolder())).toThrow(/cannot be recorded/);
+});
+
+test('a newer recording is not set aside as incomplete', async () => {
+  const { folder, file } = await record('false');
+  writeFileSync(file, '{ "version": 2 }');
+  await expect(trial(withRecorder(await agentFrom('command:true'), folder))).rejects.toThrow(
+    'Upgrade Vibegate',
+  );
+  expect(readText(file)).toBe('{ "version": 2 }');
 });
 
 test('a recording cannot write outside the workspace', async () => {

@@ -256,6 +256,9 @@ test('after an outage it resumes on the same path, and starts only the agents th
   expect(scenes.map(({ key }) => key.phase)).toEqual(['after', 'iteration', 'end']);
 
   expect((await tune(root, agent, FEW)).tuning).toEqual(second.tuning);
+  writeFiles(second.folder, { 'tuning.json': '{ "version": 2 }' });
+  await expect(tune(root, agent, FEW)).rejects.toThrow('Upgrade Vibegate');
+  expect(readText(second.folder, 'tuning.json')).toBe('{ "version": 2 }');
   expect(scenes).toHaveLength(3);
   await tune(root, agent, { ...FEW, fresh: true, maxIterations: 1 });
   expect(scenes[3].key.phase).toBe('start');

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readText } from '../../../testing/folders.ts';
+import { readText, ROOT } from '../../../testing/folders.ts';
 import { readState, writeState } from './state.ts';
 import { sweep } from './sweep.ts';
 import { A, B, project } from './testing/project.ts';
 
 const CACHE = '.vibegate/regress/pass-cache.json';
 // Every later release must open this file as it is.
-const VERSION_1 = readFileSync(new URL('testing/state-v1.json', import.meta.url), 'utf8');
+const VERSION_1 = readText(ROOT, 'testing/samples/v1/regress-state.json');
 
 test('a sweep is held against a version 1 pass cache', async () => {
   const { settings } = project({ [CACHE]: VERSION_1 });

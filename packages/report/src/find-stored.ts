@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseBench, parseTuning, type StoredBench, type Tuning } from '@vibegate/results';
-import { readTextFile } from '@vibegate/runs/internal';
+import { readTextFile, refuseNewerFile } from '@vibegate/runs/internal';
 
 export type Stored = { readonly tuning: Tuning } | { readonly bench: StoredBench };
 
@@ -13,8 +13,11 @@ export function findStored(path: string): { readonly file: string; readonly stor
     throw new Error(`Expected ${EXPECTED}, but ${path} does not exist. For a night, use --date.`);
   }
   const isFolder = statSync(path).isDirectory();
-  const [file, ...others] = (isFolder ? listCandidates(path) : [path]).filter((each) => kindOf(each));
+  const candidates = isFolder ? listCandidates(path) : [path];
+  const [file, ...others] = candidates.filter((each) => kindOf(each));
   if (file === undefined) {
+    // A later release need not have the keys by which these are known.
+    for (const each of candidates) refuseNewerFile(each);
     throw new Error(
       `Expected ${EXPECTED}, but ${path} ${isFolder ? 'holds' : 'is'} neither. For a night, use --date.`,
     );

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteForShell } from '@vibegate/runs/internal';
 import { expect, test, vi } from 'vitest';
-import { tempFolder, writeFiles } from '../../../testing/folders.ts';
+import { readText, tempFolder, writeFiles } from '../../../testing/folders.ts';
 import { requireParts } from '../../../testing/real.ts';
 import { runBench } from './run-bench.ts';
 import { BROKEN, FIXED, PRICES, scriptedAgent, settingsFor, sumTask } from './testing/scripted-bench.ts';
@@ -95,6 +95,12 @@ test('a cap holds, a rerun does only what is left, and the run after that starts
   const first = await run(2);
   expect(first.runs.map(({ outcome }) => outcome)).toEqual(['completed', 'completed', 'limited']);
   expect((await run(2)).seen).toEqual([]);
+
+  const stored = readText(first.file);
+  writeFileSync(first.file, '{ "version": 2 }');
+  await expect(run(3)).rejects.toThrow('Upgrade Vibegate');
+  expect(readText(first.file)).toBe('{ "version": 2 }');
+  writeFileSync(first.file, stored);
 
   const resumed = await run(3);
   expect([resumed.seen.length, resumed.spent.trials, resumed.file]).toEqual([1, 3, first.file]);

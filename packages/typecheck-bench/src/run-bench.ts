@@ -63,6 +63,8 @@ export async function runBench(
   if (isFresh) openJournal(journalFolder, journalName).discard();
   const journal = openJournal(journalFolder, journalName, newRound);
   const round = journal.round ?? newRound;
+  const file = join(settings.resultsFolder, `${name}.${round}.json`);
+  refuseNewerFile(file);
   if (journal.spent.trials > 0) {
     log('Resuming an unfinished bench: the steps that completed are not run again.');
   }
@@ -85,8 +87,6 @@ export async function runBench(
     contexts,
     runs,
   };
-  const file = join(settings.resultsFolder, `${name}.${round}.json`);
-  refuseNewerFile(file);
   await replaceFile(file, formatBench(bench));
   if (runs.every(({ outcome }) => outcome === 'completed')) journal.discard();
   return { bench, file };
