@@ -58,6 +58,14 @@ const PARTS = {
         },
       ).exitCode === 0,
   },
+  smallDisk: {
+    name: 'a small disk to fill (bubblewrap with --size, and the right to make namespaces)',
+    isPresent: () =>
+      !execaSync('bwrap', ['--dev-bind', '/', '/', '--size', '4096', '--tmpfs', '/tmp', 'true'], {
+        reject: false,
+      }).failed,
+  },
+  procfs: { name: "Linux's /proc", isPresent: () => existsSync('/proc/self/cwd') },
   chromium: { name: 'Chromium, on PATH', isPresent: () => findChromium() !== undefined },
   gitea: {
     name: "Gitea (put conda-forge's on PATH, or set GITEA to its path)",

@@ -35,7 +35,7 @@ const NO_SPACE = /no space left[^]*Free some space[^]*exit 2\n$/i;
 test('an agent that had no room is not scored, although it exits 0 and the room comes back', async ({
   skip,
 }) => {
-  requireParts(skip, 'bubblewrap');
+  requireParts(skip, 'smallDisk');
   const flag = join(tempFolder({ flag: '' }), 'flag');
   const source = sumsWithAnswers(
     { wrong: WRONG_CALL },
@@ -48,21 +48,22 @@ test('an agent that had no room is not scored, although it exits 0 and the room 
     source,
     `export TMPDIR="$PWD/.git/tmp"
     step full run --record recordings
-    ls recordings .vibegate/forge/issues > "$OUT/stored" 2> /dev/null
+    { ls recordings; git -C .vibegate/forge/code.git branch --list 'vibe-test/*'; } > "$OUT/stored"
     rm '${flag}'
     step again run --record recordings`,
   );
   expect(printed('full')).toMatch(NO_SPACE);
-  expect(printed('stored')).toBe('recordings:\n');
+  expect(printed('stored')).toBe('');
   expect(printed('again')).toMatch(/wrong: bad-call:add[^]*exit 0\n$/);
 });
 
 test('on a full disk each command keeps what was stored, and finishes once there is room', async ({
   skip,
 }) => {
-  requireParts(skip, 'bubblewrap');
+  requireParts(skip, 'smallDisk');
   const source = sumsWithAnswers({ wrong: WRONG_CALL }, { regress: { command: "printf 'ok a\\n1..1\\n'" } });
   const commands = {
+    fix: 'ledger check scores.md --fix',
     ledger: `ledger append scores.md --table Scores --row '{"Date":"2026-03-02","Score":1}'`,
     baseline: 'regress baseline',
     shard: 'run --shard 1/1 --date 2026-03-02',
@@ -72,12 +73,13 @@ test('on a full disk each command keeps what was stored, and finishes once there
     names.map((name) => `step ${round}-${name} ${commands[name]}`).join('\n');
   const printed = await onSmallDisk(
     source,
-    String.raw`printf '## Scores\n\n| Date | Score |\n| - | - |\n' > scores.md
+    String.raw`printf '## Scores\n\n| Date | Score |\n| - | - |\n\n| 2026-03-01 | 2 |\n' > scores.md
     ${steps('first', ['baseline', 'shard'])}
-    find scores.md .vibegate/regress .vibegate/shards -type f -exec cksum {} + > "$OUT/before"
+    stored() { find scores.md .vibegate/regress .vibegate/shards .vibegate/journal -type f -exec cksum {} +; }
+    stored > "$OUT/before"
     fill
     ${steps('full')}
-    find scores.md .vibegate/regress .vibegate/shards -type f -exec cksum {} + > "$OUT/after"
+    stored > "$OUT/after"
     rm .git/fill
     ${steps('again')}`,
   );

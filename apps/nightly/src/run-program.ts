@@ -51,8 +51,9 @@ function describeError(error: unknown): string {
 
 /** A full disk can stop any write, Node's or git's, and their messages do not say what to do. */
 function withAdvice(message: string): string {
-  if (!/no space left|disk quota exceeded/i.test(message) || message.includes('Free some space')) {
-    return message;
-  }
-  return `${message}\nWhat was stored before is whole. Free some space, also in the temporary folder, and run the command again.`;
+  const isFull = /no space left|disk quota exceeded/i.test(message);
+  // For a ref, git leaves out the system's reason.
+  const mayBeFull = /couldn't write '.*\.lock'/.test(message);
+  if (!(isFull || mayBeFull) || message.includes('Free some space')) return message;
+  return `${message}\n${isFull ? '' : 'The disk may be full. '}What was stored before is whole. Free some space, also in the temporary folder, and run the command again.`;
 }

@@ -1,19 +1,39 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import * as tuning from '../../../packages/init-prompt-eval/src/testing/scripted-tuning.ts';
 import { runBench } from '../../../packages/typecheck-bench/src/run-bench.ts';
 import * as bench from '../../../packages/typecheck-bench/src/testing/scripted-bench.ts';
 import { astryxConfig, astryxIteration } from '../../../testing/astryx-night.ts';
 import { git, tempFolder, writeFiles } from '../../../testing/folders.ts';
+import { requireParts } from '../../../testing/real.ts';
 import { vibegate } from './testing/cli.ts';
 import { sumsWithAnswers, WRONG_CALL } from './testing/scripted-sums.ts';
 
-// Left alone, the compiler spends minutes on this.
-const DEEP = `export const deep = ${'['.repeat(8000)}${']'.repeat(8000)};\n`;
-const SPINS = `import { add } from 'sums';\nadd(1, 2);\n${DEEP}`;
+// Each of these takes the compiler seconds to give up on.
+const FORKS = [
+  'type Fork<N, T extends string> = N extends `.${infer Rest}` ? Fork<Rest, `${T}a`> | Fork<Rest, `${T}b`> : never;',
+  ...Array.from(
+    { length: 100 },
+    (_, index) => `export type T${index} = Fork<'${'.'.repeat(25)}', '${index}'>;`,
+  ),
+  '',
+].join('\n');
+const SPINS = `import { add } from 'sums';\nadd(1, 2);\n${FORKS}`;
+// A thousand strings of 4 MB each.
+const EATS_MEMORY = [
+  "import { add } from 'sums';\nadd(1, 2);",
+  'type Grow<S extends string, N> = N extends `.${infer Rest}` ? Grow<`${S}${S}`, Rest> : S;',
+  'type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;',
+  `type Long = Grow<'a', '${'.'.repeat(22)}'>;`,
+  'export type Many = `${Long}${Digit}${Digit}${Digit}`;',
+].join('\n');
 const OUT_OF_TIME = expect.stringContaining('the compiler ran past its time limit');
-const env = { VIBEGATE_COMPILER_SECONDS: '0.5' };
+
+beforeEach(({ skip }) => {
+  requireParts(skip, 'procfs');
+  vi.stubEnv('VIBEGATE_COMPILER_SECONDS', '0.5');
+});
 
 function project(files) {
   return tempFolder({
@@ -25,7 +45,7 @@ function project(files) {
 }
 
 async function run(cwd, ...args) {
-  const { exitCode, stdout, stderr } = await vibegate([...args, '--json'], { cwd, env });
+  const { exitCode, stdout, stderr } = await vibegate([...args, '--json'], { cwd });
   expect(processesIn(cwd)).toEqual([]);
   return { exitCode, stderr, ...JSON.parse(stdout || '{}') };
 }
@@ -55,6 +75,16 @@ test('check and score leave out only the file that spins', async () => {
     exitCode: 2,
     files: [{ file: 'c.ts', passed: true }],
     notMeasured,
+  });
+});
+
+test('a file that eats memory is the only one left out', async () => {
+  vi.stubEnv('VIBEGATE_COMPILER_SECONDS', '');
+  vi.stubEnv('VIBEGATE_COMPILER_MIB', '200');
+  const cwd = project({ 'a.ts': WRONG_CALL, 'b.ts': EATS_MEMORY });
+  expect(await run(cwd, 'check', 'a.ts', 'b.ts', '--library', 'sums')).toMatchObject({
+    findings: [{ file: 'a.ts', signature: 'bad-call:add' }],
+    notMeasured: [{ file: 'b.ts', reason: expect.stringContaining('past its memory limit') }],
   });
 });
 
@@ -98,17 +128,15 @@ test('a tuning replaces the builder that spins', async () => {
   vi.stubEnv('VIBEGATE_COMPILER_SECONDS', '2');
   let builders = 0;
   const { agent } = tuning.scriptedAgent({
-    builder: () => tuning.answer(tuning.GOOD + (++builders === 1 ? DEEP : '')),
+    builder: () => tuning.answer(tuning.GOOD + (++builders === 1 ? FORKS : '')),
   });
   const done = await tuning.tune(tuning.pebbleProject(), agent, { builders: 1, concurrency: 1 });
-  expect(done.tuning.passed).toBe(true);
-  expect(JSON.stringify(done.tuning)).toEqual(OUT_OF_TIME);
+  expect(done.tuning).toMatchObject({ passed: true, start: { guided: [{ replaced: 1, mean: 100 }] } });
 });
 
 test('a repair that spins fails, and the one beside it passes', async () => {
-  vi.stubEnv('VIBEGATE_COMPILER_SECONDS', '0.5');
   const { agent } = bench.scriptedAgent(({ key }) => ({
-    edits: { 'src/total.ts': bench.FIXED + (key.repetition === 1 ? DEEP : '') },
+    edits: { 'src/total.ts': bench.FIXED + (key.repetition === 1 ? FORKS : '') },
   }));
   const folder = tempFolder(bench.sumTask({ hiddenTest: 'true' }));
   const settings = bench.settingsFor(folder, { strategies: ['baseline'], repetitions: 2 });
@@ -119,6 +147,7 @@ test('a repair that spins fails, and the one beside it passes', async () => {
 });
 
 test('a compiler that spins ends when the command is killed', async () => {
+  vi.stubEnv('VIBEGATE_COMPILER_SECONDS', '');
   const cwd = project({ 'a.ts': SPINS });
   const command = vibegate(['check', 'a.ts', '--library', 'sums'], { cwd });
   await expect

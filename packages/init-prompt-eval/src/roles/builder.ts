@@ -41,7 +41,9 @@ export async function build(
     Promise.all([scoreRubric(checker, code, settings.rubric), checkExport(environment, code)]),
   );
   if ('unmeasured' in checked) {
-    return { ...report, outcome: 'errored', reason: `its code could not be checked: ${checked.unmeasured}` };
+    const reason = `its code could not be checked: ${checked.unmeasured}`;
+    context.log(`${task.id}: ${report.run} has no score, since ${reason}`);
+    return { ...report, outcome: 'errored', reason };
   }
   const [score, unexported] = checked;
   return { ...report, code, graded: { ...score, errors: [...score.errors, ...unexported], dropped: [] } };
