@@ -6,4 +6,3 @@ export {
   type FailureClass,
 } from './classify.ts';
 export { rankFailures, type FailureGroup, type Occurrence } from './rank.ts';
-export { findDrifts, unknownName } from './find-drifts.ts';

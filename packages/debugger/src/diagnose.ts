@@ -1,4 +1,5 @@
-import { classify, findDrifts, type Classification, type Evidence } from '@vibegate/classifier';
+import { classify, type Classification, type Evidence } from '@vibegate/classifier';
+import { findDrifts } from '@vibegate/classifier/internal';
 import type { Environment, Stage } from '@vibegate/runner/internal';
 import { parseSignature } from '@vibegate/signature';
 import { readDocsFor, type FailureDocs } from './docs-evidence.ts';

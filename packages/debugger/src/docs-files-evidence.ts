@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Audit, AuditedDrift } from '@vibegate/checker';
-import { findDrifts, unknownName } from '@vibegate/classifier';
+import { findDrifts, unknownName } from '@vibegate/classifier/internal';
 import type { Environment } from '@vibegate/runner/internal';
 import { parseSignature, type Finding } from '@vibegate/signature';
 import type { FailureDocs } from './docs-evidence.ts';

@@ -1,4 +1,4 @@
-import { findViolations } from '@vibegate/patch';
+import { findViolations } from '@vibegate/patch/internal';
 import type { Environment } from '@vibegate/runner/internal';
 import type { TargetDocs } from './check-docs.ts';
 import type { Clone } from './check-repository.ts';

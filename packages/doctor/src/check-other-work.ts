@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { checkTuning, type TuneOptions } from '@vibegate/init-prompt-eval';
+import type { TuneOptions } from '@vibegate/init-prompt-eval';
+import { checkTuning } from '@vibegate/init-prompt-eval/internal';
 import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { tryClone } from './check-repository.ts';
 import { attempt, named, notChecked, ok, warning, type Check, type Log, type Result } from './check.ts';

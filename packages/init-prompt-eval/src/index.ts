@@ -1,4 +1,3 @@
-export { checkTuning } from './open-tuning.ts';
 export { renderTuning } from './report/render-tuning.ts';
 export type { GuideSettings, Task, TuneContext, TuneOptions } from './settings.ts';
 export { tuneGuide, type TuneResult } from './tune-guide.ts';

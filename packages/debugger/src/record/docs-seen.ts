@@ -1,4 +1,4 @@
-import { unknownName } from '@vibegate/classifier';
+import { unknownName } from '@vibegate/classifier/internal';
 import type { Environment } from '@vibegate/runner/internal';
 import type { Diagnosis } from '../diagnose.ts';
 import { comparePage } from '../docs-evidence.ts';

@@ -1,13 +1,6 @@
 import type { Audit, Checker } from '@vibegate/checker';
-import {
-  classify,
-  findDrifts,
-  rankFailures,
-  type Classification,
-  type DocsEvidence,
-  type FailureGroup,
-  type Occurrence,
-} from '@vibegate/classifier';
+import { classify, rankFailures, type Classification, type DocsEvidence, type FailureGroup, type Occurrence } from '@vibegate/classifier';
+import { findDrifts } from '@vibegate/classifier/internal';
 import { summarizeNight, type FoundNight } from '@vibegate/results';
 import type { Finding } from '@vibegate/signature';
 import { describeGap } from '../docs-files-evidence.ts';

@@ -1,5 +1,5 @@
 import type { Audit, AuditedDrift } from '@vibegate/checker';
-import { findDrifts } from '@vibegate/classifier';
+import { findDrifts } from '@vibegate/classifier/internal';
 import type { Diagnosis } from '@vibegate/results';
 import type { Environment, Lookup } from '@vibegate/runner/internal';
 import { parseSignature } from '@vibegate/signature';
