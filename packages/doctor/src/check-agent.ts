@@ -37,6 +37,9 @@ function explainNoAgent({ config, night, loadTuning, repro }: Setup): Result {
 
 function checkProgram({ name, isReplay, found }: Agent): Result {
   if (isReplay) return ok(`The recordings can be read, for a ${name}. Only a night shows whether they fit.`);
+  if (/^handoff\b/.test(name)) {
+    return ok(`${name}: you give each task to an agent yourself, outside the sandbox.`);
+  }
   if (found?.program === undefined) return ok(`${name} needs no program.`);
   if (found.program === null) {
     return notChecked('Only a shell can tell what this command line starts, and it was not run.');

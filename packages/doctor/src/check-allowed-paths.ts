@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { findViolations } from '@vibegate/patch/internal';
-import type { Environment } from '@vibegate/runner/internal';
+import type { TargetSettings } from '@vibegate/runner';
 import type { TargetDocs } from './check-docs.ts';
 import type { Clone } from './check-repository.ts';
 import { notChecked, ok, warning, type Result } from './check.ts';
@@ -7,7 +8,6 @@ import { readGit } from './read-git.ts';
 import { count, listSome } from './wording.ts';
 
 const PLAIN_FILE = '100644';
-const PAGES_TRIED = 3;
 const PHRASES_OF_A_PAGE = 10;
 const PHRASE = /\b\p{L}+(?: \p{L}+){4,}/gu;
 
@@ -15,7 +15,7 @@ const PHRASE = /\b\p{L}+(?: \p{L}+){4,}/gu;
 export async function checkAllowedPaths({
   target,
   docs,
-  environment,
+  sample,
   settings: { allowedPaths },
   clone,
 }: TargetDocs & { readonly clone: Clone | undefined }): Promise<Result> {
@@ -31,13 +31,13 @@ export async function checkAllowedPaths({
     const refused = refusals(docs.paths);
     if (refused.length === 0) return ok('A fix may change every docs file.');
     return warning(
-      `A fix may not change ${refused.length} of ${count(docs.paths.length, 'docs file')}: ${listSome(refused)}.\nAdd them to allowedPaths, or their faults stay unmended.`,
+      `A fix may not change ${refused.length} of ${count(docs.paths.length, 'docs file')}: ${listSome(refused)}.\nAdd what is missing to allowedPaths, or its faults stay unmended.`,
     );
   }
-  if (!environment || environment.docsProblem !== null) {
+  if (!sample?.pages.size) {
     return notChecked('It needs the docs command to work.');
   }
-  const sources = await findSources(environment, clone);
+  const sources = await findSources(target, [...sample.pages.values()], clone);
   if (sources.length === 0) {
     return notChecked(
       "No committed file has the words of the docs command's pages, so their source is unknown.",
@@ -52,17 +52,11 @@ export async function checkAllowedPaths({
 }
 
 /** A command does not say what it reads, so some of its pages' phrases are sought among the committed files. */
-async function findSources({ checker, lookUp, target }: Environment, { checkout }: Clone): Promise<string[]> {
-  const phrases: string[] = [];
-  for (const name of (await checker.listTopics()).slice(0, PAGES_TRIED)) {
-    const page = await lookUp(name);
-    if (page?.outcome === 'completed') {
-      phrases.push(...(page.stdout.match(PHRASE) ?? []).slice(0, PHRASES_OF_A_PAGE));
-    }
-  }
+async function findSources(target: TargetSettings, pages: readonly string[], { checkout }: Clone): Promise<string[]> {
+  const phrases = pages.flatMap((page) => (page.match(PHRASE) ?? []).slice(0, PHRASES_OF_A_PAGE));
   if (phrases.length === 0) return [];
   const search = ['grep', '--cached', '-z', '-I', '--files-with-matches', '--fixed-strings'];
   const found = await readGit(checkout.folder, [...search, ...phrases.flatMap((phrase) => ['-e', phrase])]);
   // The guide may repeat a page, and is no source of it.
-  return found.filter((path) => path !== `${target.project}/${target.guide}`);
+  return found.filter((path) => path !== posix.join(target.project, target.guide));
 }

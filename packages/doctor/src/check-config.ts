@@ -44,7 +44,7 @@ function checkWorkFolder(folder: string): Result {
   let nearest = folder;
   while (!existsSync(nearest)) nearest = dirname(nearest);
   if (!statSync(nearest).isDirectory()) {
-    return failed(`${nearest} is a file. Remove it, or set workFolder to a folder.`);
+    return failed(`${nearest} is a file. Set workFolder to a folder.`);
   }
   try {
     accessSync(nearest, constants.W_OK | constants.X_OK);

@@ -4,7 +4,8 @@ import { checkDocsCommand, readDocsFiles, type Environment } from '@vibegate/run
 import type { Clone } from './check-repository.ts';
 import { failedWith, notChecked, ok, warning, type Result } from './check.ts';
 import { judgeFairness } from './judge-fairness.ts';
-import { count } from './wording.ts';
+import type { PageSample } from './sample-pages.ts';
+import { count, listSome } from './wording.ts';
 
 /** The paths of a target's docs files, without those that are links to another. */
 export type ReadDocs = { readonly paths: readonly string[] } | { readonly error: unknown };
@@ -13,6 +14,8 @@ export interface TargetDocs {
   readonly target: TargetSettings;
   readonly docs: ReadDocs | undefined;
   readonly environment: Environment | undefined;
+  /** Only a subject whose docs command starts has one. */
+  readonly sample: PageSample | undefined;
   readonly settings: DebuggerSettings;
 }
 
@@ -28,7 +31,7 @@ export function readDocs(target: TargetSettings, { checkout }: Clone): ReadDocs 
   }
 }
 
-export async function checkDocs({ target, docs, environment, settings }: TargetDocs): Promise<Result> {
+export async function checkDocs({ target, docs, environment, sample, settings }: TargetDocs): Promise<Result> {
   if (!target.docs) {
     return warning(
       'It has no docs, so agents can look nothing up. Give the target some, as in "docs": { "files": ["README.md"] }.',
@@ -38,8 +41,12 @@ export async function checkDocs({ target, docs, environment, settings }: TargetD
   if ('error' in docs) return failedWith(docs.error);
   if (target.docs.files) return ok(`docs.files names ${count(docs.paths.length, 'committed file')}.`);
   if (!environment) return notChecked('It needs the target set up.');
-  return (
-    judgeFairness(await checkDocsCommand(environment, settings), COMMAND_ADVICE) ??
-    ok(`"${target.docs.command}" works.`)
-  );
+  const { command } = target.docs;
+  const problem = judgeFairness(await checkDocsCommand(environment, settings), COMMAND_ADVICE);
+  if (problem) return problem;
+  if (!sample) return ok(`"${command}" answers --help.`);
+  const [name] = sample.pages.keys();
+  if (name !== undefined) return ok(`"${command}" answers --help, and has a page for ${name}.`);
+  if (sample.tried.length === 0) return notChecked('It answers --help, but there is no export to look up.');
+  return warning(`"${command}" printed no page for ${listSome(sample.tried)}.\n${COMMAND_ADVICE}`);
 }

@@ -34,11 +34,8 @@ export async function checkForge({ forge, night }: Setup, context: Context): Pro
     const opened = await forge.open({ write: false });
     if (!opened.isReal) return night ? await checkLocal(forge, opened, night.settings) : [];
     context.log(`Asking the forge about ${forge.name}…`);
-    const token = forge.hasToken
-      ? ok('A token was found.')
-      : warning(`There is no token, so --write cannot work. ${SET_TOKEN}`);
     return [
-      named('forge-token', token),
+      named('forge-token', checkToken(forge)),
       ...(night
         ? await checkForNight(forge, opened, night.settings, context)
         : await checkForIssues(forge, opened)),
@@ -46,6 +43,16 @@ export async function checkForge({ forge, night }: Setup, context: Context): Pro
   } catch (error) {
     return [named('forge', failedWith(error))];
   }
+}
+
+function checkToken(forge: ForgeSetup): Result {
+  if (forge.hasToken) return ok('A token was found.');
+  return stopsWrites(forge, `There is no token, so a night with --write cannot work. ${SET_TOKEN}`);
+}
+
+/** A night without `--write` only prints its writes, and runs all the same. */
+function stopsWrites({ checksWrites }: ForgeSetup, message: string): Result {
+  return checksWrites ? failed(message) : warning(message);
 }
 
 /** The first night gives a local forge whatever it lacks, so only what is there already can be wrong. */
@@ -101,10 +108,9 @@ async function checkForNight(
   const canRead = hasAccess || isReachable;
   // A forge that has a wrong setting may still have a ledger. If it has none, that setting may be why.
   const columns = canRead ? await checkColumns(forge, ledger) : blocked;
-  const replay = await attempt(() => (assertMayWrite(forge, agent?.isReplay ?? false), access));
   return [
     named('forge', canRead ? access : failedWith(access.message, UNREACHABLE)),
-    ...(replay === access ? [] : [named('replay', replay)]),
+    ...refuseReplay(forge, agent),
     named('permissions', hasAccess ? await checkPermissions(setup, tracker) : blocked),
     named('tracker', canRead ? await checkTracker(forge, tracker) : blocked),
     named('ledger', hasAccess || columns.status === 'ok' ? columns : blocked),
@@ -112,15 +118,27 @@ async function checkForNight(
   ];
 }
 
+function refuseReplay(forge: Forge, agent: Agent | undefined): Check[] {
+  try {
+    assertMayWrite(forge, agent?.isReplay ?? false);
+    return [];
+  } catch (error) {
+    return [named('replay', failedWith(error))];
+  }
+}
+
+/** The cheapest read that every forge has. */
 function listNothing(forge: Forge): Promise<unknown> {
   return forge.listIssues({ label: 'vibegate-doctor' });
 }
 
 async function checkPermissions(setup: ForgeSetup, tracker: number | undefined): Promise<Result> {
+  if (!setup.checksWrites) return notChecked('The forge was only read. Add --write to try the token too.');
   if (!setup.hasToken) return notChecked('It needs a token.');
   return attempt(async () => {
     const forge = await setup.open({ write: true });
     await forge.checkAccess?.();
+    // A tracker that is missing has a check of its own.
     const issue = await requireTracker(await setup.open({ write: false }), tracker).catch(() => null);
     if (issue) await forge.checkCanComment?.(issue.number);
     return ok('The token may push, and open issues and pull requests.');
@@ -142,7 +160,7 @@ function checkColumns(forge: Forge, ledger: DebuggerSettings['ledger']): Promise
 }
 
 async function checkPushed(
-  { hasToken }: ForgeSetup,
+  setup: ForgeSetup,
   forge: Forge,
   branch: string,
   checkout: Checkout | undefined,
@@ -151,6 +169,6 @@ async function checkPushed(
   return attempt(async () => {
     if (await forge.branchContains?.(branch, checkout)) return ok(`The forge has all of ${branch}.`);
     const message = `${branch} has commits that the forge lacks, so with --write no fix would be tried. Push them.`;
-    return hasToken ? failed(message) : warning(message);
+    return stopsWrites(setup, message);
   });
 }

@@ -88,8 +88,9 @@ async function checkBuild(
       stage,
     };
   } catch (error) {
-    const isOfCommand = (error as Error).message.startsWith("The library's build");
-    return failedWith(error, isOfCommand ? BUILD_ADVICE : undefined);
+    const { message } = error as Error;
+    const lacksAdvice = message.startsWith("The library's build") && !message.includes('library.build');
+    return failedWith(error, lacksAdvice ? BUILD_ADVICE : undefined);
   }
 }
 

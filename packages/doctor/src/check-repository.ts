@@ -65,7 +65,7 @@ async function explainClone(
   { message }: Error,
 ): Promise<string> {
   if (!existsSync(repository)) {
-    return `${repository} does not exist. Set ${key}.repository to the root of the git repository.`;
+    return `${repository} does not exist. Create it, or set ${key}.repository to the root of the git repository.`;
   }
   const [root] = await readGit(repository, ['rev-parse', '--show-toplevel']).catch((error: Error) =>
     /not a git repository/.test(error.message) ? [null] : [],

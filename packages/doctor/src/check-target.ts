@@ -6,6 +6,7 @@ import { checkDocs, type ReadDocs } from './check-docs.ts';
 import type { LibraryContext } from './check-library.ts';
 import { checkStarter, type Clone } from './check-repository.ts';
 import { attempt, failedWith, named, notChecked, ok, warning, type Check, type Result } from './check.ts';
+import { samplePages } from './sample-pages.ts';
 
 interface Target {
   readonly target: TargetSettings;
@@ -15,9 +16,17 @@ interface Target {
 
 interface SetUp {
   readonly stage?: Stage;
+  /** Given when the starter is committed, but cannot be set up. */
+  readonly starter?: Result;
   readonly compiler: Result;
   readonly rendering: Result;
 }
+
+const WITHOUT_STARTER: SetUp = {
+  compiler: notChecked('It needs the starter.'),
+  rendering: notChecked('It needs the starter.'),
+};
+const SETUP_ADVICE = "It runs in a copy of the starter. Correct the target's setup, or commit what it lacks.";
 
 /** For a clone that is built. The caller closes the stage. */
 export async function checkTarget(
@@ -27,14 +36,13 @@ export async function checkTarget(
 ): Promise<{ checks: Check[]; stage?: Stage }> {
   const { target, docs } = each;
   const starter = checkStarter(target, settings.library, context.clone);
-  const blocked = notChecked('It needs the starter.');
   // Docs that cannot be read have their own check.
   const usable = docs && 'error' in docs ? { ...target, docs: undefined } : target;
   const setUp: SetUp =
     starter.status === 'ok'
       ? await setUpTarget(usable, settings, context.clone)
-      : { compiler: blocked, rendering: blocked };
-  return { checks: await listChecks(each, settings, context, { ...setUp, starter }), stage: setUp.stage };
+      : WITHOUT_STARTER;
+  return { checks: await listChecks(each, settings, context, { starter, ...setUp }), stage: setUp.stage };
 }
 
 /** What can be told of a target when the library is not built. */
@@ -60,17 +68,19 @@ async function setUpTarget(target: TargetSettings, settings: DebuggerSettings, c
       rendering: site ? ok('A plain page renders with no finding.') : notChecked('It needs the browser.'),
     };
   } catch (error) {
-    if (!settings.preview) {
-      const isOfCommand = (error as Error).message.startsWith('The setup command');
-      const advice = isOfCommand
-        ? "It runs in a copy of the starter. Correct the target's setup, or commit what it lacks."
-        : undefined;
-      return { compiler: failedWith(error, advice), rendering: notChecked('It needs the compiler.') };
-    }
+    if (!settings.preview) return blameSetUp(error as Error);
     // If it works without the browser, the rendering was at fault.
     const unrendered = await setUpTarget(target, { ...settings, preview: undefined }, clone);
     return unrendered.stage ? { ...unrendered, rendering: failedWith(error) } : unrendered;
   }
+}
+
+function blameSetUp(error: Error): SetUp {
+  if (/^The target \S+ cannot be graded/.test(error.message)) {
+    return { compiler: failedWith(error), rendering: notChecked('It needs the compiler.') };
+  }
+  const advice = error.message.startsWith('The setup command') ? SETUP_ADVICE : undefined;
+  return { ...WITHOUT_STARTER, starter: failedWith(error, advice) };
 }
 
 async function listChecks(
@@ -80,7 +90,9 @@ async function listChecks(
   { stage, starter, compiler, rendering }: SetUp & { readonly starter: Result },
 ): Promise<Check[]> {
   const environment = stage?.environment(target.name);
-  const given = { target, docs, environment, settings };
+  const canLookUp = target.subject && target.docs?.command && environment?.docsProblem === null;
+  const sample = canLookUp ? await samplePages(environment, settings) : undefined;
+  const given = { target, docs, environment, sample, settings };
   const results = {
     starter: environment && starter.status === 'ok' ? (warnOfGuide(environment) ?? starter) : starter,
     compiler,

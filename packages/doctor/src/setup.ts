@@ -33,5 +33,7 @@ export interface ForgeSetup {
   readonly name: string;
   /** Left out for a local forge. */
   readonly hasToken?: boolean;
+  /** Whether to check for a night that writes. Otherwise the forge is only read. */
+  readonly checksWrites?: boolean;
   open(options: { readonly write: boolean }): Promise<Forge>;
 }

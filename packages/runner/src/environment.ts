@@ -140,7 +140,9 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
       const hint = "Check library.build, the target's nodeModules and its tsconfig.json.";
-      throw new ScriptError(`The target ${target.name} cannot be graded. ${error.message}\n${hint}`, {
+      // The copy is gone by the time that anyone reads this.
+      const message = error.message.replaceAll(forGrading, () => target.project);
+      throw new ScriptError(`The target ${target.name} cannot be graded. ${message}\n${hint}`, {
         cause: error,
       });
     },

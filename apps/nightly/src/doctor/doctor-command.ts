@@ -6,5 +6,6 @@ import type { DoctorFlags } from './register.ts';
 export async function doctorCommand(flags: DoctorFlags, output: Output): Promise<void> {
   await using setup = await loadSetup(flags, output);
   const checkup = await runChecks(setup, output);
-  output.result(checkup, formatCheckup(checkup), checkup.counts.failed > 0 ? 'found' : 'done');
+  const verdict = checkup.counts.failed > 0 ? 'found' : 'done';
+  output.result(checkup, formatCheckup(checkup), 'problem' in setup.config ? 'couldNotWork' : verdict);
 }

@@ -3,6 +3,7 @@ import type { Setup } from '@vibegate/doctor';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import { checkAnyConfig } from '../check-any-config.ts';
 import { findConfig } from '../find-config.ts';
+import { locateForge } from '../forge/locate-forge.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
 import { loadConfig, type LoadedConfig } from '../load-config.ts';
 import { loadPrompts } from '../load-prompts.ts';
@@ -18,7 +19,6 @@ import { withBrowser } from '../with-browser.ts';
 import type { DoctorFlags } from './register.ts';
 
 type OpenSetup = Setup & AsyncDisposable;
-type ForgeSettings = Pick<LoadedConfig, 'github' | 'forgeFolder' | 'previewFolder'>;
 
 /** A config that is missing or broken is something to report, beside what can be checked without one. */
 export async function loadSetup(flags: DoctorFlags, output: Output): Promise<OpenSetup> {
@@ -41,12 +41,7 @@ async function readSetup(flags: DoctorFlags, output: Output): Promise<OpenSetup>
   const { loaded, ...prompts } = night ? await loadNight(file) : { loaded: undefined };
 
   const workFolder = resolve(folder, config.workFolder);
-  const { github: repository, local, ...server } = config.forge ?? {};
-  const forge: ForgeSettings = loaded ?? {
-    github: repository === undefined ? undefined : { repository, ...server },
-    forgeFolder: resolve(folder, local ?? join(workFolder, 'forge')),
-    previewFolder: join(workFolder, 'preview'),
-  };
+  const forge = loaded ?? locateForge(config, folder);
   const chooseSandbox = (): SandboxSettings | undefined =>
     sandboxForToken(forge.github, resolveSandbox(config.sandbox, folder, []));
   const { agent, passEnv, baseUrl } = config;
@@ -66,6 +61,7 @@ async function readSetup(flags: DoctorFlags, output: Output): Promise<OpenSetup>
     forge: {
       name: forge.github?.repository ?? forge.forgeFolder,
       hasToken: forge.github && (await findForgeToken(forge.github)) !== undefined,
+      checksWrites: flags.write,
       open: ({ write }) => openForge(forge, { write, log: output.log, preview: 'none' }),
     },
     [Symbol.asyncDispose]: async () => loaded?.[Symbol.asyncDispose](),

@@ -5,6 +5,7 @@ import { createOutput } from '../output.ts';
 export interface DoctorFlags {
   readonly config?: string;
   readonly agent?: string;
+  readonly write?: boolean;
   readonly json?: boolean;
 }
 
@@ -19,6 +20,7 @@ export function addDoctorCommand(program: Command): void {
       '--agent <driver>',
       "check this agent in place of the config's, as in claude or 'command:./my-agent.sh'",
     )
+    .option('--write', 'also check that the token may write to GitHub, by requests that cannot take effect')
     .addOption(configOption())
     .action(async (flags: DoctorFlags) => {
       const { doctorCommand } = await import('./doctor-command.ts');
