@@ -16,7 +16,7 @@ export async function findRunsFolder(
   if (path === undefined && !hasConfig() && (mayComeLater || existsSync(usual))) {
     return resolve(usual, 'runs');
   }
-  const file = findConfig(path, 'try "vibegate demo"');
+  const file = findConfig(path, 'run "vibegate init"');
   const config = check(workFolder, await readDataFile(file), `${file} is not a valid config`);
   return resolve(dirname(file), config.workFolder, 'runs');
 }

@@ -26,7 +26,7 @@ export interface LoadedConfig extends ForgePlace {
 }
 
 export async function loadConfig(path: string | undefined, readPrompts = loadPrompts): Promise<LoadedConfig> {
-  const file = findConfig(path, 'try "vibegate demo"');
+  const file = findConfig(path, 'run "vibegate init"');
   return resolveConfig(await readDataFile(file), file, readPrompts);
 }
 

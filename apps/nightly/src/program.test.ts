@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../../testing/folders.ts';
+import { git, readText, ROOT, tempFolder } from '../../../testing/folders.ts';
 import { loadBenchConfig } from './bench/config.ts';
 import { benchSettings } from './bench/bench-settings.ts';
 import { checkAnyConfig } from './check-any-config.ts';
@@ -17,25 +16,69 @@ const walk = (command) => [command, ...command.commands.flatMap(walk)];
 /** Parses a command line, and only notes which command would run. */
 async function parse(args) {
   const program = createProgram();
-  const seen = { printed: '', ran: undefined };
+  const seen = { printed: '', ran: undefined, exitCode: 0 };
   const write = (text) => (seen.printed += text);
   for (const command of walk(program)) {
     command.configureOutput({ writeOut: write, writeErr: write });
     if (Reflect.get(command, '_actionHandler')) command.action(() => void (seen.ran = fullName(command)));
   }
-  await program.parseAsync(args, { from: 'user' }).catch(() => undefined);
+  await program.parseAsync(args, { from: 'user' }).catch((error) => (seen.exitCode = error.exitCode));
   return seen;
 }
 
+const PAGE = /^(docs\/[^/]+|[A-Z]+\.md|(apps|examples|packages)\/[^/]+\/README\.md)$/;
+const CODE_BLOCK = /^ *```(?:sh|shell|bash|console|ya?ml)?\n([^]*?)^ *```$|^ *```.+\n[^]*?^ *```$/gm;
+const WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|[^\s'"])+/g;
+// What may stand before the program's name: a prompt, a workflow's key, variables, or a package runner.
+const LEAD = /^(\$|-|run:|\w+=.*|npx|--yes|--no|npm|exec|pnpm(@.*)?)$/;
+
+/** The arguments of each `vibegate` command in some lines of shell. Nothing is expanded or run. */
+function commandsIn(shell) {
+  return shell
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .flatMap((line) => {
+      const commands = [[]];
+      for (const word of line.match(WORD) ?? []) {
+        if (word.startsWith('#')) break;
+        if (/^(&&|\|\|?|;|\d?>.*)$/.test(word)) commands.push([]);
+        else commands.at(-1).push(word.replaceAll(/'([^']*)'|"([^"]*)"/g, '$1$2'));
+      }
+      return commands.map((words) => words.slice(words.findIndex((word) => !LEAD.test(word))));
+    })
+    .filter(([program]) => /^vibegate$|\/\.?bin\/vibegate(\.js)?$/.test(program))
+    .map(([, ...args]) => args);
+}
+
+test('commands are found in lines of shell', () => {
+  const shell = `KEY=… npx pnpm@1 vibegate a \\\n  'b # c' # d\ngit add vibegate && $ vibegate e > f`;
+  expect(commandsIn(shell)).toEqual([['a', 'b # c'], ['e']]);
+});
+
+test('every command in a code block of the docs parses', async () => {
+  const shown = git(ROOT, 'ls-files', '*.md')
+    .split('\n')
+    .filter((page) => PAGE.test(page))
+    .flatMap((page) =>
+      [...readText(ROOT, page).matchAll(CODE_BLOCK)]
+        .flatMap(([, shell = '']) => commandsIn(shell))
+        .map((args) => ({ page, args })),
+    );
+  const refused = [];
+  for (const { page, args } of shown) {
+    const { exitCode, printed } = await parse(args);
+    if (exitCode !== 0) refused.push(`${page}: vibegate ${args.join(' ')}: ${printed}`);
+  }
+  expect(shown.length).toBeGreaterThan(40);
+  expect(refused).toEqual([]);
+});
+
 test.each(walk(createProgram()).map(fullName))('%s has help, with examples that parse', async (name) => {
   const { printed } = await parse([...name.split(' ').slice(1), '--help']);
-  const examples = /^Example.*:\n((?: {2}.*\n)+)/m
-    .exec(printed)[1]
-    .trim()
-    .split(/(?<!\\)\n/);
-  for (const example of examples) {
-    const [, ...args] = execaSync('sh', ['-fc', `printf '%s\\n' ${example}`]).stdout.split('\n');
-    expect(await parse(args)).toEqual({ printed: '', ran: expect.stringMatching(`^${name}`) });
+  const examples = commandsIn(/^Example.*:\n((?: {2}.*\n)+)/m.exec(printed)[1]);
+  expect(examples).not.toEqual([]);
+  for (const args of examples) {
+    expect(await parse(args)).toMatchObject({ printed: '', ran: expect.stringMatching(`^${name}`) });
   }
 });
 
@@ -64,12 +107,12 @@ test.each([
   ['bench --signal tests', 'test'],
 ])('"%s" is refused, and %s suggested', async (line, meant) => {
   const printed = expect.stringMatching(`Did you mean "?${meant}"?\\?`);
-  expect(await parse(line.split(' '))).toEqual({ printed, ran: undefined });
+  expect(await parse(line.split(' '))).toMatchObject({ printed, ran: undefined });
 });
 
 test('a required flag is still required', async () => {
   const printed = expect.stringContaining("required option '--library <package>'");
-  expect(await parse(['check', 'a.ts'])).toEqual({ printed, ran: undefined });
+  expect(await parse(['check', 'a.ts'])).toMatchObject({ printed, ran: undefined });
 });
 
 test('only a name that is close is suggested', () => {

@@ -52,7 +52,11 @@ export async function checkAllowedPaths({
 }
 
 /** A command does not say what it reads, so some of its pages' phrases are sought among the committed files. */
-async function findSources(target: TargetSettings, pages: readonly string[], { checkout }: Clone): Promise<string[]> {
+async function findSources(
+  target: TargetSettings,
+  pages: readonly string[],
+  { checkout }: Clone,
+): Promise<string[]> {
   const phrases = pages.flatMap((page) => (page.match(PHRASE) ?? []).slice(0, PHRASES_OF_A_PAGE));
   if (phrases.length === 0) return [];
   const search = ['grep', '--cached', '-z', '-I', '--files-with-matches', '--fixed-strings'];

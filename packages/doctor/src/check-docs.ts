@@ -31,7 +31,13 @@ export function readDocs(target: TargetSettings, { checkout }: Clone): ReadDocs 
   }
 }
 
-export async function checkDocs({ target, docs, environment, sample, settings }: TargetDocs): Promise<Result> {
+export async function checkDocs({
+  target,
+  docs,
+  environment,
+  sample,
+  settings,
+}: TargetDocs): Promise<Result> {
   if (!target.docs) {
     return warning(
       'It has no docs, so agents can look nothing up. Give the target some, as in "docs": { "files": ["README.md"] }.',

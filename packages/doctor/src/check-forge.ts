@@ -25,7 +25,6 @@ interface Context {
 }
 
 const SET_TOKEN = 'Set GITHUB_TOKEN or GH_TOKEN, or run "gh auth login".';
-const UNREACHABLE = 'Check forge.github, forge.baseUrl, the token and the network.';
 
 export async function checkForge({ forge, night }: Setup, context: Context): Promise<Check[]> {
   if (!forge) return [];
@@ -34,19 +33,20 @@ export async function checkForge({ forge, night }: Setup, context: Context): Pro
     const opened = await forge.open({ write: false });
     if (!opened.isReal) return night ? await checkLocal(forge, opened, night.settings) : [];
     context.log(`Asking the forge about ${forge.name}…`);
-    return [
-      named('forge-token', checkToken(forge)),
-      ...(night
-        ? await checkForNight(forge, opened, night.settings, context)
-        : await checkForIssues(forge, opened)),
-    ];
+    const checks = night
+      ? await checkForNight(forge, opened, night.settings, context)
+      : await checkForIssues(forge, opened);
+    const isAnswered = checks.some(({ status }) => status === 'ok');
+    return [named('forge-token', checkToken(forge, isAnswered)), ...checks];
   } catch (error) {
     return [named('forge', failedWith(error))];
   }
 }
 
-function checkToken(forge: ForgeSetup): Result {
-  if (forge.hasToken) return ok('A token was found.');
+function checkToken(forge: ForgeSetup, isAnswered: boolean): Result {
+  if (forge.hasToken) {
+    return isAnswered ? ok('The forge accepts it.') : notChecked('There is one, but it needs the forge.');
+  }
   return stopsWrites(forge, `There is no token, so a night with --write cannot work. ${SET_TOKEN}`);
 }
 
@@ -82,7 +82,7 @@ async function checkForIssues({ name }: ForgeSetup, forge: Forge): Promise<Check
   const readable = await attempt(async () => {
     await listNothing(forge);
     return ok(`The issues of ${name} can be read.`);
-  }, UNREACHABLE);
+  });
   return [named('forge', readable), named('permissions', notChecked("Only a night's are checked."))];
 }
 
@@ -109,7 +109,7 @@ async function checkForNight(
   // A forge that has a wrong setting may still have a ledger. If it has none, that setting may be why.
   const columns = canRead ? await checkColumns(forge, ledger) : blocked;
   return [
-    named('forge', canRead ? access : failedWith(access.message, UNREACHABLE)),
+    named('forge', access),
     ...refuseReplay(forge, agent),
     named('permissions', hasAccess ? await checkPermissions(setup, tracker) : blocked),
     named('tracker', canRead ? await checkTracker(forge, tracker) : blocked),
@@ -152,11 +152,18 @@ function checkTracker(forge: Forge, tracker: number | undefined): Promise<Result
   );
 }
 
-function checkColumns(forge: Forge, ledger: DebuggerSettings['ledger']): Promise<Result> {
-  return attempt(async () => {
+async function checkColumns(forge: Forge, ledger: DebuggerSettings['ledger']): Promise<Result> {
+  try {
     await checkLedger(forge, ledger);
     return ok(`${forge.wikiPageUrl(ledger.page)} has the tables and their columns.`);
-  }, "The page and the config's ledger must agree, so edit either.");
+  } catch (error) {
+    // A missing page's message ends with the text to give it.
+    const isMissing = (error as Error).message.startsWith('There is no ledger');
+    return failedWith(
+      error,
+      isMissing ? undefined : "The page and the config's ledger must agree, so edit either.",
+    );
+  }
 }
 
 async function checkPushed(

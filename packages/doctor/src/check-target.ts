@@ -39,9 +39,7 @@ export async function checkTarget(
   // Docs that cannot be read have their own check.
   const usable = docs && 'error' in docs ? { ...target, docs: undefined } : target;
   const setUp: SetUp =
-    starter.status === 'ok'
-      ? await setUpTarget(usable, settings, context.clone)
-      : WITHOUT_STARTER;
+    starter.status === 'ok' ? await setUpTarget(usable, settings, context.clone) : WITHOUT_STARTER;
   return { checks: await listChecks(each, settings, context, { starter, ...setUp }), stage: setUp.stage };
 }
 

@@ -15,7 +15,7 @@ const TRIES = 2;
 
 /** Undefined when rendering is off, or the target asks for no page. */
 export async function openSite(
-  { name, entry, library, previewSetup }: TargetSettings,
+  { name, entry, library, previewSetup, project: starter }: TargetSettings,
   project: string,
   preview: PreviewSettings | undefined,
 ): Promise<TargetSite | undefined> {
@@ -26,7 +26,8 @@ export async function openSite(
     browser.openSite({ project, library, setup: previewSetup, timeoutMs: preview.timeoutMs });
   const site = await open().catch((error: Error) => {
     const hint = "Check the target's previewSetup and nodeModules.";
-    throw new ScriptError(`The pages of ${name} cannot be rendered. ${error.message}\n${hint}`, {
+    const message = error.message.replaceAll(project, () => starter);
+    throw new ScriptError(`The pages of ${name} cannot be rendered. ${message}\n${hint}`, {
       cause: error,
     });
   });

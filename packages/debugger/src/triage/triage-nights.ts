@@ -1,5 +1,12 @@
 import type { Audit, Checker } from '@vibegate/checker';
-import { classify, rankFailures, type Classification, type DocsEvidence, type FailureGroup, type Occurrence } from '@vibegate/classifier';
+import {
+  classify,
+  rankFailures,
+  type Classification,
+  type DocsEvidence,
+  type FailureGroup,
+  type Occurrence,
+} from '@vibegate/classifier';
 import { findDrifts } from '@vibegate/classifier/internal';
 import { summarizeNight, type FoundNight } from '@vibegate/results';
 import type { Finding } from '@vibegate/signature';
