@@ -7,7 +7,9 @@ const WAIT = 'await new Promise((done) => setTimeout(done, 60_000));';
 
 function withConfig(code: string, args: string[]) {
   const cwd = tempFolder({ 'config.mjs': `${code}\nexport default {};` });
-  return vibegate([...args, '--config', 'config.mjs'], { cwd, env: { FORCE_COLOR: '1' } });
+  // Node warns when both are set.
+  const env = { FORCE_COLOR: '1', NO_COLOR: undefined };
+  return vibegate([...args, '--config', 'config.mjs'], { cwd, env });
 }
 
 test.each([

@@ -47,8 +47,9 @@ async function judgeSandbox(mode: SandboxSettings['mode']): Promise<Result> {
 
 export async function checkBrowser({ config, night }: Setup, log: Log): Promise<Result> {
   const preview = night?.settings.preview;
-  if (!preview && !('problem' in config))
+  if (!preview && !('problem' in config)) {
     return notChecked('None is needed unless the config sets "preview".');
+  }
   log('Starting the browser…');
   if (preview) return attempt(async () => ok(`${(await preview.browser()).version} starts.`));
   const result = await attempt(async () => {

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Setup } from '@vibegate/doctor';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
 import { checkAnyConfig } from '../check-any-config.ts';
