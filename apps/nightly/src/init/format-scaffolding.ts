@@ -10,7 +10,6 @@ export function formatScaffolding(
   const facts = [
     `Docs    ${found.docs.length > 0 ? count(found.docs.length, 'page') : 'none'}`,
     `Build   ${found.build ?? 'none'}`,
-    `Test    ${found.test ?? 'none'}`,
     `Agent   ${found.agent}`,
   ];
   const place = found.directory === '.' ? '' : ` in ${found.directory}`;

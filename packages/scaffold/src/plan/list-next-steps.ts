@@ -24,7 +24,8 @@ export function listNextSteps(
   const { library, hasCommits, branch } = repository;
   const { commands, starter, agent, files } = plan;
   const isUnbuilt = [library, ...commands.siblings].some(({ types }) => types === 'unbuilt');
-  const needsInstall = !library.isInstalled && (isUnbuilt || starter.nodeModules !== undefined);
+  const hasDependencies = Object.keys(library.manifest.dependencies).length > 0;
+  const needsInstall = !library.isInstalled && (isUnbuilt || hasDependencies);
   const prepare = allOf(
     needsInstall && inFolder(library.installFolder, `${library.manager.name} install`),
     isUnbuilt && commands.compile,
@@ -38,16 +39,16 @@ export function listNextSteps(
       command: `cd ${word(toRoot)}`,
       purpose: "Go to the repository's root, where the config is.",
     },
-    prepare !== undefined && { command: prepare, purpose: 'Get the types that the checks need.' },
+    prepare !== undefined && { command: prepare, purpose: 'Get the types that the audit needs.' },
+    {
+      command: 'vibegate audit',
+      purpose: 'See where the docs contradict the types. It needs no key, and no commit.',
+    },
     toAdd.length > 0 && {
       command: `git add ${toAdd.join(' ')} && git commit -m 'Set up Vibegate'`,
       purpose: `Commit the new files, since a night uses only what is committed on ${branch}.`,
     },
     { command: 'vibegate doctor', purpose: 'Check the set-up.' },
-    {
-      command: 'vibegate audit',
-      purpose: 'See where the docs contradict the types. It needs no key, and no commit.',
-    },
     {
       command: 'vibegate night --dry-run',
       purpose: `${PROMPTS_FILE in files ? `Read and edit ${PROMPTS_FILE}, then build` : 'Build'} the library and see the plan. It spends nothing.`,

@@ -31,11 +31,10 @@ function aboutNewConfig(repository: Repository, plan: Plan, { agent, installedAg
     library.types === 'built' &&
       commands.compile === undefined &&
       `The types of ${library.name} are not committed, and there is no "build" script. Commit them, or set library.build.`,
-    commands.testProblem &&
-      `The test script is not used, since ${commands.testProblem}. Set library.test to have each fix tested.`,
+    plan.test && `To run your tests after each fix, set library.test to "${plan.test}".`,
     !library.isReact &&
       !starter.hasNodeTypes &&
-      `@types/node is not installed, so agents are told to do without Node's modules. If they need them, install it and add "node" to "types" in ${STARTER}/tsconfig.json.`,
+      `@types/node is not among your packages, so agents are told to do without Node's modules. If they need them, install it and add "node" to "types" in ${STARTER}/tsconfig.json.`,
     'vibegate' in library.manifest.dependencies &&
       `vibegate is among the dependencies of ${library.name}, so its users would install it too. Move it to devDependencies.`,
     author === undefined &&

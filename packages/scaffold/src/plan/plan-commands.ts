@@ -8,17 +8,18 @@ type Member = Library['workspace'][number];
 export interface Commands {
   /** For a fresh checkout. */
   readonly install: string;
+  /** The same where nothing is compiled, so that only the types of the dependencies are wanted. */
+  readonly installDependencies: string;
   /** Writes the types that are not committed, the library's and those of the packages of its workspace that it uses. */
   readonly compile: string | undefined;
   readonly test: string | undefined;
-  /** Why a test script is not used. */
-  readonly testProblem: string | undefined;
   /** The packages of its workspace that the library uses, directly or not. */
   readonly siblings: readonly Member[];
 }
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepack', 'prepare'];
 const GIT_HOOKS = /husky|hook/i;
+const NO_TEST = /^\s*(echo\b[^&;|]*(&&|;)?\s*)?(exit \d|true)?\s*$|--watch(All)?(\s|$)/;
 
 export function planCommands(library: Library): Commands {
   const needed = inBuildOrder(library);
@@ -31,14 +32,19 @@ export function planCommands(library: Library): Commands {
     return script === undefined ? [] : runScript(library, each, script);
   });
   return {
-    install: planInstall(library, top),
+    install: planInstall(library, top, 'all'),
+    installDependencies: planInstall(library, top, 'dependencies'),
     compile: allOf(...builds),
-    ...planTest(library, top),
+    test: planTest(library, top),
     siblings: needed.filter(({ folder }) => folder !== library.folder),
   };
 }
 
-function planInstall({ manager, workspace, installFolder }: Library, top: Member | undefined): string {
+function planInstall(
+  { manager, workspace, installFolder }: Library,
+  top: Member | undefined,
+  wanted: 'all' | 'dependencies',
+): string {
   // A fresh checkout may not reach Vibegate's tarball, would spend a minute on building it from git, and never uses it.
   const removals = workspace.flatMap(({ folder, manifest }) =>
     (['dependencies', 'devDependencies'] as const)
@@ -58,26 +64,16 @@ function planInstall({ manager, workspace, installFolder }: Library, top: Member
   const { prepare = '', postinstall } = top?.manifest.scripts ?? {};
   const skipsScripts =
     !manager.isBerry && !postinstall && (GIT_HOOKS.test(prepare) || /\bbuild\b/.test(prepare));
-  return [...removals, inFolder(installFolder, skipsScripts ? `${install} --ignore-scripts` : install)].join(
-    ' && ',
-  );
+  const lean = { npm: '--omit=dev', pnpm: '--prod', yarn: '--production', bun: '--production' }[manager.name];
+  const isLean = wanted === 'dependencies' && !manager.isBerry;
+  const flags = [...(isLean ? [lean] : []), ...(isLean || skipsScripts ? ['--ignore-scripts'] : [])];
+  return [...removals, inFolder(installFolder, [install, ...flags].join(' '))].join(' && ');
 }
 
-function planTest(library: Library, top: Member | undefined): Pick<Commands, 'test' | 'testProblem'> {
-  const owner = [library, top].find((each) => {
-    const script = each?.manifest.scripts['test'];
-    return script?.trim() && !/^\s*(echo\b[^&;|]*(&&|;)?\s*)?(exit \d|true)?\s*$/.test(script);
-  });
-  if (!owner) return { test: undefined, testProblem: undefined };
-  const without = (testProblem: string): Pick<Commands, 'test' | 'testProblem'> => ({
-    test: undefined,
-    testProblem,
-  });
-  if (/--watch(All)?(\s|$)/.test(owner.manifest.scripts['test'] ?? '')) {
-    return without('it watches for changes and never ends');
-  }
-  if (!library.hasTestFiles) return without('the package has no committed test files');
-  return { test: runScript(library, owner, 'test'), testProblem: undefined };
+/** npm's placeholder tests nothing, and a watcher never ends. */
+function planTest(library: Library, top: Member | undefined): string | undefined {
+  const owner = [library, top].find((each) => !NO_TEST.test(each?.manifest.scripts['test'] ?? ''));
+  return owner && library.hasTestFiles ? runScript(library, owner, 'test') : undefined;
 }
 
 function runScript({ manager }: Library, { folder }: Pick<Member, 'folder'>, script: string): string {

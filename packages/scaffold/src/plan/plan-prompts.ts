@@ -5,6 +5,8 @@ import type { Library } from '../read/read-library.ts';
 const MOST_TOPICS = 4;
 const FEWEST_PROMPTS = 3;
 const GERUND = /^(?!string|nothing)\w+ing\s/i;
+const IMPERATIVE =
+  /^(add|cancel|create|customi[sz]e|define|disable|display|enable|get|handle|make|override|parse|remove|send|set|show|specify|use|validate|write)\s/i;
 // A setting makes an agent write code of its own, and not copy the docs' example.
 const SETTINGS = [
   'a small online bookshop',
@@ -59,12 +61,11 @@ export function planPrompts({ name, manifest, isReact, topics }: Library): strin
 function ask({ kind, words }: Topic): string {
   if (kind === 'question') return `I need to ${words}.`;
   if (kind === 'sentence') {
-    return `It needs the part of the library that a colleague described like this: "${words}"`;
+    return `It needs something that a colleague described like this: "${words}"`;
   }
   const lowered = words.replaceAll(/\b[A-Z][a-z]+\b(?!\.)/g, (each) => each.toLowerCase());
-  return GERUND.test(words)
-    ? `Part of the job is ${lowered}.`
-    : `Among other things, it needs this: ${lowered}.`;
+  if (GERUND.test(words)) return `Part of the job is ${lowered}.`;
+  return IMPERATIVE.test(words) ? `I need to ${lowered}.` : `The job involves ${lowered}.`;
 }
 
 /** What reads most like a task comes first, and equals are taken from all over the docs. */
@@ -74,7 +75,8 @@ function chooseTopics(topics: readonly Topic[]): Topic[] {
       topics.findIndex((each) => toId(each.words) === toId(words)) === at && toId(words) !== '',
   );
   const rank = ({ kind, words }: Topic): number => {
-    if (kind === 'question' || (kind === 'heading' && GERUND.test(words))) return 0;
+    if (kind === 'question' || (kind === 'heading' && (GERUND.test(words) || IMPERATIVE.test(words))))
+      return 0;
     return kind === 'heading' ? 1 : 2;
   };
   const chosen: Topic[] = [];

@@ -104,6 +104,12 @@ test.each([
     'npm test',
   ],
   [
+    'dependencies that are not installed are fetched without the tools',
+    plain({ dependencies: { ms: '2' } }),
+    'npm install --omit=dev --ignore-scripts',
+    undefined,
+  ],
+  [
     'hooks are not installed',
     { 'package.json': built({}, { prepare: 'husky' }) },
     'npm install --ignore-scripts && npm run build',
@@ -150,6 +156,14 @@ describe('the starter', () => {
     expect(JSON.parse(files['vibegate/starter/tsconfig.json']).compilerOptions).toMatchObject({
       jsx: 'react-jsx',
       types: [],
+    });
+  });
+
+  test('never names packages that are not installed', () => {
+    const { starter, files } = plan(plain({ devDependencies: { '@types/node': '^20' } }));
+    expect(starter.nodeModules).toBeUndefined();
+    expect(JSON.parse(files['vibegate/starter/package.json']).devDependencies).toEqual({
+      '@types/node': '^20',
     });
   });
 
@@ -238,6 +252,7 @@ test('prompts come from the sections that have examples, and name nothing in the
     'Using Retry',
     'Calling fetchAll',
     'Wrapping lib',
+    'Show Progress',
   ];
   const readme = `\uFEFF## Thanking our sponsors\r\n\r\n${headings.map((heading) => `## ${heading}${example}`).join('')}`;
   const { files } = plan({ ...plain({ description: 'An HTTP client: "tiny"' }), 'README.md': readme });
@@ -247,6 +262,7 @@ test('prompts come from the sections that have examples, and name nothing in the
     ['sending-form-data', expect.stringContaining('Part of the job is sending form data.')],
     ['cancel-request', expect.stringContaining('I need to cancel a request.')],
     ['keeping-replies', expect.not.stringContaining('useCache')],
+    ['show-progress', expect.stringContaining('I need to show progress.')],
   ]);
   expect(parse(plan(plain()).files['vibegate/prompts.yaml']).prompts).toHaveLength(3);
 });

@@ -25,6 +25,7 @@ export interface Plan {
   readonly commands: Commands;
   readonly starter: Starter;
   readonly build: string | undefined;
+  /** Only suggested: a suite that is slow, or fails in a fresh checkout, would hold up the first night. */
   readonly test: string | undefined;
 }
 
@@ -38,12 +39,15 @@ export function planScaffold(repository: Repository, wishes: Wishes): Plan {
   if (!existing) requireTypes(repository, commands);
   const starter = planStarter(library);
 
-  // A library with nothing to compile installs nothing until a fix is tested, if the starter has its dependencies.
+  // A library with nothing to compile installs nothing, if the starter has its dependencies.
   const hasDependencies = Object.keys(library.manifest.dependencies).length > 0;
   const lacksDependencies = hasDependencies && (library.workspace.length > 1 || !starter.nodeModules);
-  const installsFirst = commands.compile !== undefined || lacksDependencies;
-  const build = allOf(installsFirst && commands.install, commands.compile, starter.install);
-  const test = commands.test && allOf(!installsFirst && commands.install, commands.test);
+  const build = allOf(
+    commands.compile ? commands.install : lacksDependencies && commands.installDependencies,
+    commands.compile,
+    starter.install,
+  );
+  const test = commands.test && allOf(!commands.compile && commands.install, commands.test);
 
   const forge = github === undefined ? undefined : { github };
   const config = {
@@ -52,7 +56,6 @@ export function planScaffold(repository: Repository, wishes: Wishes): Plan {
       branch: branch === 'main' ? undefined : branch,
       directory: library.folder === '.' ? undefined : library.folder,
       build,
-      test,
     },
     targets: [
       {

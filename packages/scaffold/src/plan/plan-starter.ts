@@ -28,13 +28,17 @@ export function planStarter(library: Library): Starter {
     ]),
   ];
   // In a page, Node's types would make an error of keeping a timer in a number.
-  const hasNodeTypes = Boolean(providers['@types/node']?.length) && !(isReact && 'react-dom' in ranges);
+  const usesNodeTypes =
+    Boolean(providers['@types/node']?.length) ||
+    library.workspace.some((each) => '@types/node' in installedRanges(each.manifest));
+  const hasNodeTypes = usesNodeTypes && !(isReact && 'react-dom' in ranges);
   const needed = [...required, ...(hasNodeTypes ? ['@types/node'] : [])];
   const place = [...(providers[needed[0] ?? ''] ?? []), installFolder].find((folder) =>
     needed.every((name) => providers[name]?.includes(folder)),
   );
   const borrows =
-    needed.length > 0 || (library.workspace.length === 1 && Object.keys(manifest.dependencies).length > 0);
+    library.isInstalled &&
+    (needed.length > 0 || (library.workspace.length === 1 && Object.keys(manifest.dependencies).length > 0));
 
   const range = (name: string): string => {
     const [top] = library.workspace.filter(({ folder }) => folder === installFolder);

@@ -54,7 +54,9 @@ function describe(
   // One word is mostly a name, unless it is one such as "Caching" or "Cancellation".
   const isPhrase = length > 1 ? length < 10 : /^[A-Z][a-z]{3,}(ing|ation)$/.test(words);
   if (!namesApi(words)) return isPhrase && !/[?:!.+&/]/.test(words) ? { words, kind: 'heading' } : undefined;
-  if (heading.depth > 4 || NOT_A_TASK.test(title.replace(/\(.*/, ''))) return undefined;
+  // Only under a heading that is just a name does the first sentence say what something does.
+  const name = title.replace(/\(.*/, '').trim();
+  if (heading.depth > 4 || name.includes(' ') || NOT_A_TASK.test(name)) return undefined;
   const paragraph = body.find((node) => node.type === 'paragraph' && !/^\w+:/.test(plain(node)));
   const sentence = paragraph && /^[A-Z][^.:!?]{45,160}\.(?=\s|$)/.exec(plain(paragraph))?.[0];
   return sentence ? { words: sentence, kind: 'sentence' } : undefined;

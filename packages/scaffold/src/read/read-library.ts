@@ -20,7 +20,7 @@ export interface Library extends NamedPackage {
   readonly hasTestFiles: boolean;
   /** Whether the user has installed the repository's packages. */
   readonly isInstalled: boolean;
-  /** For each package that code might need beside the library, the folders whose `node_modules` have it or will. */
+  /** For each package that code might need beside the library, the folders whose `node_modules` have it. */
   readonly providers: Readonly<Record<string, readonly string[]>>;
   readonly docs: Docs;
   readonly topics: readonly Topic[];
@@ -46,15 +46,7 @@ export function readLibrary(tree: WorkingTree, chosen: NamedPackage, packages: r
     const isDeclared = workspace.some(
       (each) => wanted in { ...each.manifest.peerDependencies, ...installedRanges(each.manifest) },
     );
-    if (isInstalled) {
-      return (
-        (isDeclared || wanted === '@types/node') && existsSync(join(root, place, 'node_modules', wanted))
-      );
-    }
-    // pnpm keeps a package's dependencies in its own folder, and the others hoist them.
-    return workspace
-      .filter((each) => (manager.name === 'pnpm' ? each.folder === place : place === installFolder))
-      .some((each) => wanted in installedRanges(each.manifest));
+    return (isDeclared || wanted === '@types/node') && existsSync(join(root, place, 'node_modules', wanted));
   };
   const places = foldersUp(folder).filter((place) => isWithin(place, installFolder));
   const wanted = ['@types/node', '@types/react', ...Object.keys(manifest.peerDependencies)];
