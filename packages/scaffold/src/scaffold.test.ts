@@ -129,6 +129,19 @@ test("a later workflow is the only new file, with the config's package and agent
   await expect(init(root, { package: 'a' })).rejects.toThrow('is for b, and not for a');
 });
 
+test('each step can be taken as it is written, and in that order', async () => {
+  const root = tempRepository(TYPED);
+  writeFiles(root, { 'node_modules/.bin/vibegate': '' });
+  git(root, 'remote', 'add', 'origin', 'git@github.com:acme/sums.git');
+  const { next } = await init(root, { workflow: true });
+  expect(next.slice(0, 4).map(({ command, purpose }) => command ?? purpose)).toEqual([
+    'npx vibegate audit',
+    expect.stringMatching(/^git add /),
+    expect.stringContaining('set GITHUB_TOKEN'),
+    'npx vibegate doctor',
+  ]);
+});
+
 test('the workflow that it starts from is the example', () => {
   expect(readText(ROOT, 'packages/scaffold/templates/vibegate.yml')).toBe(
     readText(ROOT, 'examples/github-actions/vibegate.yml'),

@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { relative } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { findInstalledDrivers } from '@vibegate/agents/internal';
 import { WORK_FOLDER } from './locations.ts';
 import { listNextSteps, type Step } from './plan/list-next-steps.ts';
@@ -98,6 +98,8 @@ export async function scaffold(options: ScaffoldOptions): Promise<Scaffolding> {
     ],
     next: listNextSteps(repository, plan, wishes, {
       toRoot: relative(realpathSync(options.folder), root),
+      // A project's own packages are not on the shell's PATH.
+      program: existsSync(join(root, 'node_modules/.bin/vibegate')) ? 'npx vibegate' : 'vibegate',
       uncommittedFiles: paths.filter((path) => !tree.committed?.includes(path) && !unseen.includes(path)),
     }),
   };

@@ -13,13 +13,18 @@ interface Situation {
   /** The way from the user's folder to the repository's root. */
   readonly toRoot: string;
   readonly uncommittedFiles: readonly string[];
+  /** How the user starts Vibegate there. */
+  readonly program: string;
 }
+
+const FORGE_NEEDS =
+  'set GITHUB_TOKEN, open an issue labelled vibe-test-tracker, and create a wiki page titled "Vibe Test Scores"';
 
 export function listNextSteps(
   repository: Repository,
   plan: Plan,
   wishes: Wishes,
-  { toRoot, uncommittedFiles }: Situation,
+  { toRoot, uncommittedFiles, program }: Situation,
 ): Step[] {
   const { library, hasCommits, branch } = repository;
   const { commands, starter, agent, files } = plan;
@@ -31,6 +36,8 @@ export function listNextSteps(
     isUnbuilt && commands.compile,
     !wishes.existing && starter.install,
   );
+  const hasWorkflow = wishes.workflowTemplate !== undefined;
+  const hasForge = hasWorkflow && (wishes.existing?.hasGitHub ?? repository.github !== undefined);
   const toAdd = hasCommits
     ? [...new Set(uncommittedFiles.map((path) => word(path.replace(/^(vibegate)\/.*/, '$1'))))]
     : ['--all'];
@@ -41,23 +48,27 @@ export function listNextSteps(
     },
     prepare !== undefined && { command: prepare, purpose: 'Get the types that the audit needs.' },
     {
-      command: 'vibegate audit',
+      command: `${program} audit`,
       purpose: 'See where the docs contradict the types. It needs no key, and no commit.',
     },
     toAdd.length > 0 && {
       command: `git add ${toAdd.join(' ')} && git commit -m 'Set up Vibegate'`,
       purpose: `Commit the new files, since a night uses only what is committed on ${branch}.`,
     },
-    { command: 'vibegate doctor', purpose: 'Check the set-up.' },
+    hasForge && {
+      command: null,
+      purpose: `${plan.configFile} names GitHub, so ${FORGE_NEEDS}.`,
+    },
+    { command: `${program} doctor`, purpose: 'Check the set-up.' },
     {
-      command: 'vibegate night --dry-run',
+      command: `${program} night --dry-run`,
       purpose: `${PROMPTS_FILE in files ? `Read and edit ${PROMPTS_FILE}, then build` : 'Build'} the library and see the plan. It spends nothing.`,
     },
     {
-      command: 'vibegate night',
+      command: `${program} night`,
       purpose: `Run a night${agent.key ? `, with ${agent.key} set. The agent's own login is not used` : ''}.`,
     },
-    ...(wishes.workflowTemplate === undefined ? [] : onGitHub(repository, plan, wishes)),
+    ...(hasWorkflow ? onGitHub(repository, plan, hasForge, program) : []),
   ];
   return steps.filter((step) => step !== false);
 }
@@ -65,22 +76,24 @@ export function listNextSteps(
 function onGitHub(
   { github }: Repository,
   { configFile, agent }: Plan,
-  { existing }: Wishes,
+  hasForge: boolean,
+  program: string,
 ): (Step | false)[] {
-  const hasForge = existing ? existing.hasGitHub : github !== undefined;
   const forge = configFile.endsWith('.json')
     ? `"forge": { "github": "${github ?? 'OWNER/NAME'}" }`
     : `forge: { github: '${github ?? 'OWNER/NAME'}' }`;
   const steps: (Step | false)[] = [
-    !hasForge && { command: null, purpose: `For the workflow, put ${forge} in ${configFile}.` },
+    !hasForge && {
+      command: null,
+      purpose: `For the workflow, put ${forge} in ${configFile}. Then ${FORGE_NEEDS}.`,
+    },
     {
       command: null,
       purpose: `In the repository's settings for Actions, set the variable VIBEGATE_SOURCE${agent.key ? ` and the secret ${agent.key}` : ''}, and allow Actions to create pull requests.`,
     },
     {
-      command: 'vibegate run --dry-run --write',
-      purpose:
-        'Push, then check the token, the tracker issue and the wiki page. Nights need them once the config names GitHub.',
+      command: `${program} run --dry-run --write`,
+      purpose: 'Push, then check that the token may write. It spends and writes nothing.',
     },
   ];
   return steps;
