@@ -68,7 +68,8 @@ function findBuild(
   { folder, manifest }: WorkingPackage,
   { repository, build }: WorkingTree,
 ): string | undefined {
-  if (build !== undefined) return inFolder(repository, build);
+  // The build that init writes may take Vibegate out of package.json, which is only for a night's clone.
+  if (build !== undefined && !build.includes('npm pkg delete')) return inFolder(repository, build);
   const script = ['build', 'compile', 'prepack', 'prepare'].find((name) => manifest.scripts?.[name]);
   if (script === undefined) return undefined;
   const folders = foldersUpFrom(folder);

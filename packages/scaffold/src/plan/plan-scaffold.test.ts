@@ -242,6 +242,17 @@ test("a monorepo's shared docs count if they name the library, and another packa
   expect(library.docs.globs).toEqual(['packages/a/README.md', 'apps/docs/content/**/*.mdx']);
 });
 
+test('under a name, a sentence makes a prompt only if it says what that does', () => {
+  const section = (name, sentence) => `## \`${name}\`\n\n${sentence}\n\n\`\`\`js\nx\n\`\`\`\n`;
+  const { library } = plan({
+    ...plain(),
+    'README.md':
+      section('wrap()', 'The community has long agreed on the convention of throwing exceptions.') +
+      section('merge()', 'Combines several results into one, and stops at the first failure.'),
+  });
+  expect(library.topics.map(({ words }) => words)).toEqual([expect.stringMatching(/^Combines/)]);
+});
+
 test('prompts come from the sections that have examples, and name nothing in the API', () => {
   const example = "\r\n\r\n```ts\r\nimport { Retry } from 'lib';\r\n```\r\n\r\n";
   const headings = [

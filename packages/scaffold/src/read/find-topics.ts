@@ -21,6 +21,8 @@ const MOST_PAGES = 40;
 const CODE_LANGUAGE = /^([cm]?[jt]sx?|javascript|typescript)$/i;
 // Code, a call, a tag, a dotted name, a flag, or a name in camel case.
 const LOOKS_LIKE_API = /[`<>{}[\]=_$@]|\w\(|(^|[\w\s])\.\w|--\w|[a-z][A-Z]|\b[A-Z]{2,}[a-z]{2}/;
+// A sentence that opens so gives a reason or a caveat, and not what something does.
+const BACKGROUND = /^(The|There|It|If|When|While|Although|As|By|In|For|You|We|Note|Some\w*|Most|Many)\b/;
 const NOT_A_TASK =
   /\b(install\w*|import\w*|usage|examples?|getting started|quick ?start|set ?up|introduction|overview|contents|api|reference|licen[cs]e|contribut\w+|support|benchmarks?|performance|migrat\w+|upgrad\w+|legacy|deprecated|typescript|types?|test(s|ing)?|debug\w*|devtools|notes?|faq|why|what|who|vs|versus|comparison|more|other|advanced|basic|general|recommended|plugins? guide|eslint|bundl\w+|cdn|deploy\w*|versions?|class|parameters?|returns?|workarounds?|step|above|below|following|see|same|too|simple|syntax|declaring|description|configuration|documentation|motivation|conclusion|explanation|warning)\b/i;
 
@@ -59,7 +61,7 @@ function describe(
   if (heading.depth > 4 || name.includes(' ') || NOT_A_TASK.test(name)) return undefined;
   const paragraph = body.find((node) => node.type === 'paragraph' && !/^\w+:/.test(plain(node)));
   const sentence = paragraph && /^[A-Z][^.:!?]{45,160}\.(?=\s|$)/.exec(plain(paragraph))?.[0];
-  return sentence ? { words: sentence, kind: 'sentence' } : undefined;
+  return sentence && !BACKGROUND.test(sentence) ? { words: sentence, kind: 'sentence' } : undefined;
 }
 
 function splitSections(text: string): Section[] {
