@@ -20,3 +20,22 @@ test.each([
 ])('a wrong call in the docs, against %s', (_, drift, mistake, isExplained) => {
   expect(findDrifts([drift], mistake)).toEqual(isExplained ? [drift] : []);
 });
+
+const member = (type, name) => ({
+  signature: `TS2339:${type}.${name}`,
+  message: `Property '${name}' does not exist on type '${type}'.`,
+});
+
+test.each([
+  ['a telling name on another type', member('Result', 'unwrapElse'), member('Ok', 'unwrapElse'), true],
+  ['a plain word on another type', member('Result', 'close'), member('Ok', 'close'), false],
+  [
+    'a telling option of another function',
+    call(unknown('waitTime'), { absent: 'waitTime' }),
+    { signature: 'bad-call:open', message: unknown('waitTime', 'Flags') },
+    true,
+  ],
+  ['a method that is used as an option', member('Queue', 'waitTime'), call(unknown('waitTime')), false],
+])('a name that the docs make up, against %s', (_, drift, mistake, isExplained) => {
+  expect(findDrifts([drift], mistake)).toEqual(isExplained ? [drift] : []);
+});

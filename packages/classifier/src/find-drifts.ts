@@ -15,6 +15,8 @@ const NO_SUCH_MEMBER = /'"?([^'"]+)"?' does not exist (?:in|on) type '(.*?)'(?:\
 const MISSING = /Property '([^']+)' is missing|is missing the following properties/;
 const WRONG_COUNT = /\bExpected [\w -]+ arguments|No overload expects \d+ arguments/;
 const EXPECTED_TYPE = /is not assignable to (?:parameter of )?type '(.*?)'(?:\.|$)/gm;
+// An agent may think of `close` by itself, but hardly of the very `unwrapElse` that the docs show on a related type.
+const COMPOUND_NAME = /[a-z][A-Z]/;
 
 /** The places where the docs make this mistake, those with its very signature first. */
 export function findDrifts<Drift extends Mistake>(drifts: readonly Drift[], mistake: Mistake): Drift[] {
@@ -61,6 +63,12 @@ function leadsTo(drift: Mistake, mistake: Mistake): boolean {
   if (/^unknown-(module|export):/.test(mistake.signature)) {
     return drift.signature.startsWith('unknown-export:');
   }
+  if (mistake.signature.startsWith('unknown-prop:')) return false;
+  if (COMPOUND_NAME.test(name) && isOption(drift) === isOption(mistake)) return true;
   const [inDocs, inCode] = [drift, mistake].map(({ message = '' }) => NO_SUCH_MEMBER.exec(message)?.[2]);
-  return !mistake.signature.startsWith('unknown-prop:') && inDocs !== undefined && inDocs === inCode;
+  return inDocs !== undefined && inDocs === inCode;
+}
+
+function isOption({ signature, message = '' }: Mistake): boolean {
+  return /^(bad-call|unknown-prop):/.test(signature) || message.includes('Object literal may only specify');
 }

@@ -3,8 +3,9 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { git, readText, tempRepository } from '../../../../testing/folders.ts';
 import { ACTIONLINT, requireParts } from '../../../../testing/real.ts';
-import { vibegateJson } from '../testing/cli.ts';
+import { vibegate, vibegateJson } from '../testing/cli.ts';
 
+const TYPES = 'export function slugify(title: string, options?: { maxLength?: number }): string;\n';
 const README = `# Slugs
 
 ## Shortening a title
@@ -35,7 +36,7 @@ const createLibrary = () =>
       // No clone can install this.
       devDependencies: { vibegate: 'file:../vibegate-1.0.0.tgz' },
     }),
-    'api.txt': 'export function slugify(title: string, options?: { maxLength?: number }): string;\n',
+    'api.txt': TYPES,
     'README.md': README,
     'scripted-agent.sh': SCRIPTED_AGENT,
   });
@@ -59,6 +60,17 @@ test('what init writes, unedited, takes a night to a proven repair of the README
   ]);
   expect(night.pullRequests).toHaveLength(1);
   expect(git(cwd, 'status', '--porcelain')).toBe('');
+});
+
+test('audit works straight after init, with nothing installed', async () => {
+  const cwd = tempRepository({
+    'package.json': JSON.stringify({ name: 'slugs', devDependencies: { '@types/node': '20' } }),
+    'index.d.ts': TYPES,
+    'README.md': README,
+  });
+  await vibegateJson(['init'], { cwd });
+  const { stdout, exitCode } = await vibegate(['audit'], { cwd });
+  expect({ stdout, exitCode }).toEqual({ stdout: expect.stringContaining('README.md:7'), exitCode: 1 });
 });
 
 test('actionlint passes the workflow that init writes', async ({ skip }) => {

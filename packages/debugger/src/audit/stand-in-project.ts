@@ -4,12 +4,13 @@ import {
   mkdirSync,
   readdirSync,
   realpathSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { WorkingTree } from './audit-working-tree.ts';
-import { foldersUpFrom, type WorkingPackage } from './working-package.ts';
+import { foldersUpFrom, listDevDependencies, type WorkingPackage } from './working-package.ts';
 
 /**
  * Makes a project in `folder` that has the library installed: a copy of the starter, with links to the library and
@@ -37,7 +38,11 @@ export function layOutProject(folder: string, library: WorkingPackage, tree: Wor
     mkdirSync(dirname(path), { recursive: true });
     symlinkSync(target, path);
   }
-  if (starter === undefined) writeFileSync(join(project, 'tsconfig.json'), plainTsconfig(links));
+  // A starter's own packages are often installed only by a night's build, and its tsconfig fails without them.
+  if (starter === undefined || listDevDependencies(starter).some((name) => !links.has(name))) {
+    rmSync(join(project, 'tsconfig.json'), { force: true });
+    writeFileSync(join(project, 'tsconfig.json'), plainTsconfig(links));
+  }
   return project;
 }
 
