@@ -75,9 +75,8 @@ function chooseTopics(topics: readonly Topic[]): Topic[] {
       topics.findIndex((each) => toId(each.words) === toId(words)) === at && toId(words) !== '',
   );
   const rank = ({ kind, words }: Topic): number => {
-    if (kind === 'question' || (kind === 'heading' && (GERUND.test(words) || IMPERATIVE.test(words))))
-      return 0;
-    return kind === 'heading' ? 1 : 2;
+    if (kind === 'heading') return GERUND.test(words) || IMPERATIVE.test(words) ? 0 : 1;
+    return kind === 'question' ? 0 : 2;
   };
   const chosen: Topic[] = [];
   for (const level of [0, 1, 2]) {
