@@ -4,14 +4,14 @@ import { bundleCode } from './bundle-code.ts';
 import { collectLicences } from './collect-licences.ts';
 import { declareTypes } from './declare-types.ts';
 import { findDrift } from './find-drift.ts';
-import { findDropped } from './find-dropped.ts';
 import { listDataFiles } from './list-data-files.ts';
+import { refuse } from './refuse.ts';
 import { readWorkspace, ROOT, type Workspace } from './workspace.ts';
 
 const BUILT = 'dist/cli';
 
-/** Writes `dist/cli` in a folder that holds the root's package.json. Both ways to install ship what this makes. */
-export async function buildCli(packageFolder: string): Promise<void> {
+/** Writes `dist/cli` in the folder, and gives its files' paths from there. Both ways to install ship what this makes. */
+export async function buildCli(packageFolder: string): Promise<string[]> {
   const workspace = readWorkspace(ROOT);
   const data = listDataFiles(workspace);
   const manifests = trimManifests(workspace);
@@ -37,12 +37,7 @@ export async function buildCli(packageFolder: string): Promise<void> {
     mkdirSync(dirname(join(built, path)), { recursive: true });
     writeFileSync(join(built, path), text);
   }
-  refuse(
-    await findDropped(
-      packageFolder,
-      [...data, ...texts.keys()].map((path) => `${BUILT}/${path}`),
-    ),
-  );
+  return [...data, ...texts.keys()].map((path) => `${BUILT}/${path}`);
 }
 
 /** The code reads its own version, and the rest would name packages that are not there. */
@@ -53,8 +48,4 @@ function trimManifests({ packages }: Workspace): Map<string, string> {
       `${JSON.stringify({ name, version, private: true, type: 'module' })}\n`,
     ]),
   );
-}
-
-function refuse(problems: readonly string[]): void {
-  if (problems.length > 0) throw new Error(`Vibegate would not work once installed.\n${problems.join('\n')}`);
 }

@@ -1,6 +1,7 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
+import { promisify } from 'node:util';
 import { APP } from './workspace.ts';
 
 const TYPE_EXPORT = /^export type \{([^}]*)\} from '[^']*';$/gm;
@@ -8,12 +9,12 @@ const TYPE_EXPORT = /^export type \{([^}]*)\} from '[^']*';$/gm;
 /** The app's exported types, written out in full, so that they need no other package and no recent compiler. */
 export async function declareTypes(root: string): Promise<string> {
   const names = readExportedTypes(join(root, APP, 'src/index.ts'));
-  // In the workspace, so that the compiler finds Node's types, and in a folder that git ignores.
+  // In the workspace, since the compiler needs one root for its input, and in a folder that git ignores.
   const folder = mkdtempSync(join(root, 'node_modules/.types-'));
   try {
     writeFileSync(join(folder, 'expanded.mts'), expand(names));
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(TSCONFIG));
-    await execa(join(root, 'node_modules/.bin/tsc'), ['--project', folder]);
+    await compile(root, folder);
     const emitted = join(folder, 'out', folder.slice(root.length), 'expanded.d.mts');
     const types = [
       ...readFileSync(emitted, 'utf8').matchAll(/^export declare const (\w+): (.*?^\S*;)$/gms),
@@ -29,11 +30,21 @@ export async function declareTypes(root: string): Promise<string> {
   }
 }
 
+async function compile(root: string, project: string): Promise<void> {
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  await promisify(execFile)(process.execPath, [tsc, '--project', project]).catch(
+    (error: Error & { stdout?: string }) => {
+      throw new Error(`The compiler could not write the config's type.\n${error.stdout || error.message}`);
+    },
+  );
+}
+
 const TSCONFIG = {
   extends: '../../tsconfig.json',
   compilerOptions: {
     noEmit: false,
     noCheck: true,
+    types: [],
     emitDeclarationOnly: true,
     rootDir: '../..',
     outDir: 'out',

@@ -4,18 +4,15 @@ import { join, posix, relative } from 'node:path';
 import { transform, type Plugin } from 'esbuild';
 import { APP, packageName, type Workspace } from './workspace.ts';
 
-const STAND_INS = {
-  'import.meta.url': '__sourceUrl',
-  'import.meta.filename': '__sourceFile',
-  'import.meta.dirname': '__sourceFolder',
-};
-const BY_URL = /new URL\(\s*"([^"]+)",\s*__sourceUrl/g;
-const BY_REQUIRE = /(?<=createRequire\(__sourceUrl\)(?:\.resolve)?\(\s*)"([^"]+)"/g;
-const BY_IMPORT = /import\.meta\.resolve\(\s*"([^"]+)"/g;
+const STAND_IN = '__importMeta';
+const BY_URL = /new URL\(\s*"([^"]+)",\s*__importMeta\.url/g;
+const BY_REQUIRE = /createRequire\(__importMeta\.url\)(?:\.resolve)?\(\s*"([^"]+)"/g;
+// tsx asks who is importing a user's file, and looks for nothing there.
+const AS_IMPORTER = /\btsImport\([^;]*?__importMeta\.url/g;
 
 /**
  * Data files are shipped at their paths in the workspace, so bundled code finds them if each module still takes itself
- * to be at its own. A module that names something which is not shipped fails the build.
+ * to be at its own. The build fails if a module names something that is not shipped, or hides what it looks for.
  */
 export function keepLocations(workspace: Workspace, shipped: readonly string[]): Plugin {
   return {
@@ -25,25 +22,24 @@ export function keepLocations(workspace: Workspace, shipped: readonly string[]):
         const text = readFileSync(path, 'utf8');
         if (!text.includes('import.meta')) return undefined;
         const file = relative(workspace.root, path);
-        const { code } = await transform(text, { loader: 'ts', target: 'node20', define: STAND_INS });
-        const located = code.replaceAll(BY_REQUIRE, (_, specifier: string) =>
-          JSON.stringify(asPathIfOwn(specifier, file, workspace)),
+        const define = { 'import.meta': STAND_IN };
+        const { code } = await transform(text, { loader: 'ts', target: 'node20', define });
+        const located = code.replaceAll(BY_REQUIRE, (call, specifier: string) =>
+          call.replace(specifier, () => asPathIfOwn(specifier, file, workspace)),
         );
-        const errors = findUnshipped(located, file, workspace, shipped).map((problem) => ({ text: problem }));
-        return { loader: 'js', contents: declareStandIns(file) + located, errors };
+        const problems = [
+          ...findUnshipped(located, file, workspace, shipped),
+          ...findUnreadable(located, file),
+        ];
+        const source = JSON.stringify(posix.relative(`${APP}/dist`, file));
+        return {
+          loader: 'js',
+          contents: `const ${STAND_IN} = { url: new URL(${source}, import.meta.url).href };\n${located}`,
+          errors: problems.map((problem) => ({ text: problem })),
+        };
       });
     },
   };
-}
-
-function declareStandIns(file: string): string {
-  return `
-    import { fileURLToPath as __toPath } from 'node:url';
-    import { dirname as __toFolder } from 'node:path';
-    const __sourceUrl = new URL(${JSON.stringify(posix.relative(`${APP}/dist`, file))}, import.meta.url).href;
-    const __sourceFile = /* @__PURE__ */ __toPath(__sourceUrl);
-    const __sourceFolder = /* @__PURE__ */ __toFolder(__sourceFile);
-  `;
 }
 
 /** The workspace's packages are not installed by name. */
@@ -60,21 +56,34 @@ function findUnshipped(
   shipped: readonly string[],
 ): string[] {
   const named = (pattern: RegExp): string[] => [...code.matchAll(pattern)].map(([, name = '']) => name);
-  const specifiers = [...named(BY_REQUIRE), ...named(BY_IMPORT)];
+  const specifiers = named(BY_REQUIRE);
   const paths = [...named(BY_URL), ...specifiers.filter((each) => each.startsWith('.'))]
     .map((path) => posix.join(file, '..', path).replace(/\/$/, ''))
-    .filter((path) => path !== '.' && !shipped.some((each) => each === path || each.startsWith(`${path}/`)));
+    .filter((path) => !shipped.some((each) => each === path || each.startsWith(`${path}/`)));
   const packages = specifiers
     .filter((each) => !each.startsWith('.') && !each.startsWith('node:'))
     .map(packageName)
     .filter((name) => manifest.dependencies?.[name] === undefined);
   return [
     ...paths.map(
-      (path) => `${file} looks for ${path}, which is not shipped. Keep data in a package, and import source.`,
+      (path) =>
+        `${file} looks for ${path}, which is not shipped. Keep data and scripts in a folder of the package, beside src.`,
     ),
     ...packages.map(
       (name) =>
         `${file} looks for the package ${name}, which is not installed. Add it to the root's dependencies.`,
     ),
   ];
+}
+
+function findUnreadable(code: string, file: string): string[] {
+  return [BY_URL, BY_REQUIRE, AS_IMPORTER]
+    .reduce((rest, pattern) => rest.replaceAll(pattern, ''), code)
+    .split('\n')
+    .filter((line) => line.includes(STAND_IN))
+    .map(
+      (line) =>
+        `${file} may look for something that is not shipped, in: ${line.trim().replaceAll(STAND_IN, 'import.meta')}\n` +
+        "Write new URL('PATH', import.meta.url) or createRequire(import.meta.url).resolve('NAME'), with a plain string.",
+    );
 }

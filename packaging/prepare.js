@@ -26,6 +26,7 @@ function build() {
   // npm knows nothing of the workspace or its lockfile.
   rmSync('node_modules', { recursive: true, force: true });
   // Without scripts, pnpm cannot start this one again.
-  execFileSync('npx', ['--yes', packageManager, 'install', '--frozen-lockfile', '--ignore-scripts'], options);
+  const install = ['install', '--prod', '--frozen-lockfile', '--ignore-scripts'];
+  execFileSync('npx', ['--yes', packageManager, ...install], options);
   execFileSync(process.execPath, ['--import', 'tsx', 'packaging/build.ts'], options);
 }

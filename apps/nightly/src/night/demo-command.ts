@@ -15,6 +15,12 @@ const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const PREVIEW_SETUP = join(DEMO, 'preview', 'lantern.js');
 const CONFIG_FILE = 'vibegate.config.json';
 const DATE_FILE = 'demo-date.txt';
+// Each is spelled out, so that packaging can tell that it will be installed.
+const MANIFESTS = {
+  '@types/react': () => createRequire(import.meta.url).resolve('@types/react/package.json'),
+  react: () => createRequire(import.meta.url).resolve('react/package.json'),
+  'react-dom': () => createRequire(import.meta.url).resolve('react-dom/package.json'),
+};
 
 /** A whole night on the bundled library. Its folder keeps its date, so a second run on any day changes nothing. */
 export async function demoCommand(
@@ -29,7 +35,7 @@ export async function demoCommand(
   await withFolderLock(join(folder, 'forge'), async () => {
     if ((await readDate()) === '') await replaceFile(dateFile, `${options.date ?? today()}\n`);
     if (!existsSync(join(folder, CONFIG_FILE))) await layOut(folder);
-    if (options.render) for (const name of ['react', 'react-dom']) await linkPackage(folder, name);
+    if (options.render) for (const name of ['react', 'react-dom'] as const) await linkPackage(folder, name);
   });
 
   output.log(`The demo library, its config and its local forge are in ${folder}`);
@@ -79,9 +85,9 @@ async function layOut(folder: string): Promise<void> {
   await replaceFile(join(folder, CONFIG_FILE), await readFile(join(DEMO, CONFIG_FILE), 'utf8'));
 }
 
-async function linkPackage(folder: string, name: string): Promise<void> {
+async function linkPackage(folder: string, name: keyof typeof MANIFESTS): Promise<void> {
   const link = join(folder, 'node_modules', name);
-  const installed = await realpath(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)));
+  const installed = await realpath(dirname(MANIFESTS[name]()));
   // Another run of the demo may be using it.
   if (existsSync(link) && (await realpath(link)) === installed) return;
   await rm(link, { recursive: true, force: true });
