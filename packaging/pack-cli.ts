@@ -41,8 +41,9 @@ async function pack(cwd: string): Promise<Packed> {
   const { stdout } = await execa('npm', ['pack', '--json'], { cwd });
   // A list up to npm 11, and keyed by name from npm 12 on.
   const [packed] = Object.values(JSON.parse(stdout) as Record<string, Packed>);
-  if (packed === undefined)
+  if (packed === undefined) {
     throw new Error(`Expected "npm pack" to name a tarball, but it printed ${stdout}`);
+  }
   return packed;
 }
 

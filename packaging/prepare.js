@@ -8,8 +8,22 @@ const { env } = process;
 const isGitInstall = '_PACOTE_NO_PREPARE_' in env || basename(process.cwd()).startsWith('git-clone');
 const isNpm = basename(env.npm_execpath ?? '').startsWith('npm');
 
+// npm then links the clone, which it is about to delete, in place of the package that it is installing.
+const isGlobal = env.npm_config_global === 'true' || env.npm_config_location === 'global';
+
 // It comes here twice: after it installs the clone's packages, and before it packs the clone.
-if (isGitInstall && isNpm && !existsSync('dist/cli')) build();
+if (isGitInstall && isNpm && !existsSync('dist/cli')) {
+  if (isGlobal) refuseGlobal();
+  else build();
+}
+
+function refuseGlobal() {
+  console.error(
+    'npm cannot build a package from git during a global install. ' +
+      'Run "npm pack" with the same URL, then "npm install --global" with the tarball that it writes.',
+  );
+  process.exitCode = 1;
+}
 
 function build() {
   const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,7 +33,7 @@ function build() {
     env: Object.fromEntries(
       Object.entries(env).filter(
         ([name]) =>
-          !/^(npm_config_(global|location|omit|only|production|workspaces?|dry_run)|NODE_ENV)$/i.test(name),
+          !/^(npm_config_(omit|only|production|workspaces?|dry_run)|NODE_ENV)$/i.test(name),
       ),
     ),
   };
