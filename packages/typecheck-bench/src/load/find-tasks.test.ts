@@ -26,7 +26,7 @@ test('tasks are found in order, and those of the same name are told apart', () =
 
 test.each([
   [{ 'readme.md': '' }, 'Expected a task.json'],
-  [{ 'task.json': '{' }, 'is not a valid task'],
+  [{ 'task.json': '{' }, 'task.json could not be read: it is not valid JSON'],
   [{ 'task.json': task({ locality: 'L9' }) }, 'locality'],
   [{ 'task.json': task({ signal: 'test' }) }, 'needs a "test" command'],
   [{ 'task.json': task({ base: '../gone' }) }, 'no such folder'],
