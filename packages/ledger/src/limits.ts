@@ -1,36 +1,43 @@
 import type { Line } from './lines.ts';
 
-const LARGEST_MEBIBYTES = 4;
-const LONGEST_LINE = 20_000;
-const MOST_LINES = 100_000;
-const DEEPEST = 100;
-// Remark takes up to 10 kB for a line, and a few for each piece of markup.
-const MOST_PARSED = { lines: 10_000, characters: 500_000 };
+export const LIMITS = {
+  mebibytes: 4,
+  lines: 100_000,
+  depth: 20,
+  inLine: { characters: 20_000, markup: 1000 },
+  // Remark takes up to 10 kB for a line, and a few for each piece of markup.
+  inNotes: { lines: 10_000, characters: 500_000, markup: 40_000 },
+};
 
-const TOO_DEEP = new RegExp(`^(?:[ \\t]*(?:>|(?:[-+*]|\\d+[.)])[ \\t])){${DEEPEST + 1}}`);
+const LIST_MARK = String.raw`(?:[-+*]|\d+[.)])[ \t]`;
+const TOO_DEEP = new RegExp(
+  String.raw`^(?:[ \t]*(?:>|${LIST_MARK})){${LIMITS.depth + 1}}|^(?: {4}|\t){${LIMITS.depth}} *${LIST_MARK}`,
+);
+const MARKUP = /[|*_~[\]<>`&\\]/g;
 
 export function assertSizeFits(bytes: number): void {
-  if (bytes <= LARGEST_MEBIBYTES * 2 ** 20) return;
+  if (bytes <= LIMITS.mebibytes * 2 ** 20) return;
   throw new Error(
-    `Expected a page of at most ${LARGEST_MEBIBYTES} MiB, but it comes to ${bytes} bytes. Move its older rows to another file.`,
+    `Expected a page of at most ${LIMITS.mebibytes} MiB, but it comes to ${bytes} bytes. Move its older rows to another file.`,
   );
 }
 
 /** Comes before the page is split, since four million empty lines fit in its size. */
-export function assertLinesFit(text: string): void {
+export function assertPageFits(text: string): void {
+  // A page from a wiki was never a file.
+  assertSizeFits(text.length);
   let line = 0;
   for (const [whole, content = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (whole !== '' && ++line > MOST_LINES) {
-      throw new Error(`Expected a page of at most ${MOST_LINES} lines. Move its older rows to another file.`);
+    if (whole !== '' && ++line > LIMITS.lines) {
+      throw new Error(`Expected a page of at most ${LIMITS.lines} lines. Move its older rows to another file.`);
     }
-    if (content.length > LONGEST_LINE) {
-      throw new Error(
-        `Expected lines of at most ${LONGEST_LINE} characters, but line ${line} has ${content.length}. Shorten it.`,
-      );
+    const excess = findExcess(content, LIMITS.inLine);
+    if (excess) {
+      throw new Error(`Expected lines of at most ${excess.limit}, but line ${line} has ${excess.found}. Shorten it.`);
     }
     if (TOO_DEEP.test(content)) {
       throw new Error(
-        `Expected quotes and lists nested at most ${DEEPEST} deep, but line ${line} goes deeper.`,
+        `Expected quotes and lists nested at most ${LIMITS.depth} deep, but line ${line} goes deeper.`,
       );
     }
   }
@@ -38,11 +45,18 @@ export function assertLinesFit(text: string): void {
 
 /** `lines` are those that remark is to see: all but the rows between two other rows. */
 export function assertNotesFit(lines: readonly Line[]): void {
-  const found = { lines: lines.length, characters: lines.reduce((sum, { text }) => sum + text.length, 0) };
-  for (const unit of ['lines', 'characters'] as const) {
-    if (found[unit] <= MOST_PARSED[unit]) continue;
-    throw new Error(
-      `Expected at most ${MOST_PARSED[unit]} ${unit} besides the tables' rows, but the page has ${found[unit]}. Move its notes to another file.`,
-    );
-  }
+  const excess =
+    lines.length > LIMITS.inNotes.lines
+      ? { limit: `${LIMITS.inNotes.lines} lines`, found: lines.length }
+      : findExcess(lines.map(({ text }) => text).join(''), LIMITS.inNotes);
+  if (!excess) return;
+  throw new Error(
+    `Expected at most ${excess.limit} besides the tables' rows, but the page has ${excess.found}. Move its notes to another file.`,
+  );
+}
+
+function findExcess(text: string, { characters, markup }: typeof LIMITS.inLine): { limit: string; found: number } | undefined {
+  if (text.length > characters) return { limit: `${characters} characters`, found: text.length };
+  const found = text.length > markup ? (text.match(MARKUP)?.length ?? 0) : 0;
+  return found > markup ? { limit: `${markup} characters of markup`, found } : undefined;
 }

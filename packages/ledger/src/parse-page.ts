@@ -2,7 +2,7 @@ import type { Table as TableNode } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { findCutOffLines } from './cut-off-rows.ts';
 import { readHeading, type Heading } from './headings.ts';
-import { assertLinesFit } from './limits.ts';
+import { assertPageFits } from './limits.ts';
 import { isUnderlinedHeading, splitCells } from './line-syntax.ts';
 import { lineRange, splitLines, textAt, type Line } from './lines.ts';
 import { parseOutline, type Block } from './outline.ts';
@@ -37,7 +37,7 @@ export interface Row {
 }
 
 export function parsePage(text: string): Page {
-  assertLinesFit(text);
+  assertPageFits(text);
   const byteOrderMark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
   const lines = splitLines(text.slice(byteOrderMark.length));
   const blocks = parseOutline(lines);

@@ -18,7 +18,7 @@ const MARKUP = /[`*_[<&~]/;
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
 
 // One table of every cell would take hundreds of megabytes to parse.
-const CELLS_PER_PARSE = 500;
+const PER_PARSE = { cells: 500, characters: 30_000 };
 
 /** `blocks` are those of the page, whose link and footnote definitions a cell may refer to. */
 export function createCellReader(blocks: readonly RootContent[]): CellReader {
@@ -35,8 +35,7 @@ export function createCellReader(blocks: readonly RootContent[]): CellReader {
   const parsed = new Map<string, ParsedCell>();
   return (cells) => {
     const unread = [...new Set(cells)].filter((cell) => hasMarkup(cell) && !parsed.has(cell));
-    for (let start = 0; start < unread.length; start += CELLS_PER_PARSE) {
-      const batch = unread.slice(start, start + CELLS_PER_PARSE);
+    for (const batch of inBatches(unread)) {
       for (const [index, node] of parseAsColumn(batch, definitions).entries()) {
         parsed.set(batch[index] ?? '', { text: toString(node), url: urlOf(node, urls) });
       }
@@ -46,6 +45,17 @@ export function createCellReader(blocks: readonly RootContent[]): CellReader {
         parsed.get(cell) ?? { text: replaceUnstorable(cell.replaceAll(ESCAPE, '$1')), url: undefined },
     );
   };
+}
+
+function* inBatches(cells: readonly string[]): Generator<string[]> {
+  let [start, characters] = [0, 0];
+  for (const [index, cell] of cells.entries()) {
+    const end = index + 1;
+    characters += cell.length;
+    if (end < cells.length && end - start < PER_PARSE.cells && characters < PER_PARSE.characters) continue;
+    yield cells.slice(start, end);
+    [start, characters] = [end, 0];
+  }
 }
 
 /** Most cells are plain text, which needs no parser. */

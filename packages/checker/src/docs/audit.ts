@@ -7,6 +7,7 @@ import type { DocsPage, Drift, PassedOver } from './docs-page.ts';
 import type { KnownNames } from './documented-props.ts';
 import { completeExamples } from './examples/complete-examples.ts';
 import { readMarkdownPage } from './markdown-page.ts';
+import { findExcess } from './page-limits.ts';
 import { runDocModules } from './run-doc-modules.ts';
 
 /** One page of docs. A `.mjs` or `.js` file is run, and anything else is read as Markdown or MDX. */
@@ -72,8 +73,11 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   for (const source of sources) {
     const { name: file, text, path = '' } = source;
     const module = modules.get(path);
-    if (!module) pages.push({ file, page: readMarkdown(source, known) });
-    else if ('failure' in module) unread.push({ file, reason: module.failure });
+    if (!module) {
+      const page = readMarkdown(source, known);
+      if (typeof page === 'string') unread.push({ file, reason: page });
+      else pages.push({ file, page });
+    } else if ('failure' in module) unread.push({ file, reason: module.failure });
     // A file that exports no docs holds something else, such as text that others share.
     else if (module.docs !== null) {
       pages.push({
@@ -135,9 +139,10 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   };
 }
 
-function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage {
+/** The page, or why it was not read. */
+function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage | string {
   const markdown = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
-  return readMarkdownPage(
+  return findExcess(markdown) ?? readMarkdownPage(
     { markdown, isMdx: path?.endsWith('.mdx') ?? false, topic: topic ?? topicOf(path ?? '') },
     known,
   );

@@ -46,7 +46,7 @@ export function readDocs(
       return {
         name: nearby.startsWith('..') ? path : nearby,
         path,
-        text: readSource(path, 'docs'),
+        text: readSource(path),
         ...(marksHistory && HISTORY.test(nearby) && { isHistory: true }),
       };
     });

@@ -6,7 +6,7 @@ import { quoteForShell } from '@vibegate/runs/internal';
 import { endingWithUs, ProjectError, setUpProject, withProjectRun } from '../project.ts';
 import type { Context, FixSettings, Source } from '../settings.ts';
 
-const MAX_REPORT_BYTES = 256_000_000;
+const MAX_REPORT_BYTES = 100_000_000;
 
 /**
  * Runs each suite in a fresh clone, and gives their reports. `regress` would run them in the user's own environment,

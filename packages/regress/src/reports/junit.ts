@@ -11,9 +11,13 @@ import {
   type ReportedTest,
 } from './reported-test.ts';
 
+type Attributes = Partial<
+  Record<'name' | 'classname' | 'file' | 'status' | 'result' | 'type' | 'message' | 'failures' | 'errors', string>
+>;
+
 interface Element {
   readonly name: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly attributes: Attributes;
   readonly children: Element[];
 }
 
@@ -85,9 +89,9 @@ function testsOfSuite(
 }
 
 function toTest(testCase: Element, suites: readonly string[], suiteFile: string | undefined): ReportedTest {
-  const name = testCase.attributes['name']?.trim() ?? '';
-  const className = testCase.attributes['classname']?.trim() ?? '';
-  const file = testCase.attributes['file'] ?? suiteFile;
+  const name = testCase.attributes.name?.trim() ?? '';
+  const className = testCase.attributes.classname?.trim() ?? '';
+  const file = testCase.attributes.file ?? suiteFile;
   const status = statusOf(testCase);
   // jest-junit repeats the full title as the class, and names the suite after whichever block comes first.
   if (className === name && name !== '') return fromNames([name], status, file);
@@ -101,11 +105,11 @@ function statusOf({ attributes, children }: Element): TestStatus {
   const skip = children.find(({ name }) => name === 'skipped');
   const failure = children.find(isFailureElement);
   // node:test writes both elements for a to-do test that fails, and does not count it as a failure.
-  if (skip?.attributes['type'] === 'todo') return 'skipped';
-  if (failure) return failure.attributes['message'] === 'collection failure' ? 'errored' : 'failed';
+  if (skip?.attributes.type === 'todo') return 'skipped';
+  if (failure) return failure.attributes.message === 'collection failure' ? 'errored' : 'failed';
   if (skip) return 'skipped';
   return (
-    STATUS_ATTRIBUTES.get(attributes['status']) ?? STATUS_ATTRIBUTES.get(attributes['result']) ?? 'passed'
+    STATUS_ATTRIBUTES.get(attributes.status) ?? STATUS_ATTRIBUTES.get(attributes.result) ?? 'passed'
   );
 }
 
@@ -140,7 +144,7 @@ function parseXml(text: string): { root: Element; comments: string[] } {
       open.push(parent);
       return;
     }
-    const element: Element = { name, attributes, children: [] };
+    const element: Element = { name, attributes: keepAttributes(attributes), children: [] };
     parent?.children.push(element);
     open.push(element);
   });
@@ -149,12 +153,23 @@ function parseXml(text: string): { root: Element; comments: string[] } {
   parser.on('error', ({ message }) => {
     // node:test leaves this unescaped in failure messages, where it changes no structure.
     if (message.includes('"]]>" is disallowed')) return;
+    if (message.includes('undefined entity')) {
+      throw new ReportError(
+        `uses an entity that XML does not have built in, on line ${parser.line}. A DOCTYPE's are never expanded: write the character itself.`,
+      );
+    }
     throw new ReportError(
       `is not well-formed XML (${message}). It may be cut short, or mixed with other output: have the runner write it to a file.`,
     );
   });
   parser.write(text).close();
   return { root: document.children[0] ?? document, comments };
+}
+
+/** The parser's own record takes several times the memory. */
+function keepAttributes(all: Attributes): Attributes {
+  const { name, classname, file, status, result, type, message, failures, errors } = all;
+  return { name, classname, file, status, result, type, message, failures, errors };
 }
 
 function isSuite({ name }: Element): boolean {
@@ -170,6 +185,6 @@ function containsFailure(element: Element): boolean {
 }
 
 function byName({ attributes: left }: Element, { attributes: right }: Element): number {
-  const [first = '', second = ''] = [left['name'], right['name']];
+  const [first = '', second = ''] = [left.name, right.name];
   return Number(first > second) - Number(first < second);
 }

@@ -5,14 +5,15 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseReport } from './parse-report.ts';
 import type { ReportedTest } from './reported-test.ts';
 
-const LIMIT_MB = 256;
+export const MOST_MEGABYTES = 100;
 const CHUNK_BYTES = 65_536;
 const PIPE_POLL_MS = 2;
 const DECLARES_LATIN = /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252)/i;
 
 /** `source` is what error messages call the file. */
 export async function readReport(file: string, source: string = file): Promise<ReportedTest[]> {
-  return parseReport(await readText(file, source), source);
+  // Each name is a slice of the whole text, and would keep it in memory while the next report is read.
+  return structuredClone(parseReport(await readText(file, source), source));
 }
 
 /** Stray bytes are let through: they come from what tests print, and should not cost the whole report. */
@@ -65,7 +66,7 @@ async function readPipe(handle: FileHandle): Promise<Buffer> {
 }
 
 function assertFits(bytes: number): void {
-  if (bytes > LIMIT_MB * 1e6) {
-    throw new Error(`it is over ${LIMIT_MB} MB. Leave the tests' own output out of it.`);
+  if (bytes > MOST_MEGABYTES * 1e6) {
+    throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB. Leave the tests' own output out of it.`);
   }
 }

@@ -14,7 +14,8 @@ export class ReportError extends Error {}
 
 export const NESTING_LIMIT = 100;
 /** Of a report's lines, elements, or objects and lists. A test takes from one to about six. */
-export const MOST_ITEMS = 2_000_000;
+export const MOST_ITEMS = 1_000_000;
+export const MOST_TESTS = 250_000;
 
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
 const TEST_FILE_NAME = /(?:^|[./_-])(?:tests?|spec)[./_-]/;
