@@ -1,8 +1,8 @@
 import { isAlias, isCollection, isNode, isPair, Lexer, parseDocument, Parser } from 'yaml';
 
-const DEEPEST = 100;
-const MOST_ALIASES = 10_000;
-const MOST_VALUES = 250_000;
+export const DEEPEST = 100;
+export const MOST_ALIASES = 10_000;
+export const MOST_VALUES = 250_000;
 
 /** Every value stays text, so that an id such as `404` or `no` is read as it was typed. */
 export function parseYaml(typed: string): unknown {
@@ -10,7 +10,12 @@ export function parseYaml(typed: string): unknown {
   const text = typed.replaceAll(/\r\n?/g, '\n');
   assertFits(text);
   const document = parseDocument(text, { schema: 'failsafe', merge: true, logLevel: 'error' });
-  if (document.errors[0]) throw document.errors[0];
+  const [error] = document.errors;
+  if (error) {
+    const line = text.split('\n')[(error.linePos?.[0].line ?? 0) - 1];
+    const hint = line?.includes('\u00A0') ? 'That line has a no-break space. Type a plain one.' : '';
+    throw new Error(`${error.message}${hint}`.trim(), { cause: error });
+  }
   assertAliasesFit(document.contents);
   return document.toJS({ maxAliasCount: -1, reviver: (_, value) => (value === '' ? undefined : value) });
 }

@@ -3,6 +3,8 @@ import { didYouMean, findClosest } from './suggest.ts';
 
 type Issue = z.core.$ZodIssue;
 
+const MOST_SHOWN = 20;
+
 /** For zod's `error` option: its own message, with the key or the value that was probably meant. */
 export function suggestInIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
@@ -23,8 +25,11 @@ export function suggestInIssue(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Adds what zod leaves out: a mistyped key inside a union, and one that stands where a required key should. */
 export function describeIssues({ issues }: z.ZodError, input: unknown): string {
-  const explained = issues.flatMap((issue) => [...keysInUnion(issue), withLookAlike(issue, input)]);
-  return z.prettifyError({ issues: explained });
+  const explained = issues
+    .slice(0, MOST_SHOWN)
+    .flatMap((issue) => [...keysInUnion(issue), withLookAlike(issue, input)]);
+  const rest = issues.length > MOST_SHOWN ? `\nThere are ${issues.length - MOST_SHOWN} more.` : '';
+  return z.prettifyError({ issues: explained }) + rest;
 }
 
 function keysInUnion(issue: Issue): Issue[] {

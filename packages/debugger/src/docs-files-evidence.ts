@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Audit, AuditedDrift } from '@vibegate/checker';
 import { findDrifts, unknownName } from '@vibegate/classifier';
 import type { Environment } from '@vibegate/runner/internal';
+import { decodeText } from '@vibegate/runs/internal';
 import { parseSignature, type Finding } from '@vibegate/signature';
 import type { FailureDocs } from './docs-evidence.ts';
 
@@ -57,7 +58,7 @@ export function listDrifts({ drifts, repeats }: Audit): AuditedDrift[] {
 
 /** By their path in the repository, with the guide where it would be. */
 export function readDocsTexts({ docsFiles, guide, target }: Environment): Map<string, string> {
-  const texts = [...docsFiles].map(([path, content]) => [path, `${content}`] as const);
+  const texts = [...docsFiles].map(([path, content]) => [path, decodeText(content)] as const);
   const guidePath = posix.join(target.project, target.guide);
   return new Map(guide === '' || docsFiles.has(guidePath) ? texts : [...texts, [guidePath, guide]]);
 }

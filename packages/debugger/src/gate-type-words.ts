@@ -1,4 +1,4 @@
-import { readTree } from '@vibegate/runs/internal';
+import { decodeText, readTree } from '@vibegate/runs/internal';
 import { wordsOf } from './gate-words.ts';
 
 const STRING_OR_COMMENT = /('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g;
@@ -8,6 +8,6 @@ export async function readTypeWords(libraryFolder: string | null): Promise<Set<s
   const files = libraryFolder === null ? [] : [...(await readTree(libraryFolder))];
   const declarations = files.filter(([path]) => /\.d\.[cm]?ts$/.test(path));
   return new Set(
-    declarations.flatMap(([, content]) => wordsOf(`${content}`.replaceAll(STRING_OR_COMMENT, ' $1 '))),
+    declarations.flatMap(([, content]) => wordsOf(decodeText(content).replaceAll(STRING_OR_COMMENT, ' $1 '))),
   );
 }

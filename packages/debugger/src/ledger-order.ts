@@ -27,7 +27,7 @@ function findPlace(keys: readonly string[], date: string): number | undefined {
   const dates = keys.filter(isDate);
   const trend = dates
     .slice(1)
-    .reduce((sum, each, index) => sum + Math.sign(each.localeCompare(dates[index] ?? '')), 0);
+    .reduce((sum, each, index) => sum + Math.sign(each.localeCompare(dates[index] ?? '', 'en')), 0);
   const isLater = (key: string): boolean => isDate(key) && key > date;
   if (trend === 0 || !keys.some(isLater)) return undefined;
   return trend > 0 ? keys.findIndex(isLater) : keys.findLastIndex(isLater) + 1;

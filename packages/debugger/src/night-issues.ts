@@ -30,5 +30,5 @@ export function listOpenNights(issues: readonly NightIssue[]): OpenNight[] {
   const newest = new Map(issues.filter(({ state }) => state === 'open').map(({ date, url }) => [date, url]));
   return [...newest]
     .map(([date, issue]) => ({ date, issue }))
-    .toSorted((left, right) => left.date.localeCompare(right.date));
+    .toSorted((left, right) => left.date.localeCompare(right.date, 'en'));
 }

@@ -38,13 +38,13 @@ function readSightings(comment: Comment): Sighting[] {
 }
 
 function describeSummary(sightings: readonly Sighting[]): string | null {
-  const inOrder = sightings.toSorted((left, right) => left.date.localeCompare(right.date));
+  const inOrder = sightings.toSorted((left, right) => left.date.localeCompare(right.date, 'en'));
   const latest = inOrder.at(-1);
   if (!latest) return null;
   // What was seen last comes first, so that old concerns never crowd out tonight's.
   const rows = [...groupBy(inOrder, ({ replayed, signature }) => `${replayed} ${signature}`).values()]
     .flatMap(toRow)
-    .toSorted((left, right) => right.last.localeCompare(left.last) || right.nights - left.nights);
+    .toSorted((left, right) => right.last.localeCompare(left.last, 'en') || right.nights - left.nights);
   const replayed = inOrder.every((each) => each.replayed);
   return postBody({ kind: 'summary', date: latest.date, replayed, failures: [] }, [
     '# Summary of API concerns',

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Environment } from '@vibegate/runner/internal';
-import { createTemporaryFolder, readTree } from '@vibegate/runs/internal';
+import { createTemporaryFolder, decodeText, readTree } from '@vibegate/runs/internal';
 import type { LibraryExport } from '@vibegate/signature';
 import { comparePage } from './docs-evidence.ts';
 import { affectedSubjects, type BuiltFix } from './inspect-fix.ts';
@@ -25,7 +25,8 @@ export async function readVisibleChanges(fix: BuiltFix): Promise<VisibleChange[]
     const earlier = await readVisible(old, pages);
     for (const [source, content] of await readVisible(environment, pages)) {
       const before = earlier.get(source) ?? Buffer.alloc(0);
-      if (!content.equals(before)) changes.push({ target, source, before: `${before}`, after: `${content}` });
+      if (!content.equals(before))
+        changes.push({ target, source, before: decodeText(before), after: decodeText(content) });
     }
   }
   return changes;

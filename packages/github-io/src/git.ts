@@ -29,6 +29,9 @@ const FIXED_SETTINGS = [
   'maintenance.auto=false',
 ].flatMap((setting) => ['-c', setting]);
 
+/** Of one call's output, which may be all the files of a results branch. */
+export const MOST_MEGABYTES = 512;
+
 // Set when Vibegate is started from a git hook, where they would point every call at the user's repository.
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
 
@@ -45,10 +48,12 @@ export async function gitBytes(args: readonly string[], { cwd, env, input }: Git
     extendEnv: false,
     ...(input === undefined ? { stdin: 'ignore' } : { input }),
     encoding: 'buffer',
+    maxBuffer: MOST_MEGABYTES * 1e6,
     stripFinalNewline: false,
     reject: false,
   });
   if (!result.failed) return Buffer.from(result.stdout);
+  if (result.isMaxBuffer) throw new Error(`git ${args[0]} gave more than the limit of ${MOST_MEGABYTES} MB.`);
   // A folder that is missing gives the same code.
   if (result.code === 'ENOENT' && existsSync(cwd)) {
     throw new Error('Vibegate needs git, which is not on the PATH. Install it, as with `apt install git`.');

@@ -1,10 +1,9 @@
-import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, type ParseError } from 'jsonc-parser';
+import { decodeExactly } from './decode-text.ts';
 
-const MOST_MEGABYTES = 4;
+export const MOST_MEGABYTES = 4;
 
 /** Reads a file of the local forge, which a person may have saved from any editor. */
 export async function readText(file: string): Promise<string> {
@@ -14,10 +13,7 @@ export async function readText(file: string): Promise<string> {
   if (stats.size > MOST_MEGABYTES * 1e6) {
     throw new Error(`${name} is over the limit of ${MOST_MEGABYTES} MB.`);
   }
-  const bytes = await readFile(file);
-  const text = legacyHookDecode(bytes);
-  if ((getBOMEncoding(bytes) || isUtf8(bytes)) && !/^.?\0/s.test(text)) return text;
-  throw new Error(`${name} is neither UTF-8 nor UTF-16 with a byte order mark. Save it as UTF-8.`);
+  return decodeExactly(await readFile(file), name).replace(/^\uFEFF/, '');
 }
 
 /** Allows comments and trailing commas. */

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { decodeText } from './decode-text.ts';
 import { git, gitBytes } from './git.ts';
 
 export type PathFilter = (path: string) => boolean;
@@ -34,15 +35,17 @@ export async function readCommit(
     const [, id, path] = /^100\d{3} blob (\w+)\t(.*)$/s.exec(entry) ?? [];
     return id !== undefined && path !== undefined && wanted(path) ? [{ id, path }] : [];
   });
-  const texts = await readBlobs(
+  const contents = await readBlobs(
     cwd,
     blobs.map(({ id }) => id),
   );
-  return Object.fromEntries(blobs.map(({ path }, index) => [path, texts[index] ?? '']));
+  return Object.fromEntries(
+    blobs.map(({ path }, index) => [path, decodeText(contents[index] ?? Buffer.alloc(0))]),
+  );
 }
 
 /** Takes ids, or names such as `COMMIT:PATH`, and gives null for one that is not a file. */
-export async function readBlobs(cwd: string, names: readonly string[]): Promise<(string | null)[]> {
+export async function readBlobs(cwd: string, names: readonly string[]): Promise<(Buffer | null)[]> {
   if (names.length === 0) return [];
   const broken = names.find((name) => /[\r\n]/.test(name));
   if (broken !== undefined) {
@@ -56,6 +59,6 @@ export async function readBlobs(cwd: string, names: readonly string[]): Promise<
     const start = output.indexOf('\n', offset) + 1;
     const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
     offset = size === undefined ? start : start + Number(size) + 1;
-    return type === 'blob' ? output.toString('utf8', start, offset - 1) : null;
+    return type === 'blob' ? output.subarray(start, offset - 1) : null;
   });
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { resolveRef } from './check-out-ref.ts';
 import type { Checkout } from './checkout.ts';
+import { decodeExactly } from './decode-text.ts';
 import { git } from './git.ts';
 import { importCommit, type PlannedCommit } from './import-commit.ts';
 import { readBlobs, readCommit, type PathFilter } from './read-commit.ts';
@@ -192,6 +193,6 @@ export function refOf({ branch }: Pick<RemoteBranch, 'branch'>): string {
 
 async function readAt(repository: string, tip: string | null, path: string): Promise<string | null> {
   if (tip === null) return null;
-  const [text = null] = await readBlobs(repository, [`${tip}:${posix.normalize(path)}`]);
-  return text;
+  const [bytes = null] = await readBlobs(repository, [`${tip}:${posix.normalize(path)}`]);
+  return bytes && decodeExactly(bytes, path);
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { ProjectFile } from '@vibegate/runner/internal';
+import { decodeText } from '@vibegate/runs/internal';
 import type { Task } from './settings.ts';
 
 interface Secrets {
@@ -26,7 +27,7 @@ export function withhold({ heldOut, guide, sourceFiles }: Secrets): (file: Proje
 
   return ({ path, content, isLibrary }) => {
     if (!isLibrary && sourceFiles.includes(path)) return null;
-    const text = content.toString();
+    const text = decodeText(content);
     const lowered = text.toLowerCase();
     const secrets = isLibrary ? tasks : [...tasks, guideWords];
     if (!NEEDED.has(basename(path)) && secrets.some((words) => holds(lowered, words))) return null;

@@ -29,11 +29,15 @@ export function assertPageFits(text: string): void {
   let line = 0;
   for (const [whole, content = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     if (whole !== '' && ++line > LIMITS.lines) {
-      throw new Error(`Expected a page of at most ${LIMITS.lines} lines. Move its older rows to another file.`);
+      throw new Error(
+        `Expected a page of at most ${LIMITS.lines} lines. Move its older rows to another file.`,
+      );
     }
     const excess = findExcess(content, LIMITS.inLine);
     if (excess) {
-      throw new Error(`Expected lines of at most ${excess.limit}, but line ${line} has ${excess.found}. Shorten it.`);
+      throw new Error(
+        `Expected lines of at most ${excess.limit}, but line ${line} has ${excess.found}. Shorten it.`,
+      );
     }
     if (TOO_DEEP.test(content)) {
       throw new Error(
@@ -55,7 +59,10 @@ export function assertNotesFit(lines: readonly Line[]): void {
   );
 }
 
-function findExcess(text: string, { characters, markup }: typeof LIMITS.inLine): { limit: string; found: number } | undefined {
+function findExcess(
+  text: string,
+  { characters, markup }: typeof LIMITS.inLine,
+): { limit: string; found: number } | undefined {
   if (text.length > characters) return { limit: `${characters} characters`, found: text.length };
   const found = text.length > markup ? (text.match(MARKUP)?.length ?? 0) : 0;
   return found > markup ? { limit: `${markup} characters of markup`, found } : undefined;

@@ -110,5 +110,7 @@ test('the encoding of a report does not change its ids', async () => {
 test('a missing file and a folder are named', async () => {
   const folder = tempFolder();
   await expect(compareReports(join(folder, 'x.xml'), folder)).rejects.toThrow('x.xml does not exist.');
-  await expect(compareReports(folder, folder)).rejects.toThrow(`${folder} could not be read: it is a folder.`);
+  await expect(compareReports(folder, folder)).rejects.toThrow(
+    `${folder} could not be read: it is a folder.`,
+  );
 });

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { FORMAT_VERSION } from './night.ts';
 import { parseJson } from './parse-json.ts';
 
+// One fault may be in each of thousands of trials.
+const MOST_SHOWN = 10;
+
 /** `source` says where the text came from, and `what` names the format, for error messages. */
 export function parseStored<Value>(
   schema: z.ZodType<Value>,
@@ -22,8 +25,9 @@ export function parseStored<Value>(
     );
   }
   const result = schema.safeParse(stored);
-  if (!result.success) throw new Error(`${source} is not ${what}:\n${z.prettifyError(result.error)}`);
-  return result.data;
+  if (result.success) return result.data;
+  const issues = result.error.issues.slice(0, MOST_SHOWN);
+  throw new Error(`${source} is not ${what}:\n${z.prettifyError({ issues })}`);
 }
 
 export function toJson(value: unknown): string {

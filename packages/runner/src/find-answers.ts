@@ -1,5 +1,5 @@
 import type { Prompt } from '@vibegate/results';
-import type { Tree } from '@vibegate/runs/internal';
+import { decodeText, type Tree } from '@vibegate/runs/internal';
 
 /** A package with no `files` list ships the config or the prompts beside it, expected components, probes and all. */
 export function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
@@ -13,10 +13,10 @@ export function findAnswers(files: Tree, prompts: readonly Prompt[]): string[] {
       // A file of probes alone has no ids, and a single step may be anyone's.
       return 2 * held >= parts.length && held >= (text.includes(id) ? 1 : 2);
     });
-  const isAnswer = (content: Buffer): boolean =>
-    (content.includes('expectedComponents') && prompts.some(({ id }) => content.includes(id))) ||
-    (probes.length > 0 && holdsProbe(content.toString()));
-  return [...files].filter(([, content]) => isAnswer(content)).map(([path]) => path);
+  const isAnswer = (text: string): boolean =>
+    (text.includes('expectedComponents') && prompts.some(({ id }) => text.includes(id))) ||
+    (probes.length > 0 && holdsProbe(text));
+  return [...files].filter(([, content]) => isAnswer(decodeText(content))).map(([path]) => path);
 }
 
 /** Each key of a step with its first text, as JSON, YAML or code would have them, up to where they would escape it. */

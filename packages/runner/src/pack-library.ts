@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Tree } from '@vibegate/runs/internal';
+import { readPackageJson, type Tree } from '@vibegate/runs/internal';
 import packlist from 'npm-packlist';
 import { z } from 'zod';
 import { ScriptError } from './run-script.ts';
@@ -54,13 +54,11 @@ export async function packLibrary(checkout: string, library: LibrarySettings): P
   return { name, folder, files, programs, dependencies: Object.keys(dependencies), ownModules };
 }
 
-/** As strictly as Node, which will read the packed copy. */
+/** The checkout's own path would mean nothing to the user. */
 function readManifest(checkout: string, path: string): unknown {
   try {
-    return JSON.parse(readFileSync(join(checkout, path), 'utf8').trimStart());
+    return readPackageJson(join(checkout, path));
   } catch (error) {
-    throw new ScriptError(
-      `${path} is not valid JSON (${(error as Error).message}). Save it as UTF-8, with no comments or trailing commas.`,
-    );
+    throw new ScriptError((error as Error).message.replace(join(checkout, path), () => path));
   }
 }

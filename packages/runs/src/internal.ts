@@ -6,6 +6,7 @@ export { observeRuns, type ObservedRun, type RunObserver } from './lifecycle/obs
 export type { RunFile } from './open-run-file.ts';
 export { parseJson } from './parse-json.ts';
 export { createPool, settleAll, type Pool } from './pool.ts';
+export { readPackageJson } from './read-package-json.ts';
 export { decodeText, readJsonFile, readTextFile, type FileKind } from './read-text-file.ts';
 export { readTree, TreeTooLargeError, type Tree, type TreeLimits } from './read-tree.ts';
 export { refuseNewer, refuseNewerFile } from './refuse-newer.ts';

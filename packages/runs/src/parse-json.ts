@@ -1,7 +1,9 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 
-const DEEPEST = 100;
+export const DEEPEST = 100;
 const OPTIONS = { allowTrailingComma: true };
+// What a chat or a word processor puts in, and an editor hardly shows.
+const LOOK_ALIKES = { 'a no-break space': /\u00A0/, 'a curly quote': /[“”‘’]/ };
 
 /** Reads JSON as people save it, with comments or trailing commas. An error's message is a clause to put after the file's name. */
 export function parseJson(text: string): unknown {
@@ -10,8 +12,9 @@ export function parseJson(text: string): unknown {
     if (++depth > DEEPEST) throw new Error(`it is nested more than ${DEEPEST} deep on line ${line + 1}.`);
   };
   const leave = (): void => void depth--;
-  const onError = (code: number, _offset: number, _length: number, line: number): never => {
-    const cause = printParseErrorCode(code).replaceAll(/\B[A-Z]/g, ' $&');
+  const onError = (code: number, offset: number, _length: number, line: number): never => {
+    const [lookAlike] = Object.entries(LOOK_ALIKES).find(([, sign]) => sign.test(text.charAt(offset))) ?? [];
+    const cause = lookAlike ?? printParseErrorCode(code).replaceAll(/\B[A-Z]/g, ' $&');
     throw new Error(`it is not valid JSON (${cause.toLowerCase()} on line ${line + 1}).`);
   };
   visit(
@@ -19,5 +22,10 @@ export function parseJson(text: string): unknown {
     { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError },
     OPTIONS,
   );
-  return parse(text, [], OPTIONS);
+  try {
+    // It takes a fraction of the other's memory, and a recording can be large.
+    return JSON.parse(text);
+  } catch {
+    return parse(text, [], OPTIONS);
+  }
 }

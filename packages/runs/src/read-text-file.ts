@@ -4,7 +4,7 @@ import { formatBytes } from './format-bytes.ts';
 import { parseJson } from './parse-json.ts';
 
 /** The limit for what a person writes, and for what Vibegate stored. */
-const MAX_BYTES = { typed: 4_000_000, stored: 256_000_000 };
+export const MAX_BYTES = { typed: 4_000_000, stored: 256_000_000 };
 const CHUNK_BYTES = 65_536;
 const PIPE_POLL_MS = 10;
 

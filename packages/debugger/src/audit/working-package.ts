@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { readPackageJson } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { WorkingTree } from './audit-working-tree.ts';
 
@@ -43,10 +44,7 @@ export function foldersUpFrom(folder: string): string[] {
 }
 
 function readManifest(file: string): WorkingPackage['manifest'] {
-  try {
-    return manifestSchema.parse(JSON.parse(readFileSync(file, 'utf8').trimStart()));
-  } catch (error) {
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new Error(`${file} could not be read: ${reason}`, { cause: error });
-  }
+  const { data, error } = manifestSchema.safeParse(readPackageJson(file));
+  if (data) return data;
+  throw new Error(`${file} could not be read: ${z.prettifyError(error)}`);
 }

@@ -26,7 +26,7 @@ export async function readEarlierNights(
   const newest = new Map(
     issues.filter(({ date }) => date < tonight.date).map((issue) => [issue.date, issue]),
   );
-  const recent = [...newest.values()].toSorted((left, right) => left.date.localeCompare(right.date));
+  const recent = [...newest.values()].toSorted((left, right) => left.date.localeCompare(right.date, 'en'));
   const nights: EarlierNight[] = [];
   for (const issue of recent.slice(-MOST_NIGHTS)) {
     const night = await readFailures(forge, issue, tonight.needsBrowser).catch(() => null);

@@ -46,7 +46,7 @@ function readPoints(
   }
   return [...byDate]
     .map(([date, scores]) => ({ date, scores }))
-    .toSorted((left, right) => left.date.localeCompare(right.date));
+    .toSorted((left, right) => left.date.localeCompare(right.date, 'en'));
 }
 
 /** A number may have a note after it, as in `85 (2 runs)` or `85*`. With a second number beside it, neither is sure. */

@@ -2,6 +2,7 @@ import type { Audit, AuditedDrift } from '@vibegate/checker';
 import { findDrifts } from '@vibegate/classifier';
 import type { Diagnosis } from '@vibegate/results';
 import type { Environment, Lookup } from '@vibegate/runner/internal';
+import { decodeText } from '@vibegate/runs/internal';
 import { parseSignature } from '@vibegate/signature';
 import type { Build } from '../roles/builder.ts';
 import { faultsOf, type Fault } from './faults.ts';
@@ -160,7 +161,9 @@ async function findInFiles(fault: Fault, { checker, docsFiles }: Library): Promi
   if (!docsFiles?.size || fault.signature.startsWith('rubric:')) return undefined;
   const audit =
     audits.get(docsFiles) ??
-    checker.auditDocs([...docsFiles].map(([name, content]) => ({ name, path: name, text: `${content}` })));
+    checker.auditDocs(
+      [...docsFiles].map(([name, content]) => ({ name, path: name, text: decodeText(content) })),
+    );
   audits.set(docsFiles, audit);
   return findDrifts((await audit).drifts, fault)[0];
 }

@@ -12,7 +12,10 @@ import {
 } from './reported-test.ts';
 
 type Attributes = Partial<
-  Record<'name' | 'classname' | 'file' | 'status' | 'result' | 'type' | 'message' | 'failures' | 'errors', string>
+  Record<
+    'name' | 'classname' | 'file' | 'status' | 'result' | 'type' | 'message' | 'failures' | 'errors',
+    string
+  >
 >;
 
 interface Element {
@@ -108,9 +111,7 @@ function statusOf({ attributes, children }: Element): TestStatus {
   if (skip?.attributes.type === 'todo') return 'skipped';
   if (failure) return failure.attributes.message === 'collection failure' ? 'errored' : 'failed';
   if (skip) return 'skipped';
-  return (
-    STATUS_ATTRIBUTES.get(attributes.status) ?? STATUS_ATTRIBUTES.get(attributes.result) ?? 'passed'
-  );
+  return STATUS_ATTRIBUTES.get(attributes.status) ?? STATUS_ATTRIBUTES.get(attributes.result) ?? 'passed';
 }
 
 /** Vitest reports a block's failed hook as a test case that has the block's name. */

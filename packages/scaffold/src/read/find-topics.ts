@@ -18,6 +18,8 @@ interface Section {
 }
 
 const MOST_PAGES = 40;
+// In characters. A few topics are enough, and a huge page would take the parser gigabytes.
+const MOST_PARSED = 100_000;
 const CODE_LANGUAGE = /^([cm]?[jt]sx?|javascript|typescript)$/i;
 // Code, a call, a tag, a dotted name, a flag, or a name in camel case.
 const LOOKS_LIKE_API = /[`<>{}[\]=_$@]|\w\(|(^|[\w\s])\.\w|--\w|[a-z][A-Z]|\b[A-Z]{2,}[a-z]{2}/;
@@ -66,7 +68,7 @@ function splitSections(text: string): Section[] {
     (matter) => `# ${/^title: *['"]?(.*?)['"]?$/m.exec(matter)?.[1] ?? ''}\n`,
   );
   const sections: Section[] = [];
-  for (const node of fromMarkdown(titled).children) {
+  for (const node of fromMarkdown(titled.slice(0, MOST_PARSED)).children) {
     if (node.type === 'heading') sections.push({ heading: node, body: [] });
     else sections.at(-1)?.body.push(node);
   }

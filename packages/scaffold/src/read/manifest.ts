@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { readPackageJson } from '@vibegate/runs/internal';
 import { z } from 'zod';
-import { readText } from './read-text.ts';
 
 const text = z.string().optional().catch(undefined);
 const table = z.record(z.string(), z.string()).catch({});
@@ -30,17 +30,10 @@ const manifestSchema = z.object({
 export type Manifest = z.output<typeof manifestSchema>;
 
 export function readManifest(root: string, path: string): Manifest {
-  try {
-    return manifestSchema.parse(JSON.parse(readText(root, path) ?? ''));
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? error.message : 'it holds something else';
-    throw new Error(
-      `Expected ${join(root, path)} to be a JSON object, as npm does, but: ${cause}. Mend it first.`,
-      {
-        cause: error,
-      },
-    );
-  }
+  const file = join(root, path);
+  const { data } = manifestSchema.safeParse(readPackageJson(file));
+  if (data) return data;
+  throw new Error(`Expected ${file} to be a JSON object, as npm does. Mend it first.`);
 }
 
 /** What an install in the package's own repository gives it, by name. */

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeText } from '@vibegate/runs/internal';
 
 const LARGEST_FILE = 5_000_000;
 
@@ -8,7 +9,5 @@ export function readText(root: string, path: string): string | undefined {
   const file = join(root, path);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
+  return decodeText(readFileSync(file)).replaceAll(/\r\n?/g, '\n');
 }
