@@ -32,8 +32,7 @@ function build() {
     // The user's flags arrive as variables, and these are about their project, not this clone.
     env: Object.fromEntries(
       Object.entries(env).filter(
-        ([name]) =>
-          !/^(npm_config_(omit|only|production|workspaces?|dry_run)|NODE_ENV)$/i.test(name),
+        ([name]) => !/^(npm_config_(omit|only|production|workspaces?|dry_run)|NODE_ENV)$/i.test(name),
       ),
     ),
   };
