@@ -22,10 +22,11 @@ export async function readDataFile(file: string): Promise<unknown> {
 
 async function importDefault(file: string): Promise<unknown> {
   if (!isUtf8(readFileSync(file))) throw new Error('it is UTF-16, which Node cannot load. Save it as UTF-8.');
-  if (/\?.*ts$/.test(file))
+  if (/\?.*ts$/.test(file)) {
     throw new Error(
       'TypeScript cannot be loaded from a path with "?" in it. Rename that folder, or use JSON.',
     );
+  }
   const { tsImport } = await import('tsx/esm/api');
   const { default: value } = (await tsImport(pathToFileURL(file).href, import.meta.url)) as {
     default?: { default?: unknown };

@@ -25,8 +25,9 @@ export async function readVisibleChanges(fix: BuiltFix): Promise<VisibleChange[]
     const earlier = await readVisible(old, pages);
     for (const [source, content] of await readVisible(environment, pages)) {
       const before = earlier.get(source) ?? Buffer.alloc(0);
-      if (!content.equals(before))
+      if (!content.equals(before)) {
         changes.push({ target, source, before: decodeText(before), after: decodeText(content) });
+      }
     }
   }
   return changes;

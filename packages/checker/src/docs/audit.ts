@@ -142,8 +142,9 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
 /** The page, or why it was not read. */
 function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage | string {
   const markdown = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
-  if (/^.?\0/s.test(markdown))
+  if (/^.?\0/s.test(markdown)) {
     return 'It is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.';
+  }
   return (
     findExcess(markdown) ??
     readMarkdownPage(

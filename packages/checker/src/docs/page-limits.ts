@@ -28,8 +28,9 @@ export function findExcess(markdown: string): string | undefined {
   const prose = markdown.replaceAll(FENCED_CODE, (code) => code.replaceAll(/.+/g, ''));
   const lineAt = (offset: number): number => prose.slice(0, offset).split('\n').length;
   const tooDeep = prose.search(TOO_DEEP);
-  if (tooDeep >= 0)
+  if (tooDeep >= 0) {
     return `Its quotes or lists are nested more than ${depth} deep on line ${lineAt(tooDeep)}.`;
+  }
   if (countMarkup(prose) > markup) return over(markup, 'characters of markup');
   const dense = prose.split(PARAGRAPH_START).find((paragraph) => countMarkup(paragraph) > markupInParagraph);
   if (dense === undefined) return undefined;

@@ -14,8 +14,9 @@ export function parseReport(text: string, source: string): ReportedTest[] {
   try {
     const tests = parseAnyFormat(text);
     if (tests.length === 0) throw new ReportError('lists no tests. Check that the runner finds them.');
-    if (tests.length > MOST_TESTS)
+    if (tests.length > MOST_TESTS) {
       throw new ReportError(`has more than ${MOST_TESTS} tests. Split the suite.`);
+    }
     return tests;
   } catch (error) {
     throw error instanceof ReportError ? new Error(`${source} ${error.message}`, { cause: error }) : error;
