@@ -1,13 +1,11 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { appendRowToFile, createTable } from '../packages/ledger/src/index.ts';
 import { parseMarkdown } from '../packages/ledger/src/markdown.ts';
+import { installCli } from './install-cli.ts';
 import { median, medianTime, time, type Measurement } from './measure.ts';
 
-const MAIN = fileURLToPath(new URL('../apps/nightly/src/main.ts', import.meta.url));
 const YEAR = 365;
 const RUNS = 5;
 const YEAR_TARGET_MS = 1000;
@@ -16,37 +14,19 @@ const GROWTH_TARGET = 10;
 const SCORES = ['Ours', 'Ours with Tailwind', 'Baseline', 'HTML'];
 const ROW = { Date: '2026-03-01', Ours: 91, Run: { text: 'results', url: 'https://example.com/results' } };
 
-const WAYS = {
-  appendRowToFile: (file: string) => appendRowToFile(file, { table: 'Overall', row: ROW }),
-  'vibegate ledger append': (file: string) =>
-    vibegate('ledger', 'append', file, '--table', 'Overall', '--row', JSON.stringify(ROW)),
-};
+type Append = () => unknown;
 
 export async function measure(): Promise<Measurement[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'vibegate-ledger-'));
-  try {
-    const file = join(folder, 'Scores.md');
-    return [...(await measureLibrary(file)), ...(await measureCommand(file)), await measureWholeParse()];
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
-
-async function measureLibrary(file: string): Promise<Measurement[]> {
-  const [year, decade] = await timeYearAndDecade(file, 'appendRowToFile');
+  await using cli = await installCli();
+  const file = join(cli.project, 'Scores.md');
   return [
-    { ...year, note: `target ${YEAR_TARGET_MS / 1000} s`, meetsTarget: year.milliseconds <= YEAR_TARGET_MS },
-    decade,
-  ];
-}
-
-async function measureCommand(file: string): Promise<Measurement[]> {
-  const [year, decade] = await timeYearAndDecade(file, 'vibegate ledger append');
-  const startUp = await medianTime(RUNS, () => vibegate('--version'));
-  return [
-    { ...year, note: 'a new process, from source' },
-    decade,
-    { name: 'vibegate --version', milliseconds: startUp, note: 'baseline: start-up alone' },
+    ...(await timeYearAndDecade(file, 'appendRowToFile', () =>
+      appendRowToFile(file, { table: 'Overall', row: ROW }),
+    )),
+    ...(await timeYearAndDecade(file, 'vibegate ledger append', () =>
+      execa(cli.command, ['ledger', 'append', file, '--table', 'Overall', '--row', JSON.stringify(ROW)]),
+    )),
+    await measureWholeParse(),
   ];
 }
 
@@ -59,11 +39,16 @@ async function measureWholeParse(): Promise<Measurement> {
   };
 }
 
-async function timeYearAndDecade(file: string, way: keyof typeof WAYS): Promise<[Measurement, Measurement]> {
-  const year = await timeAppend(file, YEAR, WAYS[way]);
-  const decade = await timeAppend(file, 10 * YEAR, WAYS[way]);
+async function timeYearAndDecade(file: string, way: string, append: Append): Promise<Measurement[]> {
+  const year = await timeAppend(file, YEAR, append);
+  const decade = await timeAppend(file, 10 * YEAR, append);
   return [
-    { name: `${way}, ${YEAR} rows`, milliseconds: year },
+    {
+      name: `${way}, ${YEAR} rows`,
+      milliseconds: year,
+      note: `target ${YEAR_TARGET_MS / 1000} s`,
+      meetsTarget: year <= YEAR_TARGET_MS,
+    },
     {
       name: `${way}, ${10 * YEAR} rows`,
       milliseconds: decade,
@@ -73,11 +58,11 @@ async function timeYearAndDecade(file: string, way: keyof typeof WAYS): Promise<
   ];
 }
 
-async function timeAppend(file: string, nights: number, append: (file: string) => unknown): Promise<number> {
+async function timeAppend(file: string, nights: number, append: Append): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run += 1) {
     await writeFile(file, ledgerOf(nights));
-    times.push(await time(() => append(file)));
+    times.push(await time(append));
     const isWritten = (await readFile(file, 'utf8')).includes(`| ${ROW.Date} | ${ROW.Ours} |`);
     if (!isWritten) throw new Error('the append wrote no row.');
   }
@@ -94,8 +79,4 @@ function ledgerOf(nights: number): string {
   return ['Overall', 'Breakdown']
     .map((heading) => createTable(heading, ['Date', ...SCORES, 'Run']) + rows)
     .join('\n');
-}
-
-function vibegate(...args: string[]): Promise<unknown> {
-  return execa(process.execPath, ['--conditions=@vibegate/source', '--import', 'tsx', MAIN, ...args]);
 }

@@ -30,7 +30,7 @@ function formatTable(measurements: readonly Measurement[]): string {
   const width = Math.max(...measurements.map(({ name }) => name.length));
   return measurements
     .map(({ name, milliseconds, note = '', meetsTarget }) => {
-      const seconds = `${(milliseconds / 1000).toFixed(2)} s`.padStart(9);
+      const seconds = `${(milliseconds / 1000).toFixed(milliseconds < 100 ? 3 : 2)} s`.padStart(9);
       const verdict = meetsTarget === undefined ? '' : meetsTarget ? ': met' : ': MISSED';
       return `  ${name.padEnd(width)}  ${seconds}  ${note}${verdict}`.trimEnd();
     })

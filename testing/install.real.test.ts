@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
+import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packCli } from '../packaging/pack-cli.ts';
-import { git, readText, ROOT, tempFolder, writeFiles } from './folders.ts';
+import { git, readText, ROOT, tempFolder, TSCONFIG, writeFiles } from './folders.ts';
 import { ASTRYX_NODE, requireParts } from './real.ts';
 
 const { version } = JSON.parse(readText(ROOT, 'package.json'));
@@ -64,7 +65,7 @@ describe.each(NODES)('on %s', (_, node, parts) => {
   );
 });
 
-test('the installed command is small, types a config, and has every file that its commands load', async ({
+test('the installed command is small and passes publint, and can set up, audit and render', async ({
   skip,
 }) => {
   requireParts(skip, 'chromium');
@@ -74,6 +75,8 @@ test('the installed command is small, types a config, and has every file that it
     .filter((entry) => entry.isFile())
     .reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
   expect(bytes).toBeLessThan(150e6);
+  const { messages } = await publint({ pkgDir: join(cwd, 'node_modules/vibegate'), pack: false });
+  expect(messages.filter(({ type }) => type === 'error')).toEqual([]);
 
   const library = join(cwd, 'library');
   writeFiles(library, {
@@ -99,9 +102,12 @@ test('the installed command is small, types a config, and has every file that it
   writeFiles(library, { 'vibegate.config.ts': config.replace('subject: true', 'subjet: true') });
   await expect(compile()).rejects.toMatchObject({ stdout: expect.stringContaining("'subjet'") });
 
-  const rendered = JSON.parse(
-    (await vibegate('demo', '--render', '--dir', join(cwd, 'demo'), '--json')).stdout,
-  );
-  expect(rendered.notMeasured).toEqual([]);
-  expect(readText(rendered.report)).toContain('data:image/');
+  writeFiles(cwd, {
+    'tsconfig.json': TSCONFIG,
+    'page.tsx': 'export default () => <button />;\n',
+  });
+  await expect(vibegate('check', 'page.tsx', '--library', 'react', '--render')).rejects.toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('button-name'),
+  });
 });

@@ -1,12 +1,51 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
-import { readText, ROOT, tempFolder, writeFiles } from './folders.ts';
+import { publint } from 'publint';
+import { beforeAll, expect, test } from 'vitest';
+import { git, readText, ROOT, tempFolder, writeFiles } from './folders.ts';
 
 const STANDALONE = ['validation-gate', 'regress', 'ledger'];
 const PACKED = ['signature', ...STANDALONE];
-const { packageManager, devDependencies } = JSON.parse(readText(ROOT, 'package.json'));
+const { packageManager, devDependencies, version } = JSON.parse(readText(ROOT, 'package.json'));
+const PACKAGES = [...readdirSync(join(ROOT, 'packages')).map((name) => `packages/${name}`), 'apps/nightly'];
+
+const pnpm = (cwd, ...args) => execa('npx', ['--yes', packageManager, ...args], { cwd });
+
+beforeAll(() => pnpm(ROOT, 'build'));
+
+test('every package passes publint', async () => {
+  const messages = [];
+  for (const folder of PACKAGES) {
+    const result = await publint({ pkgDir: join(ROOT, folder), pack: 'npm' });
+    messages.push(...result.messages.map(({ type, args }) => ({ type, ...args })));
+  }
+  // The demo's library is data, which is copied out before anything resolves it.
+  expect(messages).toEqual([
+    { type: 'warning', field: 'exports', filePath: './demo/repository/lantern/package.json' },
+  ]);
+});
+
+test('changeset version gives the command and every package one new version', async () => {
+  const copy = tempFolder({
+    '.changeset/test.md': "---\n'@vibegate/ledger': patch\n---\n\nA test's change.\n",
+  });
+  const manifests = ['.', ...PACKAGES].map((folder) => `${folder}/package.json`);
+  for (const path of [...manifests, '.changeset', 'pnpm-workspace.yaml']) {
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
+  git(copy, 'init', '--quiet');
+  git(copy, 'add', '--all');
+  git(copy, 'commit', '--quiet', '--message=Start');
+
+  await execa(join(ROOT, 'node_modules/.bin/changeset'), ['version'], { cwd: copy });
+
+  const versions = new Set(manifests.map((path) => JSON.parse(readText(copy, path)).version));
+  expect(versions.size).toBe(1);
+  expect(versions).not.toContain(version);
+  expect(readText(copy, 'packages/ledger/CHANGELOG.md')).toContain("A test's change.");
+});
 
 test("the standalone packages install outside the workspace, and each README's example type-checks and runs", async () => {
   const project = tempFolder({
@@ -15,9 +54,7 @@ test("the standalone packages install outside the workspace, and each README's e
       compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: ['node'] },
     }),
   });
-  const pnpm = (cwd, ...args) => execa('npx', ['--yes', packageManager, ...args], { cwd });
   for (const name of PACKED) {
-    await execa(join(ROOT, 'node_modules/.bin/tsc'), { cwd: join(ROOT, 'packages', name) });
     await pnpm(join(ROOT, 'packages', name), 'pack', '--pack-destination', project);
   }
   const tarballs = readdirSync(project)

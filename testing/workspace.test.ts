@@ -11,6 +11,7 @@ const EXPORTS = {
   debugger: [
     'NoNightError',
     'auditLibrary',
+    'auditWorkingTree',
     'debugBacklog',
     'debugNight',
     'gateRefs',
@@ -19,6 +20,7 @@ const EXPORTS = {
     'readNightRecord',
     'triageNights',
   ],
+  doctor: ['formatCheckup', 'runChecks'],
   'github-io': ['cloneBranch', 'codeBlock', 'findToken', 'inlineCode', 'openGitHubForge', 'openLocalForge'],
   'init-prompt-eval': ['renderTuning', 'tuneGuide'],
   'issue-repro': ['readForgeIssue', 'readIssueFile', 'reproduceIssue'],
@@ -60,6 +62,7 @@ const EXPORTS = {
     'runShard',
   ],
   runs: ['listRuns', 'reapRuns', 'runCommand', 'sandboxProblem', 'withRun'],
+  scaffold: ['scaffold'],
   scorer: [
     'RUBRIC_POINTS',
     'rubricSettings',
