@@ -17,6 +17,6 @@ export function checkAnyConfig(
 }
 
 /** Any one of these keys tells, so that a slip in another is not answered with a list of unknown keys. */
-export function describesNight(input: unknown): boolean {
+function describesNight(input: unknown): boolean {
   return ['targets', 'library', 'prompts'].some((key) => key in Object(input));
 }
