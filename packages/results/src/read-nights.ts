@@ -10,7 +10,7 @@ const MARKERS = `{${NIGHT_FILE},${CONFIG_FILE},manifest.json,build-errors.json,u
 const PATTERNS = [`**/${MARKERS}`, '**/results/*.{tsx,json}', '**/tasks/*.json'];
 // These hold what agents wrote, which may have any name.
 const IGNORED = ['**/node_modules/**', '**/projects/**', '**/trials/**'];
-const MOST_MEGABYTES = 512;
+export const MOST_MEGABYTES = 512;
 
 /** Reads the nights in a folder, Vibegate's own or Astryx's. It changes nothing, and throws when there is none. */
 export function readNights(folder: string): FoundNight[] {

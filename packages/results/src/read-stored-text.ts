@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { NIGHT_FILE } from './night-files.ts';
 
-const MOST_MEGABYTES = 256;
+export const MOST_MEGABYTES = 256;
 
 export function readStoredText(file: string): string {
   measureStored(file);
