@@ -10,7 +10,7 @@ import { MOST_ITEMS, MOST_TESTS, NESTING_LIMIT } from '../packages/regress/src/r
 import { MOST_MEGABYTES as NIGHTS_MEGABYTES } from '../packages/results/src/read-nights.ts';
 import { MOST_MEGABYTES as NIGHT_MEGABYTES } from '../packages/results/src/read-stored-text.ts';
 import { DEEPEST } from '../packages/runs/src/parse-json.ts';
-import { MAX_BYTES } from '../packages/runs/src/read-text-file.ts';
+import { MAX_BYTES, MOST_VALUES } from '../packages/runs/src/read-text-file.ts';
 import { readText, ROOT } from './folders.ts';
 
 const ROWS = readText(ROOT, 'docs/limits.md').split('\n');
@@ -18,13 +18,16 @@ const ROWS = readText(ROOT, 'docs/limits.md').split('\n');
 test.each([
   ['A config, prompt file', [MAX_BYTES.typed / 1e6]],
   ['Nesting in JSON', [DEEPEST]],
-  ['A YAML file', [yaml.DEEPEST, yaml.MOST_ALIASES, yaml.MOST_VALUES]],
+  ['A YAML file', [yaml.DEEPEST, yaml.MOST_ALIASES, yaml.MOST_LINES]],
+  ['Values in a config', [MOST_VALUES.typed]],
+  ['Values in a config or prompt file', [yaml.MOST_VALUES]],
   ['A docs or source file', [SOURCE_MEGABYTES]],
   ['A page of Markdown', [page.characters, page.lines, page.depth]],
   ['Its markup', [page.markup, page.markupInParagraph]],
   ['A ledger', [ledger.mebibytes, ledger.lines, ledger.depth]],
   ['One of its lines', [ledger.inLine.characters, ledger.inLine.markup]],
   ["All but its tables' rows", [ledger.inNotes.lines, ledger.inNotes.characters, ledger.inNotes.markup]],
+  ["A paragraph's markup", [ledger.markupInParagraph]],
   ['A report', [REPORT_MEGABYTES, MOST_TESTS, NESTING_LIMIT]],
   ['Its TAP lines', [MOST_ITEMS]],
   ['A night, shard', [NIGHT_MEGABYTES]],

@@ -10,6 +10,7 @@ export function suggestInIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
     const known = Object.keys(issue.inst.shape);
     return issue.keys
+      .slice(0, MOST_SHOWN)
       .map(
         (key) =>
           `Unrecognized key: "${key}".${didYouMean(key, known) || ` The keys here are: ${known.join(', ')}.`}`,

@@ -7,12 +7,16 @@ export const LIMITS = {
   inLine: { characters: 20_000, markup: 1000 },
   // Remark takes up to 10 kB for a line, and a few for each piece of markup.
   inNotes: { lines: 10_000, characters: 500_000, markup: 40_000 },
+  // Its time grows with the square of this.
+  markupInParagraph: 2000,
 };
 
 const LIST_MARK = String.raw`(?:[-+*]|\d+[.)])[ \t]`;
 const TOO_DEEP = new RegExp(
   String.raw`^(?:[ \t]*(?:>|${LIST_MARK})){${LIMITS.depth + 1}}|^(?: {4}|\t){${LIMITS.depth}} *${LIST_MARK}`,
 );
+// A row, a tag, an item, a heading or a link's definition starts anew, with no empty line before it.
+const PARAGRAPH_START = new RegExp(String.raw`^[ \t>]*(?:$|[|<#]|${LIST_MARK}|\[[^\]]*\]:)`);
 const MARKUP = /[|*_~[\]<>`&\\]/g;
 
 export function assertSizeFits(bytes: number): void {
@@ -57,6 +61,20 @@ export function assertNotesFit(lines: readonly Line[]): void {
   throw new Error(
     `Expected at most ${excess.limit} besides the tables' rows, but the page has ${excess.found}. Move its notes to another file.`,
   );
+}
+
+/** `lines` are as for `assertNotesFit`, and `numbers` are their places in the page. */
+export function assertParagraphsFit(lines: readonly Line[], numbers: readonly number[]): void {
+  let [start, markup, isCode] = [0, 0, false];
+  for (const [index, { text }] of lines.entries()) {
+    if (/^\s*(?:```[^`]*$|~~~)/.test(text)) isCode = !isCode;
+    if (isCode || PARAGRAPH_START.test(text)) [start, markup] = [text.trim() === '' ? index + 1 : index, 0];
+    markup += text.match(MARKUP)?.length ?? 0;
+    if (markup <= LIMITS.markupInParagraph) continue;
+    throw new Error(
+      `Expected at most ${LIMITS.markupInParagraph} characters of markup in a paragraph, but the one on line ${numbers[start]} has more. Split it, or put it in a code fence.`,
+    );
+  }
 }
 
 function findExcess(

@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { assertNotesFit } from './limits.ts';
+import { assertNotesFit, assertParagraphsFit } from './limits.ts';
 import { looksLikeDelimiter, startsAnotherBlock } from './line-syntax.ts';
 import { joinLines, lineRange, textAt, type Line } from './lines.ts';
 import { parseMarkdown } from './markdown.ts';
@@ -27,6 +27,7 @@ export function parseOutline(lines: readonly Line[]): Block[] {
 
   const shown = lines.filter((_, index) => isShown(index));
   assertNotesFit(shown);
+  assertParagraphsFit(shown, shownLines);
   return parseMarkdown(joinLines(shown)).map((node) => ({
     node,
     firstLine: pageLine(node.position?.start.line),

@@ -7,6 +7,7 @@ const OPTIONS = { allowTrailingComma: true };
 export function parseJson(stored: string): unknown {
   const text = stored.replace(/^\uFEFF/, '');
   assertText(text);
+  if (text.trim() === '') throw new Error('is empty');
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number): void => {
     if (++depth > DEEPEST) throw new Error(`is nested more than ${DEEPEST} deep on line ${line + 1}`);

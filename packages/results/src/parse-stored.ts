@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { FORMAT_VERSION } from './night.ts';
 import { parseJson } from './parse-json.ts';
 
-// One fault may be in each of thousands of trials.
+// One fault may be in each of thousands of trials, and listing them all would take gigabytes.
+// Zod marks this option as internal: without it the result is the same, and only costs more.
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 const MOST_SHOWN = 10;
 
 /** `source` says where the text came from, and `what` names the format, for error messages. */
@@ -24,7 +26,7 @@ export function parseStored<Value>(
       `${source} has format version ${version}, and this Vibegate reads up to ${FORMAT_VERSION}. Upgrade Vibegate.`,
     );
   }
-  const result = schema.safeParse(stored);
+  const result = schema.safeParse(stored, FIRST_FAULT);
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, MOST_SHOWN);
   throw new Error(`${source} is not ${what}:\n${z.prettifyError({ issues })}`);

@@ -5,6 +5,8 @@ import { parseJson } from './parse-json.ts';
 
 /** The limit for what a person writes, and for what Vibegate stored. */
 export const MAX_BYTES = { typed: 4_000_000, stored: 256_000_000 };
+// Each value may be at fault, and a schema keeps a kilobyte or more for each fault.
+export const MOST_VALUES = { typed: 100_000, stored: Infinity };
 const CHUNK_BYTES = 65_536;
 const PIPE_POLL_MS = 10;
 
@@ -15,9 +17,9 @@ export function readTextFile(file: string, kind: FileKind = 'typed'): string {
   return namingFile(file, () => decodeExactly(readBytes(file, MAX_BYTES[kind])));
 }
 
-export function readJsonFile(file: string, kind?: FileKind): unknown {
+export function readJsonFile(file: string, kind: FileKind = 'typed'): unknown {
   const text = readTextFile(file, kind);
-  return namingFile(file, () => parseJson(text));
+  return namingFile(file, () => parseJson(text, MOST_VALUES[kind]));
 }
 
 /** UTF-8, or the UTF-16 that a byte order mark announces, without the mark. Stray bytes become U+FFFD. */

@@ -7,7 +7,7 @@ export const PAGE_LIMITS = {
   depth: 20,
 };
 
-const FENCED_CODE = /^[ \t]*(`{3,})[^`\n]*\n[^]*?^[ \t]*\1`*[ \t]*$/gm;
+const FENCED_CODE = /^[ \t]*(`{3,}|~{3,})[^`\n]*\n[^]*?^[ \t]*\1[`~]*[ \t]*$/gm;
 const LIST_MARK = String.raw`(?:[-+*]|\d+[.)])[ \t]`;
 const TOO_DEEP = new RegExp(
   String.raw`^(?:[ \t]*(?:>|${LIST_MARK})){${PAGE_LIMITS.depth + 1}}|^(?: {4}|\t){${PAGE_LIMITS.depth}} *${LIST_MARK}`,

@@ -22,6 +22,9 @@ const reportSchema = z.object({
   numFailedTestSuites: z.number().optional(),
   testResults: z.array(fileSchema),
 });
+// One fault may be in every test, and listing them all would take gigabytes.
+// Zod marks this option as internal: without it the result is the same, and only costs more.
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** Reads what `jest --json` writes, which Vitest's JSON reporter follows. */
 export function parseJestJson(text: string): ReportedTest[] {
@@ -103,7 +106,7 @@ function parseJson(text: string): unknown {
 }
 
 function checkShape(value: unknown): z.infer<typeof reportSchema> {
-  const { data, error } = reportSchema.safeParse(value);
+  const { data, error } = reportSchema.safeParse(value, FIRST_FAULT);
   if (data) return data;
   const [fault] = error.issues;
   throw new ReportError(
