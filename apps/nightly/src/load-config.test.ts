@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AUTHOR, tempFolder } from '../../../testing/folders.ts';
+import { AS_JSON } from '../../../testing/saved-as.ts';
 import { loadConfig } from './load-config.ts';
 
 const target = { name: 'ui', subject: true, project: './starter/' };
@@ -26,12 +27,13 @@ test('a short config gets its defaults, and paths start at its folder', async ()
   });
 });
 
-test.each([
-  ['a byte order mark and CRLF', `\uFEFF${JSON_TEXT.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(`\uFEFF${JSON_TEXT}`, 'utf16le')],
-  ['a comment and a trailing comma', `// Nightly\n${JSON_TEXT.replace(/\n}$/, ',\n}')}`],
-])('a config saved with %s reads the same', async (_, content) => {
-  expect((await load(content)).settings.prompts).toMatchObject([prompt]);
+test.each(AS_JSON)('a config saved with %s reads the same', async (_, save) => {
+  expect((await load(save(JSON_TEXT))).settings.prompts).toMatchObject([prompt]);
+});
+
+test('of many unknown keys, the first twenty are shown', async () => {
+  const unknown = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`key${index}`, 0]));
+  await expect(load(JSON.stringify({ ...CONFIG, ...unknown }))).rejects.toThrow(/"key19"[^\n]*$/);
 });
 
 test.each([[[prompt]], [{ name: 'Battery', prompts: [{ ...prompt, complexity: 'low' }] }]])(

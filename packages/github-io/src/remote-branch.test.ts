@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AUTHOR as author, git, tempFolder } from '../../../testing/folders.ts';
+import { latin1, tempFile, utf16 } from '../../../testing/saved-as.ts';
 import type { BranchCommit } from './forge.ts';
 import { commitOnRemote, readRemoteFile, readRemoteFiles } from './remote-branch.ts';
 
@@ -45,4 +46,12 @@ test('paths that leave the branch, or that collide, are refused', async () => {
     await expect(commit({ copies: { [path]: 'unread' } })).rejects.toThrow(/inside the branch/);
   }
   await expect(commit({ files: { a: '', 'a/b': '' } })).rejects.toThrow(/it is both/);
+});
+
+test('a page in UTF-16 is read, and one in an old code page is refused rather than written back garbled', async () => {
+  const { target, commit } = bareBranch();
+  await commit({ copies: { wide: tempFile('a', utf16('é\n')), old: tempFile('a', latin1('é\n')) } });
+  expect(await readRemoteFile(target, 'wide')).toBe('é\r\n');
+  expect(await readRemoteFiles(target, () => true)).toEqual({ wide: 'é\r\n', old: '\uFFFD\n' });
+  await expect(readRemoteFile(target, 'old')).rejects.toThrow(/^old is neither UTF-8 nor UTF-16/);
 });

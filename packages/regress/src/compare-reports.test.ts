@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../../testing/folders.ts';
+import { AS_TEXT, latin1, tempFile, unmarkedUtf16 } from '../../../testing/saved-as.ts';
 import { compareReports } from './compare-reports.ts';
 import { formatResult } from './format-result.ts';
 import { sample, SAMPLE_NAMES } from './testing/samples.ts';
@@ -113,4 +114,29 @@ test('a missing file and a folder are named', async () => {
   await expect(compareReports(folder, folder)).rejects.toThrow(
     `${folder} could not be read: it is a folder.`,
   );
+});
+
+test.each(AS_TEXT)('a report in each format shows no change when saved with %s', async (_, save) => {
+  for (const text of ['vitest-json', 'vitest-junit', 'node-tap'].map(sample)) {
+    expect((await compare(text, save(text))).changes).toEqual([]);
+  }
+});
+
+test.each([
+  [`a test's name reads "caf\uFFFD". Save it as UTF-8`, latin1(tap('ok café'))],
+  ['UTF-16 with no byte order mark', unmarkedUtf16(tap('ok café'))],
+  ['a comment or a trailing comma', passing('a.js').replace(/}$/, ',}')],
+  [
+    'entity that XML does not have',
+    '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY e "é">]><testsuite><testcase name="&e;"/></testsuite>',
+  ],
+  ['more than 1000000 objects and lists', `{"testResults":[${'{},'.repeat(1e6)}]}`],
+])('a report is refused with: %s', async (cause, after) => {
+  await expect(compare(tap('ok café'), after)).rejects.toThrow(cause);
+});
+
+test('a report that is too large is refused by its size', async () => {
+  const file = tempFile('report.xml', '');
+  truncateSync(file, 100_000_001);
+  await expect(compareReports(file, file)).rejects.toThrow('over the limit of 100 MB');
 });

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
   ASTRYX_RESULTS,
@@ -9,6 +9,7 @@ import {
   under,
 } from '../../../testing/astryx-night.ts';
 import { readText, tempFolder } from '../../../testing/folders.ts';
+import { AS_JSON, latin1, tempFile, unmarkedUtf16 } from '../../../testing/saved-as.ts';
 import { readNights } from './index.ts';
 import { findNights, isNightFile } from './internal.ts';
 
@@ -108,4 +109,26 @@ test('a file saved as UTF-16 reads the same', () => {
 test('a folder with no night is an error', () => {
   expect(() => read({ 'a.txt': '' })).toThrow(/There is no night in/);
   expect(() => read({ 'a.txt': '' }, 'a.txt')).toThrow(/is a file/);
+});
+
+const OWN = { ...JSON.parse(readText(import.meta.dirname, 'testing/night-v1.json')), library: 'café' };
+const OWN_TEXT = JSON.stringify(OWN, null, 2);
+const readOwn = (content) => readNights(dirname(tempFile('night.json', content)))[0].night;
+
+test.each(AS_JSON)('our own night reads the same with %s', (_, save) => {
+  expect(readOwn(save(OWN_TEXT))).toEqual(readOwn(OWN_TEXT));
+});
+
+test.each([
+  ['is empty', ''],
+  ['neither UTF-8 nor UTF-16', latin1(OWN_TEXT)],
+  ['UTF-16 with no byte order mark', unmarkedUtf16('{}')],
+  ['nested more than 100 deep', '['.repeat(101)],
+])('our own night is refused with: %s', (cause, content) => {
+  expect(() => readOwn(content)).toThrow(cause);
+});
+
+test('a fault in every trial is looked for no further than the first', () => {
+  const trials = Array.from({ length: 3 }, () => ({ ...OWN.trials[0], id: 1 }));
+  expect(() => readOwn(JSON.stringify({ ...OWN, trials }))).toThrow(/at trials\[0\]\.id$/);
 });
