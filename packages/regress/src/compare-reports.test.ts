@@ -130,6 +130,7 @@ test.each([
     'entity that XML does not have',
     '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY e "é">]><testsuite><testcase name="&e;"/></testsuite>',
   ],
+  ['more than 250000 tests', `<testsuite>${'<testcase/>'.repeat(250_001)}`],
   ['more than 1000000 objects and lists', `{"testResults":[${'{},'.repeat(1e6)}]}`],
 ])('a report is refused with: %s', async (cause, after) => {
   await expect(compare(tap('ok café'), after)).rejects.toThrow(cause);

@@ -2,6 +2,7 @@ import type { TestStatus } from '@vibegate/validation-gate';
 import { SaxesParser } from 'saxes';
 import { countedFailures, withNodeComments } from './node-test.ts';
 import {
+  assertTestsFit,
   fromNames,
   isFailure,
   MOST_ITEMS,
@@ -131,11 +132,12 @@ function parseXml(text: string): { root: Element; comments: string[] } {
   const document: Element = { name: '', attributes: {}, children: [] };
   const open = [document];
   const parser = new SaxesParser();
-  let elements = 0;
+  let [elements, testCases] = [0, 0];
   parser.on('opentag', ({ name, attributes }) => {
     if (++elements > MOST_ITEMS) {
       throw new ReportError(`has more than ${MOST_ITEMS} elements. Split the suite.`);
     }
+    if (name === 'testcase') assertTestsFit(++testCases);
     if (open.length > NESTING_LIMIT) {
       throw new ReportError(`nests elements more than ${NESTING_LIMIT} deep on line ${parser.line}.`);
     }

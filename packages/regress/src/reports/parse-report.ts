@@ -1,6 +1,6 @@
 import { parseJestJson } from './jest-json.ts';
 import { parseJunit } from './junit.ts';
-import { MOST_TESTS, ReportError, type ReportedTest } from './reported-test.ts';
+import { assertTestsFit, ReportError, type ReportedTest } from './reported-test.ts';
 import { parseTap } from './tap.ts';
 
 // oxlint-disable-next-line no-control-regex -- A colour code starts with the escape character.
@@ -14,9 +14,7 @@ export function parseReport(text: string, source: string): ReportedTest[] {
   try {
     const tests = parseAnyFormat(text);
     if (tests.length === 0) throw new ReportError('lists no tests. Check that the runner finds them.');
-    if (tests.length > MOST_TESTS) {
-      throw new ReportError(`has more than ${MOST_TESTS} tests. Split the suite.`);
-    }
+    assertTestsFit(tests.length);
     return tests;
   } catch (error) {
     throw error instanceof ReportError ? new Error(`${source} ${error.message}`, { cause: error }) : error;

@@ -60,3 +60,7 @@ export function isFailure(status: TestStatus | undefined): boolean {
 function isScriptPath(name: string): boolean {
   return SCRIPT_EXTENSION.test(name) && (isAbsolutePath(name) || TEST_FILE_NAME.test(name));
 }
+
+export function assertTestsFit(count: number): void {
+  if (count > MOST_TESTS) throw new ReportError(`has more than ${MOST_TESTS} tests. Split the suite.`);
+}
