@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDrifts } from './index.ts';
+import { findDrifts } from './find-drifts.ts';
 
 const unknown = (name, type = 'Options') =>
   `Object literal may only specify known properties, and '${name}' does not exist in type '${type}'.`;
