@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { loadPrompts } from '../apps/nightly/src/load-prompts.ts';
+import { loadPrompts } from '../apps/nightly/src/config/load-prompts.ts';
 import { runProbe } from '../packages/preview/src/probe/run-probe.ts';
 import { BATTERY_PAGES } from './battery-pages.ts';
 import { launchChromium } from './chromium.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as yaml from '../apps/nightly/src/parse-yaml.ts';
+import * as yaml from '../apps/nightly/src/config/parse-yaml.ts';
 import { PAGE_LIMITS as page } from '../packages/checker/src/docs/page-limits.ts';
 import { MOST_MEGABYTES as SOURCE_MEGABYTES } from '../packages/checker/src/read-source.ts';
 import { MOST_MEGABYTES as GIT_MEGABYTES } from '../packages/github-io/src/git.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadConfig } from '../apps/nightly/src/load-config.ts';
+import { loadConfig } from '../apps/nightly/src/config/load-config.ts';
 import { recording } from '../packages/agents/src/recording.ts';
 import { replayAgent } from '../packages/agents/src/replay.ts';
 import { debugNight, readNightRecord } from '../packages/debugger/src/index.ts';

@@ -1,1 +1,1 @@
-export type { Config } from './config-schema.ts';
+export type { Config } from './config/config-schema.ts';

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { git, readText, ROOT, tempFolder } from '../../../testing/folders.ts';
 import { loadBenchConfig } from './bench/config.ts';
 import { benchSettings } from './bench/bench-settings.ts';
-import { checkAnyConfig } from './check-any-config.ts';
-import { fullName } from './command-line.ts';
-import { loadPrompts } from './load-prompts.ts';
-import { openAgentWith } from './open-agent.ts';
+import { checkAnyConfig } from './config/check-any-config.ts';
+import { fullName } from './cli/command-line.ts';
+import { loadPrompts } from './config/load-prompts.ts';
+import { openAgentWith } from './agent/open-agent.ts';
 import { createProgram } from './program.ts';
 import { loadSettings } from './regress/load-settings.ts';
-import { findClosest } from './suggest.ts';
+import { findClosest } from './cli/suggest.ts';
 
 const walk = (command) => [command, ...command.commands.flatMap(walk)];
 

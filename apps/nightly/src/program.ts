@@ -2,20 +2,20 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBenchCommands } from './bench/register.ts';
 import { addCheckCommands } from './checks/register.ts';
-import { addCommand, configOption, readRunsFolder } from './command-line.ts';
+import { addCommand, configOption, readRunsFolder } from './cli/command-line.ts';
 import { addDoctorCommand } from './doctor/register.ts';
-import { explainMistakes } from './explain-mistakes.ts';
+import { explainMistakes } from './cli/explain-mistakes.ts';
 import { withholdForgeToken } from './forge/forge-token.ts';
 import { addGateCommands } from './gate/register.ts';
 import { addInitCommand } from './init/register.ts';
 import { addLedgerCommands } from './ledger/register.ts';
 import { addNightCommands } from './night/register.ts';
-import { createOutput } from './output.ts';
+import { createOutput } from './cli/output.ts';
 import { addRegressCommands } from './regress/register.ts';
 import { addReportCommand } from './report/register.ts';
 import { addReproCommand } from './repro/register.ts';
 import { addStatusCommand } from './status/register.ts';
-import { arrangeHelp } from './top-level-help.ts';
+import { arrangeHelp } from './cli/top-level-help.ts';
 import { addTuneCommand } from './tune/register.ts';
 
 /** Each command's code is imported when it runs, so that `--help` does not load a compiler. */
@@ -39,7 +39,7 @@ export function createProgram(): Command {
   addCommand(program, 'handoff', 'List the tasks that are waiting for an outside agent.', '--json')
     .addOption(configOption())
     .action(async (options: { readonly config?: string; readonly json?: boolean }) => {
-      const { handoffCommand } = await import('./handoff-command.ts');
+      const { handoffCommand } = await import('./agent/handoff-command.ts');
       await handoffCommand(await readRunsFolder(options), createOutput(options));
     });
   addTuneCommand(program);

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { findTasks, STRATEGIES, type BenchSettings, type Task } from '@vibegate/typecheck-bench';
-import { resolveSandbox, resolveWithHome } from '../resolve-confinement.ts';
-import { assertKnown } from '../suggest.ts';
+import { resolveSandbox, resolveWithHome } from '../config/resolve-confinement.ts';
+import { assertKnown } from '../cli/suggest.ts';
 import type { BenchConfig } from './config.ts';
 
 export interface SettingFlags {

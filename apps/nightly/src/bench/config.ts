@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { STRATEGIES, type Strategy } from '@vibegate/typecheck-bench';
 import { z } from 'zod';
-import { check, count, text } from '../config-parts.ts';
-import { configSchema } from '../config-schema.ts';
-import { readDataFile } from '../read-data-file.ts';
+import { check, count, text } from '../config/config-parts.ts';
+import { configSchema } from '../config/config-schema.ts';
+import { readDataFile } from '../config/read-data-file.ts';
 
 const { agent, passEnv, baseUrl, caps, sandbox, repetitions, concurrency, timeoutMinutes } =
   configSchema.shape;

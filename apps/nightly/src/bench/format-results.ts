@@ -1,5 +1,5 @@
 import type { BenchRow, StoredBench } from '@vibegate/results';
-import { count, joinSections, shorten, titled } from '../format-text.ts';
+import { count, joinSections, shorten, titled } from '../cli/format-text.ts';
 
 type Columns = Readonly<Record<string, (row: BenchRow) => string>>;
 

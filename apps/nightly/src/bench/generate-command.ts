@@ -1,9 +1,9 @@
 import type { Generation } from '@vibegate/typecheck-bench';
 import type { Command } from 'commander';
-import { addCommand } from '../command-line.ts';
-import { count } from '../format-text.ts';
+import { addCommand } from '../cli/command-line.ts';
+import { count } from '../cli/format-text.ts';
 import { parseCount } from '../night/flags.ts';
-import { createOutput } from '../output.ts';
+import { createOutput } from '../cli/output.ts';
 
 interface GenerateFlags {
   readonly out: string;

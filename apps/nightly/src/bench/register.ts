@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addAgentFlags, addCommand, parseList } from '../command-line.ts';
+import { addAgentFlags, addCommand, parseList } from '../cli/command-line.ts';
 import { parseConcurrency, parseCount, parseDollars } from '../night/flags.ts';
-import { createOutput } from '../output.ts';
+import { createOutput } from '../cli/output.ts';
 import type { BenchFlags } from './bench-command.ts';
 import { addGenerateCommand } from './generate-command.ts';
 

@@ -1,7 +1,7 @@
 import { openChecker } from '@vibegate/checker';
 import { auditLibrary, auditWorkingTree, type DocsPlaces, type LibraryAudit } from '@vibegate/debugger';
-import { count } from '../format-text.ts';
-import type { Output } from '../output.ts';
+import { count } from '../cli/format-text.ts';
+import type { Output } from '../cli/output.ts';
 import { findWorkingTree } from './find-working-tree.ts';
 import { formatAudit, formatNotCompared } from './format-audit.ts';
 import type { ProjectOptions } from './project-options.ts';

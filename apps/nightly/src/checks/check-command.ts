@@ -1,8 +1,8 @@
 import { openChecker, type Mask, type PathsResult } from '@vibegate/checker';
 import type { RenderedFiles, RenderOptions } from '@vibegate/preview';
 import type { Finding } from '@vibegate/signature';
-import type { Output } from '../output.ts';
-import { count, joinSections, shorten, titled } from '../format-text.ts';
+import type { Output } from '../cli/output.ts';
+import { count, joinSections, shorten, titled } from '../cli/format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 export interface CheckOptions

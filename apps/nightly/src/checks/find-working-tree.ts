@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import type { WorkingTree } from '@vibegate/debugger';
-import { check } from '../config-parts.ts';
-import { configSchema } from '../config-schema.ts';
-import { findConfig, hasConfig } from '../find-config.ts';
-import { readDataFile } from '../read-data-file.ts';
+import { check } from '../config/config-parts.ts';
+import { configSchema } from '../config/config-schema.ts';
+import { findConfig, hasConfig } from '../config/find-config.ts';
+import { readDataFile } from '../config/read-data-file.ts';
 
 /** The config's library, or the package in this folder where there is no config of a night. */
 export async function findWorkingTree(path: string | undefined): Promise<WorkingTree> {

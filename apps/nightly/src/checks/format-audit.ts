@@ -1,6 +1,6 @@
 import type { Audit } from '@vibegate/checker';
 import type { LibraryAudit } from '@vibegate/debugger';
-import { count, joinSections, shorten, titled } from '../format-text.ts';
+import { count, joinSections, shorten, titled } from '../cli/format-text.ts';
 
 const PASSED_OVER: Record<Audit['passedOver'][number]['kind'], (amount: number) => string> = {
   sketch: (amount) => `${count(amount, 'code block')} that did not parse, or had a placeholder`,

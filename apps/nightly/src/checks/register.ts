@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { addCommand, configOption } from '../command-line.ts';
-import { createOutput } from '../output.ts';
+import { addCommand, configOption } from '../cli/command-line.ts';
+import { createOutput } from '../cli/output.ts';
 import type { AuditOptions } from './audit-command.ts';
 import type { CheckOptions } from './check-command.ts';
 import type { ScoreOptions } from './score-command.ts';

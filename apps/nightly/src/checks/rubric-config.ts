@@ -1,8 +1,8 @@
 import { rubricSettings, type RubricSettings } from '@vibegate/scorer';
 import { z } from 'zod';
-import { check } from '../config-parts.ts';
-import { findConfig, hasConfig } from '../find-config.ts';
-import { readDataFile } from '../read-data-file.ts';
+import { check } from '../config/config-parts.ts';
+import { findConfig, hasConfig } from '../config/find-config.ts';
+import { readDataFile } from '../config/read-data-file.ts';
 
 // The rest of a config is no concern of `score`, and may be absent.
 const withRubric = z.object({ tune: z.object({ rubric: rubricSettings.optional() }).optional() });

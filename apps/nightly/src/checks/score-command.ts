@@ -1,7 +1,7 @@
 import { openChecker } from '@vibegate/checker';
 import { scorePaths, type ScoredFile, type ScoredPaths } from '@vibegate/scorer';
-import { count, joinSections, shorten, titled } from '../format-text.ts';
-import type { Output } from '../output.ts';
+import { count, joinSections, shorten, titled } from '../cli/format-text.ts';
+import type { Output } from '../cli/output.ts';
 import type { ProjectOptions } from './project-options.ts';
 import { readRubricSettings } from './rubric-config.ts';
 

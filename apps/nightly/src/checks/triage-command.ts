@@ -8,8 +8,8 @@ import {
 } from '@vibegate/debugger';
 import { readNightBranches } from '@vibegate/debugger/internal';
 import { readNights } from '@vibegate/results';
-import type { Output } from '../output.ts';
-import { count, joinSections, titled } from '../format-text.ts';
+import type { Output } from '../cli/output.ts';
+import { count, joinSections, titled } from '../cli/format-text.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 export type TriageOptions = ProjectOptions & DocsPlaces & { readonly branch?: string };

@@ -1,5 +1,5 @@
 import { formatCheckup, runChecks } from '@vibegate/doctor';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 import { loadSetup } from './load-setup.ts';
 import type { DoctorFlags } from './register.ts';
 

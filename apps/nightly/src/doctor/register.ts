@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { addCommand, configOption } from '../command-line.ts';
-import { createOutput } from '../output.ts';
+import { addCommand, configOption } from '../cli/command-line.ts';
+import { createOutput } from '../cli/output.ts';
 
 export interface DoctorFlags {
   readonly config?: string;

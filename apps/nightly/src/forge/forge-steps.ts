@@ -1,7 +1,7 @@
 import { withPreviewSteps, type ForgeSteps } from '@vibegate/github-io/internal';
-import type { LoadedConfig } from '../load-config.ts';
-import { openForge, type ForgeOptions } from '../open-forge.ts';
-import type { Output } from '../output.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import { openForge, type ForgeOptions } from './open-forge.ts';
+import type { Output } from '../cli/output.ts';
 
 const NOT_WRITTEN = 'This was a preview: nothing was written; add --write.';
 

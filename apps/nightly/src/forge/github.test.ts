@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { AUTHOR, tempFolder } from '../../../../testing/folders.ts';
-import { loadConfig } from '../load-config.ts';
+import { loadConfig } from '../config/load-config.ts';
 import { WORKFLOW } from '../testing/play-workflow.ts';
-import { today } from '../today.ts';
+import { today } from '../config/today.ts';
 import { withholdForgeToken } from './forge-token.ts';
 import { locateServer } from './locate-server.ts';
 import { requireSandboxForToken } from './require-sandbox.ts';

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { GitHubOptions } from '@vibegate/github-io';
-import type { ParsedConfig } from '../config-schema.ts';
+import type { ParsedConfig } from '../config/config-schema.ts';
 
 export type GitHubSettings = Pick<
   GitHubOptions,

@@ -1,5 +1,5 @@
 import type { SandboxSettings } from '@vibegate/runs';
-import type { LoadedConfig } from '../load-config.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
 import { withheldTokens } from './forge-token.ts';
 
 /**

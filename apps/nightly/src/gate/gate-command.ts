@@ -1,13 +1,13 @@
 import { gateRefs, type RefsRequest, type RefsVerdict } from '@vibegate/debugger';
 import { renderVerdict, type Verdict } from '@vibegate/validation-gate';
 import { requireSandboxForToken } from '../forge/require-sandbox.ts';
-import type { LoadedConfig } from '../load-config.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
 import { withGateFlags } from '../night/apply-flags.ts';
 import type { CapFlags } from '../night/flags.ts';
-import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
-import type { EXIT_STATUS, Output } from '../output.ts';
-import { assertKnown } from '../suggest.ts';
-import { withBrowser } from '../with-browser.ts';
+import { assertAgentIsSet, openAgent, type AgentFlags } from '../agent/open-agent.ts';
+import type { EXIT_STATUS, Output } from '../cli/output.ts';
+import { assertKnown } from '../cli/suggest.ts';
+import { withBrowser } from '../night/with-browser.ts';
 import type { PolicyFlags } from './policy-flags.ts';
 
 export interface GateFlags

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { AUTHOR, git, tempFolder, tempRepository, writeFiles } from '../../../../testing/folders.ts';
 import { gateRefs } from '@vibegate/debugger';
 import { createAgent } from '@vibegate/agents';
-import { loadConfig } from '../load-config.ts';
+import { loadConfig } from '../config/load-config.ts';
 import { vibegate, vibegateJson } from '../testing/cli.ts';
 
 const signature = 'bad-call:add';

@@ -1,5 +1,5 @@
 import { simulateOdds, type Odds, type OddsOptions } from '@vibegate/validation-gate';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 import { choosePolicy } from './choose-policy.ts';
 import type { PolicyFlags } from './policy-flags.ts';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { addAgentFlags, addCommand, configOption, parseList, readConfig } from '../command-line.ts';
+import { addAgentFlags, addCommand, configOption, parseList, readConfig } from '../cli/command-line.ts';
 import { addCapFlags } from '../night/flags.ts';
-import { createOutput } from '../output.ts';
+import { createOutput } from '../cli/output.ts';
 import type { GateFlags } from './gate-command.ts';
 import type { OddsFlags } from './odds-command.ts';
 import { parseRate } from './parse-rate.ts';

@@ -1,5 +1,5 @@
 import type { Scaffolding } from '@vibegate/scaffold';
-import { count, joinSections, titled } from '../format-text.ts';
+import { count, joinSections, titled } from '../cli/format-text.ts';
 
 export function formatScaffolding(
   { root, config, found, files, notes, next }: Scaffolding,

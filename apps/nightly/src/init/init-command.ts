@@ -1,6 +1,6 @@
 import { scaffold } from '@vibegate/scaffold';
-import type { Output } from '../output.ts';
-import { readDataFile } from '../read-data-file.ts';
+import type { Output } from '../cli/output.ts';
+import { readDataFile } from '../config/read-data-file.ts';
 import { formatScaffolding } from './format-scaffolding.ts';
 
 export interface InitFlags {

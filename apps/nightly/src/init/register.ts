@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { addCommand } from '../command-line.ts';
-import { createOutput } from '../output.ts';
+import { addCommand } from '../cli/command-line.ts';
+import { createOutput } from '../cli/output.ts';
 import type { InitFlags } from './init-command.ts';
 
 export function addInitCommand(program: Command): void {

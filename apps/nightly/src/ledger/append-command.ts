@@ -1,6 +1,6 @@
 import { appendRowToFile, type AppendOptions, type AppendResult } from '@vibegate/ledger';
-import { count } from '../format-text.ts';
-import type { Output } from '../output.ts';
+import { count } from '../cli/format-text.ts';
+import type { Output } from '../cli/output.ts';
 import { parseRow } from './parse-row.ts';
 
 export interface AppendFlags extends Omit<AppendOptions, 'row'> {

@@ -1,6 +1,6 @@
 import { checkFile, type CheckOptions, type CheckResult } from '@vibegate/ledger';
-import { count } from '../format-text.ts';
-import type { Output } from '../output.ts';
+import { count } from '../cli/format-text.ts';
+import type { Output } from '../cli/output.ts';
 
 export interface CheckFlags extends CheckOptions {
   readonly json?: boolean;

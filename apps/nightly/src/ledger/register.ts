@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { addCommand, parseList } from '../command-line.ts';
-import { createOutput } from '../output.ts';
+import { addCommand, parseList } from '../cli/command-line.ts';
+import { createOutput } from '../cli/output.ts';
 import type { AppendFlags } from './append-command.ts';
 import type { CheckFlags } from './check-command.ts';
 

@@ -1,8 +1,8 @@
 import type { DebuggerSettings } from '@vibegate/debugger';
 import { choosePolicy } from '../gate/choose-policy.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
-import type { LoadedConfig } from '../load-config.ts';
-import { assertKnown } from '../suggest.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import { assertKnown } from '../cli/suggest.ts';
 import type { CapFlags, PlanFlags } from './flags.ts';
 
 /** The settings of every step that starts agents. The Debugger keeps all the prompts, to search a fix for each. */

@@ -13,13 +13,13 @@ import {
 import { requireSandboxForToken } from '../forge/require-sandbox.ts';
 import { reportWrites, withForgeSteps } from '../forge/forge-steps.ts';
 import type { PolicyFlags } from '../gate/policy-flags.ts';
-import type { LoadedConfig } from '../load-config.ts';
-import { assertAgentIsSet, openAgent, type AgentFlags } from '../open-agent.ts';
-import type { Output } from '../output.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import { assertAgentIsSet, openAgent, type AgentFlags } from '../agent/open-agent.ts';
+import type { Output } from '../cli/output.ts';
 import { reportIfFailing, reportNight, withNightReport } from '../report/night-report.ts';
 import { withReportLine, type Reported } from '../report/report-line.ts';
-import { today } from '../today.ts';
-import { withBrowser } from '../with-browser.ts';
+import { today } from '../config/today.ts';
+import { withBrowser } from './with-browser.ts';
 import { withGateFlags, withPlanFlags } from './apply-flags.ts';
 import { dryRun } from './dry-run.ts';
 import type { CapFlags, PlanFlags } from './flags.ts';

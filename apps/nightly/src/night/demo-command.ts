@@ -6,10 +6,10 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRepository, withFolderLock } from '@vibegate/github-io/internal';
 import { replaceFile } from '@vibegate/runs/internal';
-import { loadConfig, type LoadedConfig } from '../load-config.ts';
+import { loadConfig, type LoadedConfig } from '../config/load-config.ts';
 import { nightCommand, type NightOptions } from './commands.ts';
-import type { Output } from '../output.ts';
-import { today } from '../today.ts';
+import type { Output } from '../cli/output.ts';
+import { today } from '../config/today.ts';
 
 const DEMO = fileURLToPath(new URL('../../demo', import.meta.url));
 const PREVIEW_SETUP = join(DEMO, 'preview', 'lantern.js');

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Persona, Shard } from '@vibegate/runner';
-import { parseList } from '../command-line.ts';
+import { parseList } from '../cli/command-line.ts';
 
 export const PERSONAS = ['naive', 'experienced', 'adversarial'] as const;
 export const MOST_AT_ONCE = 1000;

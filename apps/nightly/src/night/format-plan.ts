@@ -1,5 +1,5 @@
 import type { NightPreview, ShardResult } from '@vibegate/runner';
-import { count, joinSections, titled } from '../format-text.ts';
+import { count, joinSections, titled } from '../cli/format-text.ts';
 
 const FILES_SHOWN = 3;
 

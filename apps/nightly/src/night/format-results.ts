@@ -1,7 +1,7 @@
 import type { BacklogReport, DebugReport, FailureReport } from '@vibegate/debugger';
 import { describeComparison, type NightSummary } from '@vibegate/results';
 import type { RunnerResult } from '@vibegate/runner';
-import { count, joinSections, titled } from '../format-text.ts';
+import { count, joinSections, titled } from '../cli/format-text.ts';
 
 const HEADINGS: Readonly<Record<FailureReport['outcome'], string>> = {
   fixed: 'Fixed',

@@ -1,6 +1,6 @@
 import type { NightContext, Progress } from '@vibegate/runner';
 import { createLogUpdate } from 'log-update';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { addAgentFlags, addCommand, configOption, readConfig } from '../command-line.ts';
+import { addAgentFlags, addCommand, configOption, readConfig } from '../cli/command-line.ts';
 import { addPolicyFlags } from '../gate/policy-flags.ts';
-import { createOutput } from '../output.ts';
-import { today } from '../today.ts';
+import { createOutput } from '../cli/output.ts';
+import { today } from '../config/today.ts';
 import type { NightOptions } from './commands.ts';
 import { addCapFlags, addPlanFlags, dateOption, parseShard, writeOption } from './flags.ts';
 import type { RegradeOptions } from './regrade-command.ts';

@@ -2,11 +2,11 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { summarizeNight } from '@vibegate/results';
 import { readResultsBranch, readResultsFolder, regradeNight } from '@vibegate/runner';
 import { writeResultsFolder } from '@vibegate/runner/internal';
-import { titled } from '../format-text.ts';
-import type { LoadedConfig } from '../load-config.ts';
-import { openForge } from '../open-forge.ts';
-import { today } from '../today.ts';
-import type { Output } from '../output.ts';
+import { titled } from '../cli/format-text.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import { openForge } from '../forge/open-forge.ts';
+import { today } from '../config/today.ts';
+import type { Output } from '../cli/output.ts';
 import { formatScores } from './format-results.ts';
 
 export interface RegradeOptions {

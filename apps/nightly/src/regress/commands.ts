@@ -11,8 +11,8 @@ import {
   type RegressSettings,
 } from '@vibegate/regress';
 import { z } from 'zod';
-import { createOutput } from '../output.ts';
-import { readDataFile } from '../read-data-file.ts';
+import { createOutput } from '../cli/output.ts';
+import { readDataFile } from '../config/read-data-file.ts';
 import { loadSettings } from './load-settings.ts';
 
 export interface RegressOptions {

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import type { RegressSettings } from '@vibegate/regress';
 import { z } from 'zod';
-import { check } from '../config-parts.ts';
-import { findConfig } from '../find-config.ts';
-import { readDataFile } from '../read-data-file.ts';
-import { findClosest } from '../suggest.ts';
+import { check } from '../config/config-parts.ts';
+import { findConfig } from '../config/find-config.ts';
+import { readDataFile } from '../config/read-data-file.ts';
+import { findClosest } from '../cli/suggest.ts';
 import { regressSchema } from './config.ts';
 
 const EXAMPLE = '{ "regress": { "command": "vitest run --reporter=json --outputFile={report}" } }';

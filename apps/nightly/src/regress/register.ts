@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, configOption } from '../command-line.ts';
+import { addCommand, configOption } from '../cli/command-line.ts';
 import type { RegressOptions } from './commands.ts';
 
 const ONLY_FAILING = 'rerun only what last failed, which says nothing about regressions';

@@ -1,6 +1,6 @@
 import { NoNightError, readNightRecord, type RecordRequest } from '@vibegate/debugger';
 import { UnscoredNightError } from '@vibegate/runner';
-import type { LoadedConfig } from '../load-config.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
 import { reportLine, type Reported } from './report-line.ts';
 
 interface Context extends RecordRequest {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { addCommand, configOption, readConfig } from '../command-line.ts';
+import { addCommand, configOption, readConfig } from '../cli/command-line.ts';
 import { dateOption } from '../night/flags.ts';
-import { createOutput } from '../output.ts';
+import { createOutput } from '../cli/output.ts';
 
 interface Options {
   readonly date?: string;

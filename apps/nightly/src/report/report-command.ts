@@ -1,9 +1,9 @@
 import { readNightRecord } from '@vibegate/debugger';
 import { writeNightReport } from '@vibegate/report';
 import { listGaps, writeNightPage } from '@vibegate/report/internal';
-import type { LoadedConfig } from '../load-config.ts';
-import { openForge } from '../open-forge.ts';
-import type { Output } from '../output.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import { openForge } from '../forge/open-forge.ts';
+import type { Output } from '../cli/output.ts';
 import { locateOut } from './locate-out.ts';
 
 export async function reportCommand(

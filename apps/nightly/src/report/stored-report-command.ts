@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { findStored } from '@vibegate/report/internal';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 import { locateOut } from './locate-out.ts';
 import { pageBeside, writeStoredPage } from './stored-page.ts';
 

@@ -1,15 +1,15 @@
 import { dirname, join, resolve } from 'node:path';
 import { findDefaultBranch } from '@vibegate/github-io/internal';
 import type { FixSettings, ReproSettings } from '@vibegate/issue-repro';
-import { checkAnyConfig } from '../check-any-config.ts';
-import type { ParsedConfig } from '../config-schema.ts';
-import { findConfig } from '../find-config.ts';
-import { findModelPorts } from '../find-model-ports.ts';
+import { checkAnyConfig } from '../config/check-any-config.ts';
+import type { ParsedConfig } from '../config/config-schema.ts';
+import { findConfig } from '../config/find-config.ts';
+import { findModelPorts } from '../config/find-model-ports.ts';
 import { locateForge, type ForgePlace } from '../forge/locate-forge.ts';
 import { sandboxForToken } from '../forge/require-sandbox.ts';
-import type { AgentSettings } from '../open-agent.ts';
-import { readDataFile } from '../read-data-file.ts';
-import { resolveConfinement } from '../resolve-confinement.ts';
+import type { AgentSettings } from '../agent/open-agent.ts';
+import { readDataFile } from '../config/read-data-file.ts';
+import { resolveConfinement } from '../config/resolve-confinement.ts';
 import type { ReproFlags } from './register.ts';
 
 export interface LoadedRepro extends AgentSettings, ForgePlace {

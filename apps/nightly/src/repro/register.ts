@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { addAgentFlags, addCommand, configOption } from '../command-line.ts';
-import type { AgentFlags } from '../open-agent.ts';
-import { createOutput } from '../output.ts';
+import { addAgentFlags, addCommand, configOption } from '../cli/command-line.ts';
+import type { AgentFlags } from '../agent/open-agent.ts';
+import { createOutput } from '../cli/output.ts';
 
 export interface ReproFlags extends AgentFlags {
   readonly config?: string;

@@ -1,7 +1,7 @@
 import { readForgeIssue, readIssueFile, reproduceIssue, type ReproReport } from '@vibegate/issue-repro';
-import { assertAgentIsSet, openAgentWith } from '../open-agent.ts';
-import { openForge } from '../open-forge.ts';
-import type { EXIT_STATUS, Output } from '../output.ts';
+import { assertAgentIsSet, openAgentWith } from '../agent/open-agent.ts';
+import { openForge } from '../forge/open-forge.ts';
+import type { EXIT_STATUS, Output } from '../cli/output.ts';
 import { loadRepro } from './load-repro.ts';
 import type { ReproFlags } from './register.ts';
 

@@ -1,6 +1,6 @@
 import type { RunRecord } from '@vibegate/runs';
 import type { RunObserver } from '@vibegate/runs/internal';
-import { count, joinSections, shorten, titled } from '../format-text.ts';
+import { count, joinSections, shorten, titled } from '../cli/format-text.ts';
 
 interface Status extends ReturnType<RunObserver['list']> {
   readonly folder: string;

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addCommand, configOption, readRunsFolder } from '../command-line.ts';
-import { createOutput } from '../output.ts';
+import { addCommand, configOption, readRunsFolder } from '../cli/command-line.ts';
+import { createOutput } from '../cli/output.ts';
 import type { StatusFlags } from './status-command.ts';
 
 export function addStatusCommand(program: Command): void {
@@ -16,7 +16,7 @@ export function addStatusCommand(program: Command): void {
     .addOption(configOption())
     .action(async (flags: StatusFlags) => {
       if (flags.serve) {
-        const { findRunsFolder } = await import('../find-runs-folder.ts');
+        const { findRunsFolder } = await import('../config/find-runs-folder.ts');
         const { serveCommand } = await import('./serve-command.ts');
         const folder = await findRunsFolder(flags.config, { mayComeLater: true });
         return serveCommand(folder, flags.port, createOutput(flags));

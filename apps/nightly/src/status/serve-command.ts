@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { serveStatus } from '@vibegate/report';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

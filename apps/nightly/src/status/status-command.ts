@@ -1,6 +1,6 @@
 import { reapRuns } from '@vibegate/runs';
 import { observeRuns } from '@vibegate/runs/internal';
-import type { Output } from '../output.ts';
+import type { Output } from '../cli/output.ts';
 import { formatStatus } from './format-status.ts';
 
 export interface StatusFlags {

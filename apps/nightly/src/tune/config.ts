@@ -9,7 +9,7 @@ import {
   promptSource,
   sharedKeys,
   text,
-} from '../config-parts.ts';
+} from '../config/config-parts.ts';
 import { ALL_POLICY_NAMES } from '../gate/policy-flags.ts';
 
 const guide = z.union(

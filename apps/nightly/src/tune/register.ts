@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { addAgentFlags, addCommand, configOption } from '../command-line.ts';
+import { addAgentFlags, addCommand, configOption } from '../cli/command-line.ts';
 import { addPolicyFlags, ALL_POLICY_NAMES, parseNumber, type PolicyFlags } from '../gate/policy-flags.ts';
 import { addCapFlags, parseCount, type CapFlags } from '../night/flags.ts';
-import type { AgentFlags } from '../open-agent.ts';
-import { createOutput } from '../output.ts';
+import type { AgentFlags } from '../agent/open-agent.ts';
+import { createOutput } from '../cli/output.ts';
 
 export interface TuneFlags extends AgentFlags, CapFlags, PolicyFlags {
   readonly guide?: string;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { check } from './config-parts.ts';
 import { configSchema, type ParsedConfig } from './config-schema.ts';
-import { tuneOnlySchema } from './tune/config.ts';
+import { tuneOnlySchema } from '../tune/config.ts';
 
 /** For a command that needs no night. A config that has one is checked whole, and given as `night` too. */
 export function checkAnyConfig(

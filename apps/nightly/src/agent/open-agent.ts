@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { createAgent, withRecorder, type Agent } from '@vibegate/agents';
 import { DRIVER_NAMES } from '@vibegate/agents/internal';
 import { sandboxProblem, type SandboxSettings } from '@vibegate/runs';
-import type { LoadedConfig } from './load-config.ts';
-import type { Output } from './output.ts';
-import { didYouMean } from './suggest.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
+import type { Output } from '../cli/output.ts';
+import { didYouMean } from '../cli/suggest.ts';
 
 export interface AgentFlags {
   readonly agent?: string;

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { AUTHOR, tempFolder } from '../../../testing/folders.ts';
-import { AS_JSON } from '../../../testing/saved-as.ts';
+import { AUTHOR, tempFolder } from '../../../../testing/folders.ts';
+import { AS_JSON } from '../../../../testing/saved-as.ts';
 import { loadConfig } from './load-config.ts';
 
 const target = { name: 'ui', subject: true, project: './starter/' };

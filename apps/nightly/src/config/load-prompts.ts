@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import type { Prompt } from '@vibegate/results';
 import { z } from 'zod';
 import { check, promptList, type promptSource } from './config-parts.ts';
-import { createOutput } from './output.ts';
+import { createOutput } from '../cli/output.ts';
 import { readDataFile } from './read-data-file.ts';
-import { didYouMean } from './suggest.ts';
+import { didYouMean } from '../cli/suggest.ts';
 
 export type PromptSource = z.output<typeof promptSource>;
 type Warn = (message: string) => void;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { didYouMean, findClosest } from './suggest.ts';
+import { didYouMean, findClosest } from '../cli/suggest.ts';
 
 type Issue = z.core.$ZodIssue;
 

@@ -3,11 +3,11 @@ import type { DebuggerSettings } from '@vibegate/debugger';
 import { check } from './config-parts.ts';
 import { configSchema, type ParsedConfig } from './config-schema.ts';
 import { findConfig } from './find-config.ts';
-import { locateForge, type ForgePlace, type GitHubSettings } from './forge/locate-forge.ts';
+import { locateForge, type ForgePlace, type GitHubSettings } from '../forge/locate-forge.ts';
 import { loadPrompts, locatePrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
 import { resolveConfinement, resolveWithHome } from './resolve-confinement.ts';
-import { didYouMean } from './suggest.ts';
+import { didYouMean } from '../cli/suggest.ts';
 
 export interface LoadedConfig extends ForgePlace {
   /** The config file's folder, where its relative paths start. */

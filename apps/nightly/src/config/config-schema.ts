@@ -12,9 +12,9 @@ import {
   entryPath,
   uniqueBy,
 } from './config-parts.ts';
-import { POLICY_NAMES } from './gate/policy-flags.ts';
-import { PERSONAS } from './night/flags.ts';
-import { tuneSchema } from './tune/config.ts';
+import { POLICY_NAMES } from '../gate/policy-flags.ts';
+import { PERSONAS } from '../night/flags.ts';
+import { tuneSchema } from '../tune/config.ts';
 
 const docsGlob = text
   .transform((glob) => glob.replace(/^(!?)(\.\/)+/, '$1'))

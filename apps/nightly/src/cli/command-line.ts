@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { LoadedConfig } from './load-config.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
 
 /** Every command takes `--json`, and its help ends with an example: the arguments after its own name. */
 export function addCommand(parent: Command, name: string, description: string, example: string): Command {
@@ -24,12 +24,12 @@ export function configOption(): Option {
 }
 
 export async function readConfig({ config }: { readonly config?: string }): Promise<LoadedConfig> {
-  const { loadConfig } = await import('./load-config.ts');
+  const { loadConfig } = await import('../config/load-config.ts');
   return loadConfig(config);
 }
 
 export async function readRunsFolder({ config }: { readonly config?: string }): Promise<string> {
-  const { findRunsFolder } = await import('./find-runs-folder.ts');
+  const { findRunsFolder } = await import('../config/find-runs-folder.ts');
   return findRunsFolder(config);
 }
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { findToken, openGitHubForge, openLocalForge, type Forge } from '@vibegate/github-io';
-import { withheldTokens } from './forge/forge-token.ts';
-import type { ForgePlace, GitHubSettings } from './forge/locate-forge.ts';
-import { locateServer } from './forge/locate-server.ts';
-import { createOutput } from './output.ts';
+import { withheldTokens } from './forge-token.ts';
+import type { ForgePlace, GitHubSettings } from './locate-forge.ts';
+import { locateServer } from './locate-server.ts';
+import { createOutput } from '../cli/output.ts';
 
 export interface ForgeOptions {
   /** A local forge is written without it. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../../testing/folders.ts';
-import { vibegate } from './testing/cli.ts';
+import { tempFolder } from '../../../../testing/folders.ts';
+import { vibegate } from '../testing/cli.ts';
 
 const STACK = /^\s+at /m;
 const WAIT = 'await new Promise((done) => setTimeout(done, 60_000));';

@@ -3,11 +3,11 @@ import { probeSchema, type Probe } from '@vibegate/preview';
 import type { Prompt } from '@vibegate/results';
 import { resolvePolicy, type Policy, type PolicyOptions } from '@vibegate/validation-gate';
 import { z } from 'zod';
-import { FORGE_TOKEN } from './forge/forge-token.ts';
-import { IMPROVES_IS_REFUSED, type PolicyFlags as GateConfig } from './gate/policy-flags.ts';
-import { MOST_AT_ONCE } from './night/flags.ts';
-import { regressSchema } from './regress/config.ts';
-import { reproSchema } from './repro/config.ts';
+import { FORGE_TOKEN } from '../forge/forge-token.ts';
+import { IMPROVES_IS_REFUSED, type PolicyFlags as GateConfig } from '../gate/policy-flags.ts';
+import { MOST_AT_ONCE } from '../night/flags.ts';
+import { regressSchema } from '../regress/config.ts';
+import { reproSchema } from '../repro/config.ts';
 import { describeIssues, suggestInIssue } from './suggest-keys.ts';
 
 export const text = z.string().trim().min(1, 'Expected some text');

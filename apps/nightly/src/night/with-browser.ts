@@ -1,6 +1,6 @@
 import type { Browser } from '@vibegate/preview';
-import { findModelPorts } from './find-model-ports.ts';
-import type { LoadedConfig } from './load-config.ts';
+import { findModelPorts } from '../config/find-model-ports.ts';
+import type { LoadedConfig } from '../config/load-config.ts';
 
 /** Gives a command one browser for all its steps, if the config asks for one. It starts when a step first needs it. */
 export function withBrowser(config: LoadedConfig): LoadedConfig & AsyncDisposable {

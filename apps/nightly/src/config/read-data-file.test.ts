@@ -8,7 +8,7 @@ import {
   tempFile,
   unmarkedUtf16,
   utf16,
-} from '../../../testing/saved-as.ts';
+} from '../../../../testing/saved-as.ts';
 import { loadPrompts } from './load-prompts.ts';
 import { readDataFile } from './read-data-file.ts';
 

@@ -1,5 +1,5 @@
 import { listHandoffs } from '@vibegate/agents';
-import type { Output } from './output.ts';
+import type { Output } from '../cli/output.ts';
 
 export async function handoffCommand(runsFolder: string, output: Output): Promise<void> {
   const tasks = await listHandoffs(runsFolder);
