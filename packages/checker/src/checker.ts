@@ -16,6 +16,7 @@ import {
   isExportedSubpath,
   isPackageFile,
   listSpecifiers,
+  matchOwnFiles,
   requirePackage,
 } from './library/library-package.ts';
 import { listTopics, listValues, openLibrary, type Library } from './library/library.ts';
@@ -81,7 +82,11 @@ export async function openChecker(options: CheckerOptions): Promise<Checker> {
   });
   const installed = name === null ? null : requirePackage(project, name);
   const entry = installed && listSpecifiers(installed)[0];
-  const compiler = await startCompiler(project, entry);
+  const compiler = await startCompiler(
+    project,
+    entry,
+    installed ? matchOwnFiles(project, installed) : () => false,
+  );
   try {
     await proveCompiler(compiler, name, entry);
   } catch (error) {

@@ -30,10 +30,10 @@ export interface ExplainedFault extends Fault {
 
 /** Everything that the compiler and the syntax tree tell about each file of one attempt. */
 export async function analyse(
-  { checker, sources, tidy }: Compilation,
+  { checker, sources, tidy, isLibraryPath }: Compilation,
   library: string | null,
 ): Promise<FileAnalysis[]> {
-  const scope: Scope = { checker, library, imports: new Map() };
+  const scope: Scope = { checker, library, isLibraryPath, imports: new Map() };
   const examined = await Promise.all(
     sources.map(async ({ path, file, errors }) => {
       const { syntactic, semantic } = await errors;

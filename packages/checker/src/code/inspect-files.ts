@@ -26,13 +26,13 @@ export async function inspectFiles<Value>(
   read: ReadAttempt<Value>,
 ): Promise<{ checked: CheckResult; value: Value }> {
   let value!: Value;
-  const checked = await checkFiles(compiler, library, files, async ({ sources, checker }) => {
+  const checked = await checkFiles(compiler, library, files, async ({ sources, checker, isLibraryPath }) => {
     const scripts = await Promise.all(
       Object.entries(files)
         .filter(([path]) => isJavaScript(path))
         .map(async ([path, text]) => ({ path, file: await compiler.parse(path, text) })),
     );
-    const scope = { checker, library, imports: new Map() };
+    const scope = { checker, library, isLibraryPath, imports: new Map() };
     value = await read({
       sources: [...sources.map(({ path, file }) => ({ path, file })), ...scripts],
       types: checker,

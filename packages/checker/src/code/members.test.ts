@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeFiles } from '../../../../testing/folders.ts';
+import { readText, tempFolder, writeFiles } from '../../../../testing/folders.ts';
 import { openChecker } from '../index.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'members-'));
@@ -95,3 +95,26 @@ test.concurrent.each([
 ])('%s masks %j', async (code, masked) => {
   expect((await check(code)).masked).toEqual(masked);
 });
+
+test.each(['app', 'jobs/example'])(
+  'a linked library gives the same signatures, from a project in %s',
+  async (folder) => {
+    const root = tempFolder({
+      'jobs/package.json': readText(project, 'node_modules/jobs/package.json'),
+      'jobs/index.d.ts': readText(project, 'node_modules/jobs/index.d.ts'),
+      [`${folder}/tsconfig.json`]: readText(project, 'tsconfig.json'),
+    });
+    mkdirSync(join(root, folder, 'node_modules'));
+    symlinkSync(join(root, 'jobs'), join(root, folder, 'node_modules/jobs'));
+    await using linked = await openChecker({ project: join(root, folder), library: 'jobs' });
+
+    const { findings } = await linked.check({
+      'src/all.ts': "export * from 'jobs';",
+      'src/main.ts': `import { Queue } from './all';
+      Queue.open('a').push('a');
+      class Mine {}
+      new Mine().push('a');`,
+    });
+    expect(findings.map(({ signature }) => signature)).toEqual(['TS2339:Queue.push', 'TS2339:push']);
+  },
+);

@@ -64,7 +64,7 @@ async function findOwners(scope: Scope, values: readonly ast.Node[]): Promise<(L
     values.map(async (value, index) => {
       const type = types[index];
       if (!type) return null;
-      const pending = namedTypes.get(type) ?? nameType(type, library);
+      const pending = namedTypes.get(type) ?? nameType(type, scope);
       namedTypes.set(type, pending);
       const named = await pending;
       if (!named) return null;
@@ -79,11 +79,11 @@ async function findOwners(scope: Scope, values: readonly ast.Node[]): Promise<(L
   );
 }
 
-async function nameType(given: Type, library: string): Promise<NamedType | null> {
+async function nameType(given: Type, scope: Scope): Promise<NamedType | null> {
   const type = given.isUnionType() ? await given.getNonNullableType() : given;
   for (const symbol of await Promise.all([type.getSymbol(), type.getAliasSymbol()])) {
     const [declaration] = symbol?.declarations ?? [];
-    if (!symbol || !(symbol.flags & NAMED_TYPE) || !declaration?.path.includes(`/node_modules/${library}/`)) {
+    if (!symbol || !(symbol.flags & NAMED_TYPE) || !declaration || !scope.isLibraryPath(declaration.path)) {
       continue;
     }
     const isClass = (symbol.flags & SymbolFlags.Class) !== 0;
@@ -95,5 +95,5 @@ async function nameType(given: Type, library: string): Promise<NamedType | null>
   }
   // An intersection with no name of its own goes by the first of its parts that has one.
   const parts = type.isIntersectionType() ? await type.getTypes() : [];
-  return (await Promise.all(parts.map((part) => nameType(part, library)))).find(Boolean) ?? null;
+  return (await Promise.all(parts.map((part) => nameType(part, scope)))).find(Boolean) ?? null;
 }

@@ -9,6 +9,7 @@ import { ancestors } from './syntax.ts';
 export interface Scope {
   readonly checker: Checker;
   readonly library: string | null;
+  readonly isLibraryPath: (path: string) => boolean;
   /** Where each import was found to lead. */
   readonly imports: Map<ast.Node, Promise<LibraryExport | null>>;
 }
@@ -155,7 +156,7 @@ async function traceAlias(scope: Scope, alias: ast.Node, hops: number): Promise<
   const handle = target?.declarations[0];
   if (!target || !handle || library === null) return null;
   // `export *` leads straight into the library, past any import that names it.
-  if (handle.path.includes(`/node_modules/${library}/`)) return { specifier: library, name: target.name };
+  if (scope.isLibraryPath(handle.path)) return { specifier: library, name: target.name };
   const declaration = handle.path.includes('/node_modules/') ? undefined : await handle.resolve();
   return declaration ? traceDeclaration(scope, declaration, hops + 1) : null;
 }

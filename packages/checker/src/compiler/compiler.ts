@@ -18,6 +18,7 @@ export interface Compilation {
   readonly sources: readonly Source[];
   /** Takes the project's own location out of compiler text. */
   readonly tidy: (text: string) => string;
+  readonly isLibraryPath: (path: string) => boolean;
 }
 
 export interface Compiler {
@@ -43,7 +44,11 @@ export interface Compiler {
 const BASE_FILE = 'vibegate-base.tsx';
 
 /** `entry` is the library's import path. What the library declares globally applies to every check. */
-export async function startCompiler(project: string, entry: string | null): Promise<Compiler> {
+export async function startCompiler(
+  project: string,
+  entry: string | null,
+  isLibraryPath: Compilation['isLibraryPath'],
+): Promise<Compiler> {
   const first = await startCompilerProcess(project);
   try {
     const loaded = await orUnmeasured(first.guard(() => loadProject(first, project, entry), 'start-up'));
@@ -83,7 +88,7 @@ export async function startCompiler(project: string, entry: string | null): Prom
       compile: (files, use) =>
         new Promise((resolve, fail) => {
           const run = async (program: Program, sources: readonly Source[]): Promise<() => void> => {
-            const result = await use({ checker: program.getProject().checker, sources, tidy });
+            const result = await use({ checker: program.getProject().checker, sources, tidy, isLibraryPath });
             return () => resolve(result);
           };
           scheduler.add({ files, run, fail });

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { exports as resolveExports, type Package } from 'resolve.exports';
 import { readSource } from '../read-source.ts';
@@ -37,6 +37,22 @@ export function requirePackage(project: string, name: string): InstalledPackage 
   const installed = findPackage(project, name);
   if (installed) return installed;
   throw new Error(`The library ${name} is not in the project's node_modules. Install it, or check its name.`);
+}
+
+/** The compiler names a file by its real path, which for a linked package is not in `node_modules`. */
+export function matchOwnFiles(
+  project: string,
+  { name, folder }: InstalledPackage,
+): (path: string) => boolean {
+  const home = `${realpathSync(folder).toLowerCase()}/`;
+  const own = `${project.toLowerCase()}/`;
+  return (given) => {
+    const path = given.toLowerCase();
+    if (path.includes(`/node_modules/${name.toLowerCase()}/`)) return true;
+    // An example project may lie inside the library that it links to.
+    if (own.startsWith(home) && path.startsWith(own)) return false;
+    return path.startsWith(home) && !path.includes('/node_modules/', home.length - 1);
+  };
 }
 
 export function isExportedSubpath({ name, folder, manifest }: InstalledPackage, specifier: string): boolean {
