@@ -12,7 +12,7 @@ test("the gate and the fixer share the Runner's cap, and a fix that it cuts shor
   expect(await world.night()).toMatchObject({
     closed: true,
     pullRequests: [],
-    failures: [{ verdict: 'inconclusive' }],
+    failures: [{ verdict: 'inconclusive', attempts: [expect.stringContaining('a cap let no agent start')] }],
     notMeasured: [
       expect.stringContaining('Rendering'),
       'The gate was cut short: the cap of 7 trials was reached.',

@@ -1,6 +1,12 @@
 import type { StoredTrial, TrialWithFiles } from '@vibegate/results';
 import type { RunnerSettings } from '@vibegate/runner';
-import { runPrompt, type Environment, type TrialContext, type Stage } from '@vibegate/runner/internal';
+import {
+  NOT_STARTED,
+  runPrompt,
+  type Environment,
+  type TrialContext,
+  type Stage,
+} from '@vibegate/runner/internal';
 import { createPool } from '@vibegate/runs/internal';
 import type { Side } from '@vibegate/validation-gate';
 import { shortHash } from '@vibegate/github-io/internal';
@@ -85,7 +91,9 @@ export function createSides(
         const result = await pool(() => runPrompt(planned, settings, context));
         onTrial(result);
         if (phase === 'reproduce') trialsBefore.push(result.trial);
-        return { ...withoutNoise(result.trial, environment), rendering: result.trial.rendering ?? null };
+        const { outcome, reason, rendering = null } = result.trial;
+        const isNotStarted = outcome === 'limited' && reason?.startsWith(NOT_STARTED);
+        return { ...withoutNoise(result.trial, environment), rendering, isNotStarted };
       },
     };
   };

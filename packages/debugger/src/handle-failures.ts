@@ -30,6 +30,11 @@ export async function handleFailures(
     const reports = await investigate(investigation, failures, night);
     logSpending(investigation, night);
     const refusal = investigation.budget.refusal();
+    if (refusal !== null) {
+      context.log(
+        `The gate's last trials were not started, since ${refusal}. To finish, reopen the night's issue and run "vibegate debug" with a higher cap.`,
+      );
+    }
     const cutShort = refusal === null ? [] : [`The gate was cut short: ${refusal}.`];
     const isUnrendered = !settings.preview && trials.trials.some(({ rendering }) => rendering);
     const unrendered = isUnrendered

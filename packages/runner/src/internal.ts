@@ -11,7 +11,7 @@ export type { Lookup } from './lookups/read-lookups.ts';
 export { planNight } from './plan.ts';
 export { openProjectEnvironment, type ProjectFile, type ProjectSettings } from './project-environment.ts';
 export { writeResultsFolder } from './results-files.ts';
-export { runInEnvironment, type Work } from './run-in-environment.ts';
+export { NOT_STARTED, runInEnvironment, type Work } from './run-in-environment.ts';
 export { runPrompt, type TrialContext } from './run-prompt.ts';
 export { runScript } from './run-script.ts';
 export { assertDocsCanWork, openStage, withMainStage, type Stage } from './stage.ts';

@@ -23,13 +23,16 @@ interface WorkRequest extends Pick<AgentRequest, 'key' | 'task' | 'run' | 'timeo
   readonly keepsLookups?: boolean;
 }
 
+/** How the reason begins for a trial that a cap turned away. */
+export const NOT_STARTED = 'it was not started';
+
 /** Has an agent work in a copy of the starter project. Its result counts only if the shared files stayed as they were. */
 export async function runInEnvironment(
   { environment, agent, ticket }: { environment: Environment; agent: Agent; ticket?: Ticket | undefined },
   { given = {}, keepsLookups = false, ...request }: WorkRequest,
 ): Promise<Work> {
   if (ticket?.refusal) {
-    const reason = `it was not started: ${ticket.refusal}`;
+    const reason = `${NOT_STARTED}: ${ticket.refusal}`;
     return { outcome: 'limited', reason, transcript: '', files: {}, code: {} };
   }
   const { run } = request;

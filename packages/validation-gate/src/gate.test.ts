@@ -57,6 +57,20 @@ test.each([
   });
 });
 
+test('trials that a cap let no agent start are not replaced, and are explained once', async () => {
+  const refused = { outcome: 'limited', isNotStarted: true };
+  const reproductions = await reproduceOn({ a: [error, error, error], b: [error, error, error] });
+  const after = scriptedSide({ a: [clean, refused, refused], b: [refused, refused, refused] });
+  expect(await validate({ reproductions, after })).toMatchObject([
+    {
+      verdict: 'inconclusive',
+      reason: 'Not every trial counts as clean: in 5 trials a cap let no agent start.',
+      after: [{ summary: '0 of 1 (2 more not measured)' }, { summary: '0 of 0 (3 more not measured)' }],
+    },
+  ]);
+  expect(after.runTrial).toHaveBeenCalledTimes(6);
+});
+
 test('every prompt that was tried before must be clean after', async () => {
   const reproductions = await reproduceOn({ a: [error, error, error], b: [clean, clean, clean] });
   const after = scriptedSide({ a: [clean, clean, clean], b: [error, clean, clean] });

@@ -19,7 +19,12 @@ export function observe(trial: Trial, aim: Aim): Observation {
     detail,
   });
   if (isMissing(trial)) return observation('unmeasured', 'the side gave no trial');
-  if (trial.outcome === 'limited') return observation('unmeasured', 'the agent hit a limit');
+  if (trial.outcome === 'limited') {
+    return observation(
+      'unmeasured',
+      trial.isNotStarted ? 'a cap let no agent start' : 'the agent hit a limit',
+    );
+  }
   if (trial.outcome !== 'completed') return observation('unmeasured', 'the agent crashed');
   if (trial.isEmpty) return observation('unmeasured', 'the agent wrote nothing');
 

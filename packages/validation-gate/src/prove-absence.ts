@@ -7,6 +7,8 @@ import { countMeasured, describeTallies, leadingTally, tally, tallyObservations 
 import type { PromptTally } from './trial.ts';
 import { outage, type Judgement } from './verdict.ts';
 
+const MOST_NAMED = 3;
+
 interface Claim {
   readonly aim: Aim;
   /** What the reproduction saw. */
@@ -89,6 +91,11 @@ function findSetback(
     )
     .filter(({ result }) => result !== 'clean');
   if (unproven.length === 0) return undefined;
-  const reasons = unproven.map(({ trial, detail }) => `in ${trial} ${detail}`).join('; ');
+  const reasons = [...new Set(unproven.map(({ detail }) => detail))]
+    .map((detail) => {
+      const ids = unproven.filter((each) => each.detail === detail).map(({ trial }) => trial);
+      return `in ${ids.length > MOST_NAMED ? `${ids.length} trials` : ids.join(', ')} ${detail}`;
+    })
+    .join('; ');
   return { verdict: 'inconclusive', reason: `Not every trial counts as clean: ${reasons}.`, isOutage };
 }

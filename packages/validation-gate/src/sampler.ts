@@ -6,7 +6,7 @@ export interface Sample {
   readonly prompt: string;
   /** In the order drawn, with those that were replaced. */
   readonly trials: readonly Trial[];
-  /** False when the spare trials ran out before enough had completed. */
+  /** False when the spare trials, or a cap, ran out before enough had completed. */
   readonly isComplete: boolean;
 }
 
@@ -65,6 +65,7 @@ export function createSampler(
         if (trials.length === wanted) return { prompt, trials, isComplete: lost <= spareTrials };
         while (started.length < wanted) started.push(draw(prompt));
         trials = await settleAll(started.slice(0, wanted));
+        if (trials.some(({ isNotStarted }) => isNotStarted)) return { prompt, trials, isComplete: false };
       }
     };
   };

@@ -10,6 +10,8 @@ export interface Trial {
   readonly id: string;
   readonly outcome: 'completed' | 'errored' | 'limited';
   readonly findings: readonly Finding[];
+  /** For a `limited` trial: a cap let no agent start, so asking for a spare one is no use. */
+  readonly isNotStarted?: boolean;
   /** The agent finished without writing any code. */
   readonly isEmpty?: boolean;
   /** The library's exports that the code uses. Leave it out where that has no meaning. */

@@ -34,6 +34,7 @@ export function formatResults({ runs, replayed }: StoredBench, summary: readonly
   const rows = summary.filter(({ group, tasks }) => group === 'all' || tasks < (summary[0]?.tasks ?? 0));
   const agents = [...new Set(runs.map(({ agent }) => agent))].join(', ');
   const unmeasured = runs.filter(({ outcome }) => outcome !== 'completed');
+  const lacksCosts = unmeasured.some(({ reason }) => reason?.includes('no cost reported'));
   const unverified = runs.filter(({ verification }) => verification.behaviour === 'unverified').length;
   const unconfined = runs.flatMap(({ steps }) => steps).filter(({ sandboxed }) => !sandboxed).length;
   return joinSections([
@@ -46,7 +47,9 @@ export function formatResults({ runs, replayed }: StoredBench, summary: readonly
       ),
     ),
     unmeasured.length > 0 && !replayed
-      ? ['Run the same command again to finish those, with a higher cap if one was reached.']
+      ? [
+          `Run the same command again to finish those, ${lacksCosts ? 'with --max-trials in place of the cap on money' : 'with a higher cap if one was reached'}.`,
+        ]
       : [],
     unverified > 0
       ? [
