@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { quoteForShell } from '@vibegate/runs/internal';
 import { findOnPath, isExecutable, pathsToStart } from './find-program.ts';
@@ -20,6 +20,7 @@ export interface WorkspaceFile {
   readonly problem: string;
 }
 
+export const LARGEST_SCRIPT_BYTES = 5_000_000;
 const SCRIPT_WORD =
   /^(\s*(?:(node|tsx|sh|bash|zsh|python3?)\s+)?)(?:'([^']+)'|"([^"$`]+)"|([^\s'"$`;|&<>]+))/;
 const PLAIN_WORD = /^(?!-)[\p{L}\p{N}_./@+ -]+$/u;
@@ -80,6 +81,7 @@ function findFirstProgram(commandLine: string, baseFolder: string, path: string)
       `The agent's program, ${script}, is not an executable file. Run chmod +x on it, or put its interpreter first.`,
     );
   }
+  if (isCertain && isFile(script)) assertUnixLines(script, interpreter);
   // A folder, as in `node .`, could hold the prompts and what they expect.
   const files = isFile(script) ? pathsToStart(script) : [];
   return {
@@ -88,6 +90,18 @@ function findFirstProgram(commandLine: string, baseFolder: string, path: string)
     line: lead + quoteForShell(script) + rest,
     readable: [...program.readable, ...files],
   };
+}
+
+/** The system takes the carriage return for part of a name, and says only that something was not found. */
+function assertUnixLines(script: string, interpreter: string | undefined): void {
+  if (statSync(script).size > LARGEST_SCRIPT_BYTES) return;
+  const firstLine = interpreter === undefined ? /^#!.*\r\n/ : /^.*\r\n/;
+  const minds = interpreter === undefined || interpreter.endsWith('sh');
+  if (minds && firstLine.test(readFileSync(script, 'latin1'))) {
+    throw new Error(
+      `The agent's script, ${script}, has Windows line ends (CRLF), so it cannot run. Save it with LF.`,
+    );
+  }
 }
 
 function isFile(path: string): boolean {

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import type { Agent } from './agent.ts';
-import { readCommandLine, type WorkspaceFile } from './command-program.ts';
+import { LARGEST_SCRIPT_BYTES, readCommandLine, type WorkspaceFile } from './command-program.ts';
 import { commandTranscript } from './command-transcript.ts';
 import { readReport } from './command-report.ts';
 import { readPassedVariables } from './passed-variables.ts';
@@ -18,7 +18,6 @@ interface CommandAgentOptions {
 /** `EX_TEMPFAIL` in sysexits.h. */
 const OUTAGE_STATUS = /\bstatus 75\b/;
 const MISSING_FILE = /status 12[67]\b|ENOENT|No such file|not found|cannot (find|open)|No module named/i;
-const LARGEST_SCRIPT_BYTES = 5_000_000;
 const SANDBOX_HINT =
   "; the sandbox shows it only its own script, so if it lacks a file, add that to the config's sandbox.readable";
 

@@ -1,4 +1,12 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { withRun } from '@vibegate/runs';
 import { readTree } from '@vibegate/runs/internal';
@@ -215,8 +223,12 @@ describe('a command', () => {
     ['/no/missing.sh --flag', /missing.sh, which does not exist/],
     ['node /no/missing.mjs', /missing.mjs, which does not exist/],
     ['./plain.sh', /not an executable file/],
+    ['./windows.sh', /Windows line ends/],
+    ['bash windows.sh', /Windows line ends/],
   ])('%s is refused at once', (line, message) => {
-    expect(() => command(line, { baseFolder: tempFolder({ 'plain.sh': '' }) })).toThrow(message);
+    const baseFolder = tempFolder({ 'plain.sh': '' });
+    writeFileSync(join(baseFolder, 'windows.sh'), '#!/bin/sh\r\ntrue\r\n', { mode: 0o755 });
+    expect(() => command(line, { baseFolder })).toThrow(message);
   });
 
   test.each([

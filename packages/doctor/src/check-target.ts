@@ -66,20 +66,16 @@ async function setUpTarget(target: TargetSettings, settings: DebuggerSettings, c
       rendering: site ? ok('A plain page renders with no finding.') : notChecked('It needs the browser.'),
     };
   } catch (error) {
-    if (!settings.preview) return blameSetUp(error as Error, target);
+    if (!settings.preview) return blameSetUp(error as Error);
     // If it works without the browser, the rendering was at fault.
     const unrendered = await setUpTarget(target, { ...settings, preview: undefined }, clone);
     return unrendered.stage ? { ...unrendered, rendering: failedWith(error) } : unrendered;
   }
 }
 
-function blameSetUp(error: Error, { nodeModules }: TargetSettings): SetUp {
+function blameSetUp(error: Error): SetUp {
   if (/^The target \S+ cannot be graded/.test(error.message)) {
-    const install =
-      nodeModules !== undefined && error.message.includes('Cannot find type definition file')
-        ? `Those types are not in ${nodeModules}. Install them there, as with "npm install".`
-        : undefined;
-    return { compiler: failedWith(error, install), rendering: notChecked('It needs the compiler.') };
+    return { compiler: failedWith(error), rendering: notChecked('It needs the compiler.') };
   }
   const advice = error.message.startsWith('The setup command') ? SETUP_ADVICE : undefined;
   return { ...WITHOUT_STARTER, starter: failedWith(error, advice) };

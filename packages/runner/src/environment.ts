@@ -140,12 +140,14 @@ export async function openEnvironment(options: EnvironmentOptions): Promise<Envi
   const docsProblem = target.docs?.files ? null : describeDocsProblem(await runDocs('--help'));
   const checker = await openChecker({ project: forGrading, library: target.library }).catch(
     (error: Error) => {
-      const hint = "Check library.build, the target's nodeModules and its tsconfig.json.";
       // The copy is gone by the time that anyone reads this.
       const message = error.message.replaceAll(forGrading, () => target.project);
-      throw new ScriptError(`The target ${target.name} cannot be graded. ${message}\n${hint}`, {
-        cause: error,
-      });
+      throw new ScriptError(
+        `The target ${target.name} cannot be graded. ${message}\n${adviseOnGrading(message, target)}`,
+        {
+          cause: error,
+        },
+      );
     },
   );
   const site = await openSite(target, forGrading, settings.preview).catch(async (error: unknown) => {
@@ -234,4 +236,15 @@ function fingerprintManifest(folder: string): string {
 function describeDocsProblem(help: CommandResult | null): string | null {
   if (help === null) return 'there is no docs command';
   return help.outcome === 'completed' ? null : `with --help, ${describeFailure(help)}`;
+}
+
+function adviseOnGrading(message: string, { library, nodeModules }: TargetSettings): string {
+  if (message.includes('Cannot find type definition file')) {
+    return nodeModules === undefined
+      ? 'The starter lacks those types. Install them in it with library.build, or lend it yours by giving the target "nodeModules": "node_modules".'
+      : `Those types are not in ${nodeModules}. Install them there, as with "npm install".`;
+  }
+  return message.includes(`Cannot find module '${library}`)
+    ? `Agents get only what "npm pack" ships from a fresh clone, and that lacks the types of ${library}. Set library.build to write them, and check "types" and "files" in package.json.`
+    : "Check library.build, the target's nodeModules and its tsconfig.json.";
 }

@@ -148,6 +148,7 @@ test("one target's fault hides no other's, and is laid on the part that has it",
         other('new', { project: 'new' }),
         other('set', { setup: 'exit 1' }),
         other('typeless', { project: 'typeless', nodeModules: 'bare' }),
+        other('unlent', { project: 'typeless' }),
         other('empty', { nodeModules: 'none' }),
       ],
       prompts: [{ id: 'add', prompt: 'Call `add`.', expectedComponents: ['add'] }],
@@ -167,11 +168,23 @@ test("one target's fault hides no other's, and is laid on the part that has it",
     'compiler blind': like(/^failed: .*passes a known-bad file/),
     'compiler bare': like(/^failed: .*expected bare\/tsconfig\.json/),
     'compiler typeless': like(/^failed: [^]*Install them there/),
+    'compiler unlent': like(/^failed: [^]*giving the target "nodeModules"/),
     'starter new': like(/^failed: new is not committed on main/),
     'starter set': like(/^failed: The setup command[^]*Correct the target's setup/),
     'compiler set': 'not-checked: It needs the starter.',
     'starter empty': like(/^failed: .*Install them first/),
     fairness: like(/^failed: .*names its expected add\./),
+  });
+});
+
+test('types that a fresh clone lacks are laid on the build', async () => {
+  const manifest = JSON.stringify({
+    name: 'sums',
+    version: '1.0.0',
+    exports: { types: './dist/index.d.ts' },
+  });
+  expect(await examine(soundLibrary({}, { 'package.json': manifest }))).toMatchObject({
+    'compiler sums': like(/^failed: [^]*lacks the types of sums\. Set library\.build/),
   });
 });
 

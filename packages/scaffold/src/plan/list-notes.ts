@@ -34,7 +34,7 @@ function aboutNewConfig(repository: Repository, plan: Plan, { agent, installedAg
     plan.test && `To run your tests after each fix, set library.test to "${plan.test}".`,
     !library.isReact &&
       !starter.hasNodeTypes &&
-      `@types/node is not among your packages, so agents are told to do without Node's modules. If they need them, install it and add "node" to "types" in ${STARTER}/tsconfig.json.`,
+      `@types/node is not among your packages, so agents are told to do without Node's modules. If they need them, install it, delete ${STARTER} and ${configFile}, and run this again.`,
     'vibegate' in library.manifest.dependencies &&
       `vibegate is among the dependencies of ${library.name}, so its users would install it too. Move it to devDependencies.`,
     author === undefined &&

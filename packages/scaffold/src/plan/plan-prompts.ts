@@ -65,7 +65,7 @@ function ask({ kind, words }: Topic): string {
   }
   const lowered = words.replaceAll(/\b[A-Z][a-z]+\b(?!\.)/g, (each) => each.toLowerCase());
   if (GERUND.test(words)) return `Part of the job is ${lowered}.`;
-  return IMPERATIVE.test(words) ? `I need to ${lowered}.` : `The job involves ${lowered}.`;
+  return IMPERATIVE.test(words) ? `I need to ${lowered}.` : `It needs what the docs call "${lowered}".`;
 }
 
 /** What reads most like a task comes first, and equals are taken from all over the docs. */

@@ -101,7 +101,7 @@ function writeGuide({ name, isReact, docs }: Library, hasNodeTypes: boolean): st
     `A ${isReact ? 'React and ' : ''}TypeScript project that uses \`${name}\`.`,
     '',
     ...(docs.pages[0]
-      ? [`- Read the library's docs before you write code, starting with ${posix.basename(docs.pages[0])}.`]
+      ? [`- Read the library's docs before you write code, starting with library-docs/${docs.pages[0]}.`]
       : []),
     '- The code is checked in strict mode, and is made of ES modules.',
     `- Import only from \`${name}\`${isReact ? ', React' : ''}${hasNodeTypes ? ", Node's own modules" : ''} and your own files.`,

@@ -26,7 +26,7 @@ const LOOKS_LIKE_API = /[`<>{}[\]=_$@]|\w\(|(^|[\w\s])\.\w|--\w|[a-z][A-Z]|\b[A-
 // A sentence that opens so gives a reason or a caveat, and not what something does.
 const BACKGROUND = /^(The|There|It|If|When|While|Although|As|By|In|For|You|We|Note|Some\w*|Most|Many)\b/;
 const NOT_A_TASK =
-  /\b(install\w*|import\w*|usage|examples?|getting started|quick ?start|set ?up|introduction|overview|contents|api|reference|licen[cs]e|contribut\w+|support|benchmarks?|performance|migrat\w+|upgrad\w+|legacy|deprecated|typescript|types?|test(s|ing)?|debug\w*|devtools|notes?|faq|why|what|who|vs|versus|comparison|more|other|advanced|basic|general|recommended|plugins? guide|eslint|bundl\w+|cdn|deploy\w*|versions?|class|parameters?|returns?|workarounds?|step|above|below|following|see|same|too|simple|syntax|declaring|description|configuration|documentation|motivation|conclusion|explanation|warning)\b/i;
+  /\b(install\w*|import\w*|usage|examples?|getting started|quick ?start|set ?up|introduction|overview|contents|api|reference|licen[cs]e|contribut\w+|support|benchmarks?|performance|migrat\w+|upgrad\w+|legacy|deprecated|typescript|types?|test(s|ing)?|debug\w*|devtools|notes?|faq|why|what|who|vs|versus|comparison|more|other|advanced|basic|general|recommended|plugins? guide|eslint|bundl\w+|cdn|deploy\w*|versions?|class|parameters?|returns?|workarounds?|step|above|below|following|see|same|too|simple|syntax|declaring|description|configuration|documentation|motivation|conclusion|explanation|warning|deno|bun|webpack|vite|rollup|babel)\b/i;
 
 /** Only a section with an example counts, since a task must be one that code can answer. */
 export function findTopics(root: string, pages: readonly string[], library: string): Topic[] {
@@ -57,6 +57,8 @@ function describe(
   const length = words.split(' ').length;
   // One word is mostly a name, unless it is one such as "Caching" or "Cancellation".
   const isPhrase = length > 1 ? length < 10 : /^[A-Z][a-z]{3,}(ing|ation)$/.test(words);
+  // "With callbacks" only qualifies the heading above it.
+  if (/^(with|without|in|on|as|for|from|via)\s/i.test(words)) return undefined;
   if (!namesApi(words)) return isPhrase && !/[?:!.+&/]/.test(words) ? { words, kind: 'heading' } : undefined;
   // Only under a heading that is just a name does the first sentence say what something does.
   const name = title.replace(/\(.*/, '').trim();
