@@ -3,7 +3,7 @@ import { auditLibrary, auditWorkingTree, type DocsPlaces, type LibraryAudit } fr
 import { count } from '../format-text.ts';
 import type { Output } from '../output.ts';
 import { findWorkingTree } from './find-working-tree.ts';
-import { formatAudit, formatNotCompared } from './format-audit.ts';
+import { formatAudit, formatNotCompared, listCompared } from './format-audit.ts';
 import type { ProjectOptions } from './project-options.ts';
 
 export type AuditOptions = Partial<ProjectOptions & DocsPlaces> & { readonly config?: string };
@@ -11,9 +11,7 @@ export type AuditOptions = Partial<ProjectOptions & DocsPlaces> & { readonly con
 export async function auditCommand(options: AuditOptions, output: Output): Promise<void> {
   const audit = await runAudit(options);
   const { drifts, compared, unread } = audit;
-  const claims =
-    compared.components.length + compared.imports + compared.examples + compared.headings + compared.options;
-  if (drifts.length + unread.length + claims === 0) {
+  if (drifts.length + unread.length + listCompared(audit).length === 0) {
     const read = `Nothing could be compared: the ${count(compared.pages, 'page')} read had no props, import, example or API heading of ${audit.library}.`;
     throw new Error([read, ...formatNotCompared(audit)].join('\n'));
   }

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { hasTypes } from '../library/has-types.ts';
 import type { Library } from '../library/library.ts';
 import { surveyTypes } from '../library/survey-types.ts';
 import { comparePage, type PageComparison } from './compare-page.ts';
@@ -58,6 +59,9 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   const sources = given.filter(({ isHistory }) => !isHistory);
   const exports = await library.listExports();
   const unread: { file: string; reason: string }[] = [];
+  if (!(await hasTypes(library))) {
+    unread.push({ file: library.name, reason: 'All that it exports is `any`, so no docs could contradict it.' });
+  }
   const pages: { file: string; page: DocsPage }[] = [];
   const main = [...exports.values()].find(
     ({ isDefault, specifier }) => isDefault && specifier === library.name,

@@ -2,6 +2,7 @@ import { formatSignature } from '@vibegate/signature';
 import { withComponentProps } from '../library/library-api.ts';
 import { belongsTo } from '../library/library-package.ts';
 import type { Library, NamedExport } from '../library/library.ts';
+import { surveyTypes } from '../library/survey-types.ts';
 import { orUnmeasured } from '../unmeasured.ts';
 import { checkImport } from './check-imports.ts';
 import { compareProps } from './compare-props.ts';
@@ -9,7 +10,7 @@ import type { DocsPage, DocumentedExport, Drift, PassedOver } from './docs-page.
 import { checkExample, type CheckedExample } from './examples/check-example.ts';
 import type { PageContext } from './examples/complete-examples.ts';
 import { checkHeadings } from './headings/check-headings.ts';
-import { readImports } from './import-statements.ts';
+import { isForeign, readImports } from './import-statements.ts';
 import { checkOptions } from './options/check-options.ts';
 
 export interface PageComparison {
@@ -35,18 +36,13 @@ export async function comparePage(
   context: PageContext,
 ): Promise<PageComparison> {
   const shown = page.imports.flatMap(({ code }) => readImports(code));
-  const isForeign = (name: string): boolean => {
-    const homes = shown.filter(({ words }) => words.includes(name.replace(/\..*/, '')));
-    return homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library.name, specifier));
-  };
-
   const pathsGiven = page.exports.flatMap(({ name, importPath }) =>
     importPath ? [{ code: `import { ${name} } from '${importPath.specifier}'`, line: importPath.line }] : [],
   );
   const [documented, imports, tried, headings] = await Promise.all([
     Promise.all(
       page.exports
-        .filter(({ name }) => !isForeign(name))
+        .filter(({ name }) => !isForeign(library.name, shown, name.replace(/\..*/, '')))
         .map(async (entry) => {
           const homes = shown.filter(
             ({ words, specifier }) => belongsTo(library.name, specifier) && words.includes(entry.name),
@@ -73,13 +69,16 @@ export async function comparePage(
     components.map(({ name }) => name),
   );
   const checked = examples.filter((example) => 'drifts' in example);
-  const drifts = [
+  const faults = [
     ...documented.flatMap(({ propDrifts, absence }) => propDrifts ?? absence),
     ...imports.flatMap((each) => each ?? []),
     ...checked.flatMap((example) => example.drifts),
     ...headings.drifts,
     ...options.drifts,
   ];
+  const { hidesExports } = await surveyTypes(library);
+  const doubted = faults.filter(({ signature }) => hidesExports && signature.startsWith('unknown-export:'));
+  const drifts = faults.filter((fault) => !doubted.includes(fault));
   return {
     drifts: drifts.filter((drift, index) => drifts.findIndex((other) => isSameFault(drift, other)) === index),
     repeats: drifts.filter((drift) => drifts.find((other) => isSameFault(drift, other))?.line !== drift.line),
@@ -96,6 +95,7 @@ export async function comparePage(
     passedOver: [
       ...examples.flatMap((example) => ('drifts' in example ? example.doubts : example)),
       ...(page.counterexamples ?? []).map((line) => ({ kind: 'counterexample', line }) as const),
+      ...doubted.map(({ line, signature }) => ({ kind: 'doubt', line, signature }) as const),
       ...headings.passedOver,
       ...options.passedOver,
     ],

@@ -6,11 +6,26 @@ const WRONG = new RegExp(
 );
 const FAILS =
   /^\W*(?:(?:this |it )?(?:will |would )?(?:throws?|fails?)\b(?! (?:if|when|on|unless)\b)|\w+Error\b)|\b(?:type|typescript|ts|compile\S*) error\b|\b(?:won['’]t|not) compile\b/i;
+const GONE =
+  /\b(?:removed|deprecated|legacy|migrat\w+|upgrad\w+|breaking|renamed|no longer|not supported)\b/i;
+// "Migrations" and "Upgrade requests" are features.
+const OTHER_VERSIONS =
+  /^\W*(?:change ?log|release notes|breaking changes|(?:migration|upgrade) guide|(?:migrat|upgrad)(?:e|ing|ion) (?:from|to) (?:\S+ )?v?(?:ersion )?\d)/i;
 const COMMENT = /(?:^|\s|\{)(?:\/\/|\/\*+)(.*?)(?:\*\/.*)?$/;
 
 /** Whether a caption or a comment says that the code after it is wrong on purpose. */
 export function marksAsWrong(text: string): boolean {
   return WRONG.test(text);
+}
+
+/** Whether a heading or a note says that what it is about may no longer be there. */
+export function marksAsGone(text: string): boolean {
+  return GONE.test(text);
+}
+
+/** Whether a heading opens a part of the page that shows the code of other versions. */
+export function opensHistory(heading: string): boolean {
+  return OTHER_VERSIONS.test(heading);
 }
 
 /** Whether a caption's last sentence says that the code after it ends in an error. */

@@ -7,7 +7,7 @@ import type { DocsSource } from './audit.ts';
 const DOCS_FILES = '**/*.{md,mdx,markdown,doc.mjs,doc.js}';
 // These describe versions other than the one installed.
 const HISTORY =
-  /(?:^|\/)(?:change-?log|changes|codemods?|history|releases?|migrat\w+|upgrad\w+)[^/]*(?:\/|$)/i;
+  /(?:^|\/)(?:change-?log|changes|codemods?|history|releases?|migrat\w+|upgrad\w+|breaking|versioned_docs)[^/]*(?:\/|$)|(?:^|\/)(?:archive|blog|proposals|rfcs)\//i;
 
 interface ReadOptions {
   readonly mayBeEmpty?: boolean;

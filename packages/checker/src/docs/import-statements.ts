@@ -1,3 +1,4 @@
+import { belongsTo } from '../library/library-package.ts';
 import { linesMarkedWrong, marksAsWrong } from './counterexamples.ts';
 import type { Snippet } from './docs-page.ts';
 
@@ -28,6 +29,12 @@ export function readImports(code: string): ImportStatement[] {
     specifier,
     words: clause.match(/[\w$]+/g) ?? [],
   }));
+}
+
+/** Whether these statements import the name, and only from other packages. */
+export function isForeign(library: string, shown: readonly ImportStatement[], name: string): boolean {
+  const homes = shown.filter(({ words }) => words.includes(name));
+  return homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library, specifier));
 }
 
 function matchImports(text: string): RegExpExecArray[] {

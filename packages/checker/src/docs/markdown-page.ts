@@ -1,12 +1,11 @@
 import type { Code } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { announcesFailure, marksAsWrong } from './counterexamples.ts';
+import { announcesFailure, marksAsWrong, opensHistory } from './counterexamples.ts';
 import type { DocsPage } from './docs-page.ts';
 import { readDocumentedExports, type KnownNames } from './documented-props.ts';
 import { readApiHeadings } from './headings/api-headings.ts';
 import { findImports } from './import-statements.ts';
 import { lineOf, readBlocks, type Block } from './markdown-blocks.ts';
-
 import { readNameLists } from './options/name-lists.ts';
 
 interface MarkdownSource {
@@ -48,7 +47,8 @@ export function readMarkdownPage({ markdown, isMdx, topic }: MarkdownSource, kno
   };
 }
 
-function isCounterexample({ node, previous }: CodeBlock): boolean {
+function isCounterexample({ node, previous, titles }: CodeBlock): boolean {
+  if (titles.some(({ text }) => opensHistory(text))) return true;
   const caption = previous?.type === 'paragraph' || previous?.type === 'heading' ? toString(previous) : '';
   // As a heading, these name a state that the example shows.
   const isState = previous?.type === 'heading' && /^(?:error|invalid)$/i.test(caption);

@@ -1,16 +1,13 @@
 import { SymbolFlags } from 'typescript/async';
 import { withExports, type Library, type NamedExport } from './library.ts';
+import { oncePerLibrary } from './once-per-library.ts';
 
 export interface ExportWithMembers extends NamedExport {
   readonly members: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Library, Promise<ExportWithMembers[]>>();
-
 /** The library's classes and then its interfaces, each with the members of an instance. */
-export function listMembers(library: Library): Promise<ExportWithMembers[]> {
-  const listed =
-    known.get(library) ??
+export const listMembers: (library: Library) => Promise<ExportWithMembers[]> = oncePerLibrary((library) =>
     withExports(library, (checker, exports) =>
       Promise.all(
         exports
@@ -24,7 +21,4 @@ export function listMembers(library: Library): Promise<ExportWithMembers[]> {
             return { ...each, members: new Set(members.map(({ name }) => name)) };
           }),
       ),
-    );
-  known.set(library, listed);
-  return listed;
-}
+    ));

@@ -1,6 +1,7 @@
 import * as ast from 'typescript/ast';
 import { nodesOf } from '../code/file-index.ts';
 import type { Library } from './library.ts';
+import { oncePerLibrary } from './once-per-library.ts';
 
 export interface ModuleShape {
   readonly hasDefault: boolean;
@@ -8,12 +9,12 @@ export interface ModuleShape {
   readonly names: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Library, Map<string, Promise<ModuleShape>>>();
+const shapesOf = oncePerLibrary(() => new Map<string, Promise<ModuleShape>>());
 
 export function describeModule(library: Library, specifier: string): Promise<ModuleShape> {
-  const shapes = known.get(library) ?? new Map<string, Promise<ModuleShape>>();
+  const shapes = shapesOf(library);
   const shape = shapes.get(specifier) ?? probe(library, specifier);
-  known.set(library, shapes.set(specifier, shape));
+  shapes.set(specifier, shape);
   return shape;
 }
 

@@ -1,5 +1,6 @@
 import { TypeFlags, type Checker, type Type } from 'typescript/async';
 import { withExports, type Library, type LiveExport, type NamedExport } from './library.ts';
+import { oncePerLibrary } from './once-per-library.ts';
 import { isStandardFile } from './own-types.ts';
 import { membersOf, signaturesOf } from './props.ts';
 
@@ -11,18 +12,11 @@ export interface OptionSet {
   readonly names: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Library, Promise<OptionSet[]>>();
-
-export function listOptionSets(library: Library): Promise<OptionSet[]> {
-  const listed =
-    known.get(library) ??
+export const listOptionSets: (library: Library) => Promise<OptionSet[]> = oncePerLibrary((library) =>
     withExports(library, async (checker, exports) => {
       const values = exports.filter(({ isValue, name }) => isValue && !name.includes('.'));
       return (await Promise.all(values.map((each) => setsOf(checker, each)))).flat();
-    });
-  known.set(library, listed);
-  return listed;
-}
+    }));
 
 async function setsOf(checker: Checker, { symbol, ...owner }: LiveExport): Promise<OptionSet[]> {
   const signatures = await signaturesOf(await checker.getTypeOfSymbol(symbol));

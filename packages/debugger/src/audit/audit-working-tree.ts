@@ -1,11 +1,14 @@
+import { realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { openChecker, readDocs, type Audit, type DocsSource } from '@vibegate/checker';
+import { openChecker, readDocs, type Audit, type AuditedDrift, type DocsSource } from '@vibegate/checker';
 import type { TargetSettings } from '@vibegate/runner';
 import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { auditSources, type DocsPlaces } from '../triage/audit-library.ts';
-import { requireTypes } from './require-types.ts';
+import { explainMissingTypes } from './explain-missing-types.ts';
+import { findTypes } from './find-types.ts';
 import { layOutProject } from './stand-in-project.ts';
-import { readWorkingPackage } from './working-package.ts';
+import { findSources, type Sources } from './unbuilt-package.ts';
+import { readWorkingPackage, type WorkingPackage } from './working-package.ts';
 
 /** A library's repository as it is on disk. With only `repository`, the package is the one in that folder. */
 export interface WorkingTree {
@@ -22,6 +25,8 @@ export interface LibraryAudit extends Audit {
   readonly library: string;
   /** The file that the library's types start in, from the repository's root. Absent for an installed copy. */
   readonly types?: string;
+  /** The library is not built, so `types` is its source. */
+  readonly isUnbuilt?: boolean;
 }
 
 /** Audits a library that is not installed anywhere. Nothing is built, and nothing is written in the repository. */
@@ -30,8 +35,7 @@ export async function auditWorkingTree(
   given: Omit<DocsPlaces, 'project'> = {},
 ): Promise<LibraryAudit> {
   const library = readWorkingPackage(tree);
-  const types =
-    tree.project === undefined ? relative(tree.repository, requireTypes(library, tree)) : undefined;
+  const { types, sources } = tree.project === undefined ? requireTypes(library, tree) : {};
   const isGiven = given.docs !== undefined || given.docsCommand !== undefined;
   const { command, lookup } = tree.target?.docs ?? {};
   const docsCommand = isGiven ? given.docsCommand : command && `${command} ${lookup}`;
@@ -42,13 +46,38 @@ export async function auditWorkingTree(
       : [];
 
   using folder = createTemporaryFolder();
-  const project = tree.project ?? layOutProject(folder.path, library, tree);
+  const project = tree.project ?? layOutProject(folder.path, library, tree, sources);
   await using checker = await openChecker({ project, library: library.name }).catch((error: unknown) => {
     if (tree.project !== undefined) throw error;
     const starter = join(tree.repository, tree.target?.project ?? '');
     throw new Error((error as Error).message.replaceAll(project, starter), { cause: error });
   });
-  return { library: library.name, types, ...(await auditSources(checker, files, { project, docsCommand })) };
+  const audit = { library: library.name, types, ...(await auditSources(checker, files, { project, docsCommand })) };
+  return sources ? { ...withoutPaths(audit), isUnbuilt: true } : audit;
+}
+
+function requireTypes(library: WorkingPackage, tree: WorkingTree): { types: string; sources?: Sources } {
+  const built = findTypes(library);
+  const sources = built === undefined ? findSources(library) : undefined;
+  const start = built ?? (sources && join(library.folder, sources['.']));
+  if (start === undefined) throw new Error(explainMissingTypes(library, tree));
+  return { types: relative(realpathSync(tree.repository), start), sources };
+}
+
+/** Only a build can tell which paths the package has. */
+function withoutPaths(audit: LibraryAudit): LibraryAudit {
+  const isPath = ({ signature }: AuditedDrift): boolean => signature.startsWith('unknown-module:');
+  const paths = [...audit.drifts, ...audit.repeats].filter(isPath);
+  return {
+    ...audit,
+    drifts: audit.drifts.filter((drift) => !isPath(drift)),
+    repeats: audit.repeats.filter((drift) => !isPath(drift)),
+    compared: { ...audit.compared, imports: Math.max(audit.compared.imports - paths.length, 0) },
+    passedOver: [
+      ...audit.passedOver,
+      ...paths.map(({ file, line, signature }) => ({ kind: 'unbuilt', file, line, signature }) as const),
+    ],
+  };
 }
 
 function readOwnDocs({ repository, directory = '.', target }: WorkingTree): DocsSource[] {

@@ -9,13 +9,15 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { WorkingTree } from './audit-working-tree.ts';
+import { layOutUnbuilt, type Sources } from './unbuilt-package.ts';
 import { foldersUpFrom, type WorkingPackage } from './working-package.ts';
 
 /**
  * Makes a project in `folder` that has the library installed: a copy of the starter, with links to the library and
- * to the packages that it can see. Through its link, the library finds its own dependencies where they are.
+ * to the packages that it can see. Through its link, the library finds its own dependencies where they are. With
+ * `sources`, those stand for its build.
  */
-export function layOutProject(folder: string, library: WorkingPackage, tree: WorkingTree): string {
+export function layOutProject(folder: string, library: WorkingPackage, tree: WorkingTree, sources?: Sources): string {
   const project = join(realpathSync(folder), 'project');
   const starter = tree.target && join(tree.repository, tree.target.project);
   if (starter !== undefined) copyStarter(starter, project);
@@ -35,7 +37,8 @@ export function layOutProject(folder: string, library: WorkingPackage, tree: Wor
   for (const [name, target] of links) {
     const path = join(project, 'node_modules', name);
     mkdirSync(dirname(path), { recursive: true });
-    symlinkSync(target, path);
+    if (sources && name === library.name) layOutUnbuilt(path, library, sources);
+    else symlinkSync(target, path);
   }
   if (starter === undefined) writeFileSync(join(project, 'tsconfig.json'), plainTsconfig(links));
   return project;

@@ -2,20 +2,18 @@ import * as ast from 'typescript/ast';
 import { nameOf, nodesOf } from '../../code/file-index.ts';
 import { belongsTo } from '../../library/library-package.ts';
 import type { Library, NamedExport } from '../../library/library.ts';
-import { describeModule } from '../../library/module-shape.ts';
 import type { DocsPage, Example } from '../docs-page.ts';
-import { readImports } from '../import-statements.ts';
+import { isForeign, readImports } from '../import-statements.ts';
 import {
   exportBinding,
   findFreeNames,
-  importBinding,
-  readDeclared,
   type Binding,
   type FindBinding,
 } from './example-names.ts';
 import { findAddedNames, findOwnWords, mentionsPlugin } from './added-names.ts';
 import { findHabits, type Declared } from './habits.ts';
-import { rewriteExample } from './rewrite-example.ts';
+import { parseExample, type ParsedExample } from './parse-example.ts';
+import { walkPage } from './walk-page.ts';
 
 /** An example, with what it takes for granted. */
 export interface CompletedExample extends Example {
@@ -26,6 +24,8 @@ export interface CompletedExample extends Example {
   readonly prelude: string;
   /** Whether it declares all that it uses of the library. */
   readonly standsAlone: boolean;
+  /** The variables that it is taken to share with other examples. */
+  readonly borrowed: readonly string[];
   readonly usesLibrary: boolean;
   /** Whether it, or the example before it, brings in a plugin, which may add to the library's objects. */
   readonly hasPlugin: boolean;
@@ -41,20 +41,13 @@ export interface PageContext {
   readonly addedNames: ReadonlySet<string>;
 }
 
-interface ParsedExample {
-  readonly example: Example;
-  readonly file: ast.SourceFile;
-  readonly fileName: string;
-  readonly rewritten: string;
-  readonly required: ReadonlyMap<string, Binding>;
-}
-
 // Far from its declaration, a variable's name says little unless the page or the docs make a habit of it.
 const HABIT_OF_PAGE = 2;
 const HABIT_OF_DOCS = 3;
-const REMEMBERED_FOR_EXAMPLES = 3;
 // A variable that hides one of these does so only in its own example.
 const GLOBALS = /^(?:console|crypto|document|fetch|history|location|module|performance|process|window)$/;
+// Any code has variables of these names, so one means the library's only straight after its declaration.
+const COMMONPLACE = /^(?:.|body|config|ctx|data|err|error|item|options|req|request|res|response|result|value)$/;
 
 /** Gives each example the library's values that it leaves to an earlier example, or to the docs' habits. */
 export async function completeExamples<Holder extends { readonly page: DocsPage }>(
@@ -70,7 +63,7 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
         holder,
         examples,
         findExport,
-        declared: walk(library, examples, findExport).flatMap((each) => each.declared),
+        declared: walkPage(library, examples, findExport).flatMap((each) => each.declared),
       };
     }),
   );
@@ -86,12 +79,12 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
     const onPage = findHabits(declared, HABIT_OF_PAGE);
     const parameters = new Set(examples.flatMap(({ file }) => parameterNames(file)));
     const find: FindBinding = (name) => {
-      const isForeign = declared.some(([each, binding]) => each === name && !binding);
-      if (onPage.get(name) || isForeign) return onPage.get(name) ?? undefined;
+      const isReaders = declared.some(([each, binding]) => each === name && !binding);
+      if (onPage.get(name) || isReaders) return onPage.get(name) ?? undefined;
       const habit = inAllDocs.get(name) ?? undefined;
       return habit?.isImport && parameters.has(name) ? undefined : habit;
     };
-    const steps = walk(library, examples, (name) => find(name) ?? findExport(name));
+    const steps = walkPage(library, examples, (name) => find(name) ?? findExport(name));
     const completed = steps.map(({ example, earlier }, index) => ({
       ...complete(library, example, (name) => {
         const known = earlier.has(name.text) ? earlier.get(name.text) : find(name.text);
@@ -99,7 +92,8 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
         const isPremature =
           !steps.slice(0, index).some((step) => declares(step, name.text)) &&
           !pages.some((page) => page.holder !== holder && declares(page, name.text));
-        if (known && !known.isImport && (isPremature || GLOBALS.test(name.text))) return undefined;
+        const isStale = COMMONPLACE.test(name.text) && !declares(steps[index - 1] ?? { declared: [] }, name.text);
+        if (known && !known.isImport && (isPremature || isStale || GLOBALS.test(name.text))) return undefined;
         // Docs that call both a factory and what it makes `app` mean the second by `app.listen()`.
         const usual = inAllDocs.get(name.text);
         if (known?.isImport && usual && !usual.isImport && !isCalled(name)) return usual;
@@ -111,50 +105,6 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
         .some((each) => mentionsPlugin(library.name, each.example.code)),
     }));
     return { ...holder, context: { find, addedNames, examples: completed } };
-  });
-}
-
-async function parseExample(library: Library, example: Example): Promise<ParsedExample> {
-  const { code: rewritten, required } = rewriteExample(library.name, example.code);
-  // In a `.tsx` file, `<T>(value) => …` is an element that is never closed.
-  const fileName = `vibegate-example.${example.isJavaScript || /<\/|\/>/.test(rewritten) ? 'tsx' : 'ts'}`;
-  const bindings = [...required].map(async ([name, { specifier, isTakenApart }]) => {
-    const isDefault = !isTakenApart && (await describeModule(library, specifier)).hasDefault;
-    return [name, importBinding(specifier, isDefault ? 'default' : '*')] as const;
-  });
-  return {
-    example,
-    fileName,
-    rewritten,
-    file: await library.compiler.parse(fileName, `export {}; ${rewritten}`),
-    required: new Map(await Promise.all(bindings)),
-  };
-}
-
-/** Goes down a page, giving each example the imports before it and the variables that were lately in use. */
-function walk(
-  library: Library,
-  examples: readonly ParsedExample[],
-  outer: FindBinding,
-): { example: ParsedExample; earlier: ReadonlyMap<string, Binding | null>; declared: Declared }[] {
-  let latest = new Map<string, Binding | null>();
-  const lastSeen = new Map<string, number>();
-  return examples.map((example, index) => {
-    const isRecent = (name: string): boolean => index - (lastSeen.get(name) ?? 0) <= REMEMBERED_FOR_EXAMPLES;
-    const earlier = new Map(
-      [...latest].filter(([name, binding]) => !binding || binding.isImport || isRecent(name)),
-    );
-    const declared = readDeclared(
-      library.name,
-      example.file,
-      (name) =>
-        example.required.get(name) ?? (earlier.has(name) ? (earlier.get(name) ?? undefined) : outer(name)),
-    );
-    latest = new Map([...earlier, ...declared]);
-    for (const name of [...declared.keys(), ...findFreeNames(example.file).map(({ text }) => text)]) {
-      lastSeen.set(name, index);
-    }
-    return { example, earlier, declared: [...declared] };
   });
 }
 
@@ -177,6 +127,7 @@ function complete(
     prelude: [...assumed].map(([name, binding]) => binding.declare(name)).join(' '),
     ownWords: findOwnWords(file),
     standsAlone: [...assumed.keys()].every((name) => required.has(name)),
+    borrowed: [...assumed].flatMap(([name, { isImport }]) => (isImport ? [] : name)),
     usesLibrary: assumed.size + imports.length > 0 || rewritten.includes(`import('${library.name}`),
   };
 }
@@ -189,10 +140,8 @@ function findExported(
 ): FindBinding {
   const shown = page.imports.flatMap(({ code }) => readImports(code));
   return (name) => {
-    const homes = shown.filter(({ words }) => words.includes(name));
-    const isForeign = homes.length > 0 && !homes.some(({ specifier }) => belongsTo(library.name, specifier));
     const found = exports.get(name);
-    return found?.isValue && !isForeign ? exportBinding(found) : undefined;
+    return found?.isValue && !isForeign(library.name, shown, name) ? exportBinding(found) : undefined;
   };
 }
 

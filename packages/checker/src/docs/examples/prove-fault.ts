@@ -5,6 +5,7 @@ import { locate } from '../../code/locate.ts';
 import type { Library } from '../../library/library.ts';
 import { isLibraryFile, isLibraryType, isStandardFile, mayHaveMember } from '../../library/own-types.ts';
 import { signaturesOf } from '../../library/props.ts';
+import { hasComment } from './rewrite-example.ts';
 import { findWrongArguments } from './wrong-arguments.ts';
 
 /** Why a fault is the docs', from the library's types alone. */
@@ -44,10 +45,9 @@ export async function proveFault(
   if (wrong.length > 0) return wrong.map(({ option, ...rest }) => ({ ...rest, absent: option }));
 
   const given = call.arguments?.length ?? 0;
-  // A comment stands for what was left out.
   const isCounted =
     ARGUMENT_COUNT.has(diagnostic.code) &&
-    !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
+    !hasComment(call.getText().slice(call.expression.getText().length));
   const name = ast.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
   const reason = `An example calls \`${name.getText()}\` with ${given} argument${given === 1 ? '' : 's'}, which the types reject.`;
   // A call that ends an example, with its result unused, often shows only the arguments under discussion.

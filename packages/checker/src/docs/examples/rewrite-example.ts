@@ -38,3 +38,8 @@ export function rewriteExample(library: string, text: string): RewrittenExample 
     });
   return { code, required };
 }
+
+/** Whether code has a comment, which may stand for what was left out. A URL is none. */
+export function hasComment(code: string): boolean {
+  return /\/\*|(?<!:)\/\/ /.test(code);
+}

@@ -3,7 +3,6 @@ import { TypeFlags, type Checker, type Signature, type Type } from 'typescript/a
 import { unwrap } from '../../code/syntax.ts';
 import { mayHaveMember, UNTYPED } from '../../library/own-types.ts';
 import { membersOf } from '../../library/props.ts';
-
 import { OMISSION } from './rewrite-example.ts';
 
 export interface WrongArgument {

@@ -1,5 +1,5 @@
 import { toString } from 'mdast-util-to-string';
-import { marksAsWrong } from '../counterexamples.ts';
+import { marksAsGone, marksAsWrong } from '../counterexamples.ts';
 import type { ApiHeading } from '../docs-page.ts';
 import { lineOf, type Block } from '../markdown-blocks.ts';
 
@@ -7,7 +7,6 @@ import { lineOf, type Block } from '../markdown-blocks.ts';
 const API =
   /^(?:(?:class|static|async|method|function|property|new):?\s+)*(?:([\w$]*)(\.prototype\.|[.#]))?([A-Za-z_$][\w$]*)(?:<.*?>)?(\(.*\))?(?:\s*(?::|=>|->|→|⇒).*|\s+\((?:\w+ )?(?:method|property|getter)\))?$/i;
 const FILE_ENDING = /^(?:[cm]?[jt]sx?|json|md|ya?ml|toml|html|css|com|org|io|dev|net|config|env|lock)$/i;
-const GONE = /\b(?:removed|deprecated|legacy|migrat\w+|upgrad\w+|breaking|renamed|no longer)\b/i;
 
 /** The headings that present a function or a member. */
 export function readApiHeadings(blocks: readonly Block[]): ApiHeading[] {
@@ -18,7 +17,7 @@ export function readApiHeadings(blocks: readonly Block[]): ApiHeading[] {
     if (name === undefined || (parameters === undefined && (!joint || FILE_ENDING.test(name)))) return [];
     const next = blocks[index + 1]?.node;
     const note = next?.type === 'paragraph' ? toString(next) : '';
-    const isGone = titles.slice(0, -1).some(({ text }) => GONE.test(text)) || GONE.test(note.slice(0, 40));
+    const isGone = titles.slice(0, -1).some(({ text }) => marksAsGone(text)) || marksAsGone(note.slice(0, 40));
     if (isGone || marksAsWrong(note)) return [];
     return {
       owner: owner || undefined,

@@ -1,19 +1,18 @@
 import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { marksAsGone } from '../counterexamples.ts';
 import type { ListedName, NameList } from '../docs-page.ts';
 import { lineOf, type Block } from '../markdown-blocks.ts';
 
 // `timeout`, `options.timeout` or `[timeout]`, and then no call, member or further word of a name.
 const NAME = /^\[?(?:(?:options?|opts|config)\.)?([a-z][\w$]*)(?![\w$.(/-])/;
-const GONE =
-  /\b(?:removed|deprecated|legacy|migrat\w+|upgrad\w+|breaking|renamed|no longer|not supported)\b/i;
 
 /** Each list, table and run of headings that starts its entries with names, as docs of options do. */
 export function readNameLists(blocks: readonly Block[]): NameList[] {
   const lists = new Map<string, NameList>();
   blocks.forEach(({ node, titles }, index) => {
     const above = node.type === 'heading' ? titles.slice(0, -1) : titles;
-    if (above.some(({ text }) => GONE.test(text))) return;
+    if (above.some(({ text }) => marksAsGone(text))) return;
     const key = node.type === 'heading' ? `under ${above.at(-1)?.line}` : `at ${lineOf(node)}`;
     const names = [...(lists.get(key)?.names ?? []), ...namesIn(node, blocks[index + 1]?.node)];
     if (names.length > 0) lists.set(key, { titles: above.map(({ text }) => text), names });
@@ -25,7 +24,7 @@ function namesIn(node: RootContent, next: RootContent | undefined): ListedName[]
   if (node.type === 'table') {
     return node.children.slice(1).flatMap((row) => toName(row.children[0], row, true));
   }
-  if (node.type === 'heading') return GONE.test(toString(next).slice(0, 80)) ? [] : toName(node, node, true);
+  if (node.type === 'heading') return marksAsGone(toString(next).slice(0, 80)) ? [] : toName(node, node, true);
   if (node.type !== 'list') return [];
   return node.children.flatMap((item) => {
     const [paragraph] = item.children;
@@ -43,7 +42,7 @@ function toName(label: Nodes | undefined, entry: Nodes, mayBeProse: boolean): Li
   const isProse = mayBeProse && /^\s+\w/.test(text.slice(start.length));
   const quote =
     entry.type === 'tableRow' ? entry.children.map((cell) => toString(cell)).join(' | ') : toString(entry);
-  return name === undefined || isStruck || isProse || GONE.test(quote)
+  return name === undefined || isStruck || isProse || marksAsGone(quote)
     ? []
     : [{ name, quote, line: lineOf(entry) }];
 }
