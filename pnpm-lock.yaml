@@ -234,9 +234,6 @@ importers:
       fast-check:
         specifier: ^3.23.2
         version: 3.23.2
-      npm-packlist:
-        specifier: ^10.0.2
-        version: 10.0.4
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0

@@ -8,6 +8,7 @@ import type { DocsPage, Drift, PassedOver } from './docs-page.ts';
 import type { KnownNames } from './documented-props.ts';
 import { completeExamples } from './examples/complete-examples.ts';
 import { readMarkdownPage } from './markdown-page.ts';
+import { findExcess } from './page-limits.ts';
 import { runDocModules } from './run-doc-modules.ts';
 
 /** One page of docs. A `.mjs` or `.js` file is run, and anything else is read as Markdown or MDX. */
@@ -76,8 +77,11 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   for (const source of sources) {
     const { name: file, text, path = '' } = source;
     const module = modules.get(path);
-    if (!module) pages.push({ file, page: readMarkdown(source, known) });
-    else if ('failure' in module) unread.push({ file, reason: module.failure });
+    if (!module) {
+      const page = readMarkdown(source, known);
+      if (typeof page === 'string') unread.push({ file, reason: page });
+      else pages.push({ file, page });
+    } else if ('failure' in module) unread.push({ file, reason: module.failure });
     // A file that exports no docs holds something else, such as text that others share.
     else if (module.docs !== null) {
       pages.push({
@@ -139,11 +143,17 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   };
 }
 
-function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage {
+/** The page, or why it was not read. */
+function readMarkdown({ text, path, topic }: DocsSource, known: KnownNames): DocsPage | string {
   const markdown = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
-  return readMarkdownPage(
-    { markdown, isMdx: path?.endsWith('.mdx') ?? false, topic: topic ?? topicOf(path ?? '') },
-    known,
+  if (/^.?\0/s.test(markdown))
+    return 'It is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.';
+  return (
+    findExcess(markdown) ??
+    readMarkdownPage(
+      { markdown, isMdx: path?.endsWith('.mdx') ?? false, topic: topic ?? topicOf(path ?? '') },
+      known,
+    )
   );
 }
 

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { readPackageJson } from '@vibegate/runs/internal';
 import { z } from 'zod';
 import type { WorkingTree } from './audit-working-tree.ts';
 
@@ -17,6 +18,7 @@ const manifestSchema = z.object({
   exports: z.unknown().optional(),
   workspaces: z.unknown().optional(),
   bin: z.union([z.string(), z.record(z.string(), z.string())]).optional(),
+  devDependencies: z.record(z.string(), z.unknown()).optional().catch(undefined),
   scripts: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -37,16 +39,18 @@ export function readWorkingPackage(tree: WorkingTree): WorkingPackage {
   return { name, folder: realpathSync(folder), manifest };
 }
 
+export function listDevDependencies(folder: string): string[] {
+  const file = join(folder, 'package.json');
+  return existsSync(file) ? Object.keys(readManifest(file).devDependencies ?? {}) : [];
+}
+
 /** The folder, and then each one above it. */
 export function foldersUpFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }
 
 function readManifest(file: string): WorkingPackage['manifest'] {
-  try {
-    return manifestSchema.parse(JSON.parse(readFileSync(file, 'utf8').trimStart()));
-  } catch (error) {
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new Error(`${file} could not be read: ${reason}`, { cause: error });
-  }
+  const { data, error } = manifestSchema.safeParse(readPackageJson(file));
+  if (data) return data;
+  throw new Error(`${file} could not be read: ${z.prettifyError(error)}`);
 }
