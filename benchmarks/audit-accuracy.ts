@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { openChecker, readDocs, type DocsSource } from '@vibegate/checker';
+import { openChecker, readDocs, type DocsSource } from '../packages/checker/src/index.ts';
 
 interface Fault {
   /** Finds the names in the docs that could be changed. It knows nothing of how the audit reads them. */
@@ -55,7 +55,10 @@ for (const library of libraries) {
       ({ signature, reason, message }) => `${signature} ${reason} ${kind === 'literal' ? message : ''}`,
     );
     const missed = names.filter((name) => !said.some((text) => text.includes(name + SUFFIX)));
-    console.log(`  ${kind}: ${names.length - missed.length} of ${names.length} found`, ...missed.map((name) => `-${name}`));
+    console.log(
+      `  ${kind}: ${names.length - missed.length} of ${names.length} found`,
+      ...missed.map((name) => `-${name}`),
+    );
   }
 }
 

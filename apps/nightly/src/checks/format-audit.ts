@@ -5,7 +5,8 @@ import { count, joinSections, shorten, titled } from '../format-text.ts';
 
 const PASSED_OVER: Record<Audit['passedOver'][number]['kind'], (amount: number) => string> = {
   sketch: (amount) => `${count(amount, 'code block')} that did not parse, or had a placeholder`,
-  counterexample: (amount) => `${count(amount, 'code block')} shown as wrong on purpose, or as another version's`,
+  counterexample: (amount) =>
+    `${count(amount, 'code block')} shown as wrong on purpose, or as another version's`,
   unrelated: (amount) => `${count(amount, 'code block')} with nothing that could be traced to the library`,
   heading: (amount) => `${count(amount, 'API heading')} whose owner could not be told`,
   option: (amount) => `${count(amount, 'name')} in a list of options that may belong to some other type`,

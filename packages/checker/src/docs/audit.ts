@@ -61,7 +61,10 @@ export async function auditDocs(library: Library, given: readonly DocsSource[]):
   const exports = await library.listExports();
   const unread: { file: string; reason: string }[] = [];
   if (!(await hasTypes(library))) {
-    unread.push({ file: library.name, reason: 'All that it exports is `any`, so no docs could contradict it.' });
+    unread.push({
+      file: library.name,
+      reason: 'All that it exports is `any`, so no docs could contradict it.',
+    });
   }
   const pages: { file: string; page: DocsPage }[] = [];
   const main = [...exports.values()].find(

@@ -36,7 +36,15 @@ export interface ListedName {
 
 /** Something on a page that was not compared. A `doubt` is an error that may not be the docs' fault. */
 export interface PassedOver {
-  readonly kind: 'sketch' | 'counterexample' | 'unrelated' | 'heading' | 'option' | 'history' | 'unbuilt' | 'doubt';
+  readonly kind:
+    | 'sketch'
+    | 'counterexample'
+    | 'unrelated'
+    | 'heading'
+    | 'option'
+    | 'history'
+    | 'unbuilt'
+    | 'doubt';
   readonly line: number;
   readonly signature?: string;
   readonly message?: string;

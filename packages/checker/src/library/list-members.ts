@@ -8,17 +8,18 @@ export interface ExportWithMembers extends NamedExport {
 
 /** The library's classes and then its interfaces, each with the members of an instance. */
 export const listMembers: (library: Library) => Promise<ExportWithMembers[]> = oncePerLibrary((library) =>
-    withExports(library, (checker, exports) =>
-      Promise.all(
-        exports
-          .filter(
-            ({ symbol, name }) =>
-              symbol.flags & (SymbolFlags.Class | SymbolFlags.Interface) && !name.includes('.'),
-          )
-          .toSorted((left, right) => Number(right.isValue) - Number(left.isValue))
-          .map(async ({ symbol, ...each }) => {
-            const members = await (await checker.getDeclaredTypeOfSymbol(symbol)).getProperties();
-            return { ...each, members: new Set(members.map(({ name }) => name)) };
-          }),
-      ),
-    ));
+  withExports(library, (checker, exports) =>
+    Promise.all(
+      exports
+        .filter(
+          ({ symbol, name }) =>
+            symbol.flags & (SymbolFlags.Class | SymbolFlags.Interface) && !name.includes('.'),
+        )
+        .toSorted((left, right) => Number(right.isValue) - Number(left.isValue))
+        .map(async ({ symbol, ...each }) => {
+          const members = await (await checker.getDeclaredTypeOfSymbol(symbol)).getProperties();
+          return { ...each, members: new Set(members.map(({ name }) => name)) };
+        }),
+    ),
+  ),
+);

@@ -13,10 +13,11 @@ export interface OptionSet {
 }
 
 export const listOptionSets: (library: Library) => Promise<OptionSet[]> = oncePerLibrary((library) =>
-    withExports(library, async (checker, exports) => {
-      const values = exports.filter(({ isValue, name }) => isValue && !name.includes('.'));
-      return (await Promise.all(values.map((each) => setsOf(checker, each)))).flat();
-    }));
+  withExports(library, async (checker, exports) => {
+    const values = exports.filter(({ isValue, name }) => isValue && !name.includes('.'));
+    return (await Promise.all(values.map((each) => setsOf(checker, each)))).flat();
+  }),
+);
 
 async function setsOf(checker: Checker, { symbol, ...owner }: LiveExport): Promise<OptionSet[]> {
   const signatures = await signaturesOf(await checker.getTypeOfSymbol(symbol));

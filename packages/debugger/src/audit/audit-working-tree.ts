@@ -52,7 +52,11 @@ export async function auditWorkingTree(
     const starter = join(tree.repository, tree.target?.project ?? '');
     throw new Error((error as Error).message.replaceAll(project, starter), { cause: error });
   });
-  const audit = { library: library.name, types, ...(await auditSources(checker, files, { project, docsCommand })) };
+  const audit = {
+    library: library.name,
+    types,
+    ...(await auditSources(checker, files, { project, docsCommand })),
+  };
   return sources ? { ...withoutPaths(audit), isUnbuilt: true } : audit;
 }
 

@@ -14,26 +14,21 @@ export function explainMissingTypes(library: WorkingPackage, tree: WorkingTree):
   const entries = listEntries(manifest);
   const isWorkspace = manifest.workspaces !== undefined || existsSync(join(folder, 'pnpm-workspace.yaml'));
   if (isWorkspace && (exports ?? types ?? manifest.main) === undefined) {
-    return (
-      `${name} is the root of a workspace, and has no types of its own. Run this in one package's folder, or name the package in a config.`
-    );
+    return `${name} is the root of a workspace, and has no types of its own. Run this in one package's folder, or name the package in a config.`;
   }
   const isPlainJavaScript =
     entries.some((entry) => /\.[cm]?js$/.test(entry) && existsSync(join(folder, entry))) &&
     ![...entries, types ?? ''].some((entry) => /\.[cm]?ts$/.test(entry));
   const build = findBuild(library, tree);
   if (isPlainJavaScript && build === undefined) {
-    return (
-      `${name} has no types to compare its docs with. Point "types" in its package.json at them, or install them if they are in a package under @types.`
-    );
+    return `${name} has no types to compare its docs with. Point "types" in its package.json at them, or install them if they are in a package under @types.`;
   }
-  const promised = listPromisedTypes(library).find((path) => /\.d\.[cm]?ts$/.test(path)) ?? join(folder, 'index.d.ts');
+  const promised =
+    listPromisedTypes(library).find((path) => /\.d\.[cm]?ts$/.test(path)) ?? join(folder, 'index.d.ts');
   const missing = `The types of ${name} should be in ${relative(tree.repository, promised)}, which does not exist.`;
-  return (
-    build === undefined
-      ? `${missing} Build them, or point "types" in its package.json at them.`
-      : `${missing} Build them, and then run the audit again:\n  ${build}`
-  );
+  return build === undefined
+    ? `${missing} Build them, or point "types" in its package.json at them.`
+    : `${missing} Build them, and then run the audit again:\n  ${build}`;
 }
 
 function findBuild(

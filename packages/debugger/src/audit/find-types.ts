@@ -20,7 +20,9 @@ export function findTypes(library: WorkingPackage): string | undefined {
 
 /** Where the compiler would look for them. */
 export function listPromisedTypes({ folder, manifest }: WorkingPackage): string[] {
-  return listEntries(manifest).flatMap(typeFilesOf).map((path) => join(folder, path));
+  return listEntries(manifest)
+    .flatMap(typeFilesOf)
+    .map((path) => join(folder, path));
 }
 
 export function listEntries(manifest: WorkingPackage['manifest']): string[] {
@@ -44,4 +46,3 @@ function typeFilesOf(entry: string): string[] {
   const [, stem = entry, flavour = ''] = /^(.*)\.([cm]?)jsx?$/.exec(entry) ?? [];
   return [`.d.${flavour}ts`, `.${flavour}ts`, '.tsx', '/index.d.ts'].map((ending) => stem + ending);
 }
-

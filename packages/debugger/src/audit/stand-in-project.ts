@@ -18,7 +18,12 @@ import { foldersUpFrom, listDevDependencies, type WorkingPackage } from './worki
  * to the packages that it can see. Through its link, the library finds its own dependencies where they are. With
  * `sources`, those stand for its build.
  */
-export function layOutProject(folder: string, library: WorkingPackage, tree: WorkingTree, sources?: Sources): string {
+export function layOutProject(
+  folder: string,
+  library: WorkingPackage,
+  tree: WorkingTree,
+  sources?: Sources,
+): string {
   const project = join(realpathSync(folder), 'project');
   const starter = tree.target && join(tree.repository, tree.target.project);
   if (starter !== undefined) copyStarter(starter, project);

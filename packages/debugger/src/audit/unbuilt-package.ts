@@ -33,7 +33,10 @@ export function layOutUnbuilt(folder: string, library: WorkingPackage, sources: 
     });
   }
   const exports = Object.fromEntries(entries.map(([subpath, path]) => [subpath, `./${path}`]));
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: library.name, type: 'module', exports }));
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ name: library.name, type: 'module', exports }),
+  );
 }
 
 /** `dist/esm/react/index.d.ts` comes from `src/react/index.ts`, or the like. */

@@ -105,4 +105,3 @@ async function isHadByRequire(
   if (parts.kind !== 'unknown-export' || /\bimport\b/.test(example.code)) return false;
   return (await describeModule(library, parts.specifier)).names.has(parts.name.replace(/.*\./, ''));
 }
-

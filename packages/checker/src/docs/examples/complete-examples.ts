@@ -4,12 +4,7 @@ import { belongsTo } from '../../library/library-package.ts';
 import type { Library, NamedExport } from '../../library/library.ts';
 import type { DocsPage, Example } from '../docs-page.ts';
 import { isForeign, readImports } from '../import-statements.ts';
-import {
-  exportBinding,
-  findFreeNames,
-  type Binding,
-  type FindBinding,
-} from './example-names.ts';
+import { exportBinding, findFreeNames, type Binding, type FindBinding } from './example-names.ts';
 import { findAddedNames, findOwnWords, mentionsPlugin } from './added-names.ts';
 import { findHabits, type Declared } from './habits.ts';
 import { parseExample, type ParsedExample } from './parse-example.ts';
@@ -47,7 +42,8 @@ const HABIT_OF_DOCS = 3;
 // A variable that hides one of these does so only in its own example.
 const GLOBALS = /^(?:console|crypto|document|fetch|history|location|module|performance|process|window)$/;
 // Any code has variables of these names, so one means the library's only straight after its declaration.
-const COMMONPLACE = /^(?:.|body|config|ctx|data|err|error|item|options|req|request|res|response|result|value)$/;
+const COMMONPLACE =
+  /^(?:.|body|config|ctx|data|err|error|item|options|req|request|res|response|result|value)$/;
 
 /** Gives each example the library's values that it leaves to an earlier example, or to the docs' habits. */
 export async function completeExamples<Holder extends { readonly page: DocsPage }>(
@@ -92,7 +88,8 @@ export async function completeExamples<Holder extends { readonly page: DocsPage 
         const isPremature =
           !steps.slice(0, index).some((step) => declares(step, name.text)) &&
           !pages.some((page) => page.holder !== holder && declares(page, name.text));
-        const isStale = COMMONPLACE.test(name.text) && !declares(steps[index - 1] ?? { declared: [] }, name.text);
+        const isStale =
+          COMMONPLACE.test(name.text) && !declares(steps[index - 1] ?? { declared: [] }, name.text);
         if (known && !known.isImport && (isPremature || isStale || GLOBALS.test(name.text))) return undefined;
         // Docs that call both a factory and what it makes `app` mean the second by `app.listen()`.
         const usual = inAllDocs.get(name.text);

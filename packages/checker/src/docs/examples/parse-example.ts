@@ -30,4 +30,3 @@ export async function parseExample(library: Library, example: Example): Promise<
     required: new Map(await Promise.all(bindings)),
   };
 }
-

@@ -13,11 +13,7 @@ export interface Step {
 const REMEMBERED_FOR_EXAMPLES = 3;
 
 /** Goes down a page, giving each example the imports before it and the variables that were lately in use. */
-export function walkPage(
-  library: Library,
-  examples: readonly ParsedExample[],
-  outer: FindBinding,
-): Step[] {
+export function walkPage(library: Library, examples: readonly ParsedExample[], outer: FindBinding): Step[] {
   let latest = new Map<string, Binding | null>();
   const lastSeen = new Map<string, number>();
   return examples.map((example, index) => {
@@ -38,4 +34,3 @@ export function walkPage(
     return { example, earlier, declared: [...declared] };
   });
 }
-

@@ -17,7 +17,8 @@ export function readApiHeadings(blocks: readonly Block[]): ApiHeading[] {
     if (name === undefined || (parameters === undefined && (!joint || FILE_ENDING.test(name)))) return [];
     const next = blocks[index + 1]?.node;
     const note = next?.type === 'paragraph' ? toString(next) : '';
-    const isGone = titles.slice(0, -1).some(({ text }) => marksAsGone(text)) || marksAsGone(note.slice(0, 40));
+    const isGone =
+      titles.slice(0, -1).some(({ text }) => marksAsGone(text)) || marksAsGone(note.slice(0, 40));
     if (isGone || marksAsWrong(note)) return [];
     return {
       owner: owner || undefined,

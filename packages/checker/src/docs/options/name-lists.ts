@@ -24,7 +24,9 @@ function namesIn(node: RootContent, next: RootContent | undefined): ListedName[]
   if (node.type === 'table') {
     return node.children.slice(1).flatMap((row) => toName(row.children[0], row, true));
   }
-  if (node.type === 'heading') return marksAsGone(toString(next).slice(0, 80)) ? [] : toName(node, node, true);
+  if (node.type === 'heading') {
+    return marksAsGone(toString(next).slice(0, 80)) ? [] : toName(node, node, true);
+  }
   if (node.type !== 'list') return [];
   return node.children.flatMap((item) => {
     const [paragraph] = item.children;
