@@ -159,7 +159,8 @@ test('a repository with no commit and no docs is set up, and told of both', asyn
 test.each([
   [null, {}, /is not in a git repository/],
   [{}, {}, /There is no package.json/],
-  [{ 'package.json': '{ "name": "a", }' }, {}, /package.json to be a JSON object/],
+  [{ 'package.json': '{ "name": "a", }' }, {}, /package.json is not valid JSON/],
+  [{ 'package.json': '[]' }, {}, /package.json to be a JSON object/],
   [{ 'package.json': json({ name: 'a' }), 'index.js': '' }, {}, /a ships no types/],
   [{ 'package.json': json({ name: 'a', types: 'dist/a.d.ts' }) }, {}, /no "build" script/],
   [{ ...TYPED, vibegate: 'a script' }, {}, /vibegate to be a folder/],
