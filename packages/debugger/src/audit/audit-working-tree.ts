@@ -1,12 +1,19 @@
 import { realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { openChecker, readDocs, type Audit, type AuditedDrift, type DocsSource } from '@vibegate/checker';
+import {
+  openChecker,
+  readDocs,
+  type Audit,
+  type AuditedDrift,
+  type Checker,
+  type DocsSource,
+} from '@vibegate/checker';
 import type { TargetSettings } from '@vibegate/runner';
 import { createTemporaryFolder } from '@vibegate/runs/internal';
 import { auditSources, type DocsPlaces } from '../triage/audit-library.ts';
 import { explainMissingTypes } from './explain-missing-types.ts';
 import { findTypes } from './find-types.ts';
-import { layOutProject } from './stand-in-project.ts';
+import { layOutProject, writePlainTsconfig } from './stand-in-project.ts';
 import { findSources, type Sources } from './unbuilt-package.ts';
 import { readWorkingPackage, type WorkingPackage } from './working-package.ts';
 
@@ -29,6 +36,9 @@ export interface LibraryAudit extends Audit {
   readonly isUnbuilt?: boolean;
 }
 
+// What the compiler says when the package behind `types`, `extends` or `jsx` is absent.
+const NOT_INSTALLED = /TS2688|TS6053|jsx-runtime|JSX\.IntrinsicElements/;
+
 /** Audits a library that is not installed anywhere. Nothing is built, and nothing is written in the repository. */
 export async function auditWorkingTree(
   tree: WorkingTree,
@@ -47,17 +57,30 @@ export async function auditWorkingTree(
 
   using folder = createTemporaryFolder();
   const project = tree.project ?? layOutProject(folder.path, library, tree, sources);
-  await using checker = await openChecker({ project, library: library.name }).catch((error: unknown) => {
-    if (tree.project !== undefined) throw error;
-    const starter = join(tree.repository, tree.target?.project ?? '');
-    throw new Error((error as Error).message.replaceAll(project, starter), { cause: error });
-  });
+  await using checker = await (tree.project === undefined
+    ? openStandIn(project, library, tree)
+    : openChecker({ project, library: library.name }));
   const audit = {
     library: library.name,
     types,
     ...(await auditSources(checker, files, { project, docsCommand })),
   };
   return sources ? { ...withoutPaths(audit), isUnbuilt: true } : audit;
+}
+
+/** A starter's packages are often installed only by a night's build, and its tsconfig fails without them. */
+async function openStandIn(project: string, { name }: WorkingPackage, tree: WorkingTree): Promise<Checker> {
+  try {
+    return await openChecker({ project, library: name });
+  } catch (error) {
+    const { message } = error as Error;
+    if (!NOT_INSTALLED.test(message)) {
+      const starter = join(tree.repository, tree.target?.project ?? '');
+      throw new Error(message.replaceAll(project, starter), { cause: error });
+    }
+    writePlainTsconfig(project);
+    return openChecker({ project, library: name });
+  }
 }
 
 function requireTypes(library: WorkingPackage, tree: WorkingTree): { types: string; sources?: Sources } {

@@ -17,7 +17,7 @@ export function explainMissingTypes(library: WorkingPackage, tree: WorkingTree):
     return `${name} is the root of a workspace, and has no types of its own. Run this in one package's folder, or name the package in a config.`;
   }
   const isPlainJavaScript =
-    entries.some((entry) => /\.[cm]?js$/.test(entry) && existsSync(join(folder, entry))) &&
+    entries.some((entry) => existsSync(join(folder, /\.[cm]?js$/.test(entry) ? entry : `${entry}.js`))) &&
     ![...entries, types ?? ''].some((entry) => /\.[cm]?ts$/.test(entry));
   const build = findBuild(library, tree);
   if (isPlainJavaScript && build === undefined) {

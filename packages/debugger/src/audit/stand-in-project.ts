@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import type { WorkingTree } from './audit-working-tree.ts';
 import { layOutUnbuilt, type Sources } from './unbuilt-package.ts';
-import { foldersUpFrom, listDevDependencies, type WorkingPackage } from './working-package.ts';
+import { foldersUpFrom, type WorkingPackage } from './working-package.ts';
 
 /**
  * Makes a project in `folder` that has the library installed: a copy of the starter, with links to the library and
@@ -46,12 +46,25 @@ export function layOutProject(
     if (sources && name === library.name) layOutUnbuilt(path, library, sources);
     else symlinkSync(target, path);
   }
-  // A starter's own packages are often installed only by a night's build, and its tsconfig fails without them.
-  if (starter === undefined || listDevDependencies(starter).some((name) => !links.has(name))) {
-    rmSync(join(project, 'tsconfig.json'), { force: true });
-    writeFileSync(join(project, 'tsconfig.json'), plainTsconfig(links));
-  }
+  if (starter === undefined) writePlainTsconfig(project);
   return project;
+}
+
+/** What a new project that uses the library would have. The library's own tsconfig is for building it. */
+export function writePlainTsconfig(project: string): void {
+  const hasTypes = (name: string): boolean => existsSync(join(project, 'node_modules/@types', name));
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: true,
+    target: 'esnext',
+    module: 'preserve',
+    moduleResolution: 'bundler',
+    types: hasTypes('node') ? ['node'] : [],
+    ...(hasTypes('react') && { jsx: 'react-jsx' }),
+  };
+  // The starter's may be a link into the repository.
+  rmSync(join(project, 'tsconfig.json'), { force: true });
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
 }
 
 type Link = [name: string, target: string];
@@ -76,19 +89,4 @@ function listInstalled(modules: string): Link[] {
       /^[@.]/.test(name) ? readdirSync(join(modules, name)).map((inner) => `${name}/${inner}`) : name,
     )
     .map((name) => [name, join(modules, name)]);
-}
-
-/** What a new project that uses the library would have. The library's own tsconfig is for building it. */
-function plainTsconfig(packages: ReadonlyMap<string, string>): string {
-  return JSON.stringify({
-    compilerOptions: {
-      strict: true,
-      skipLibCheck: true,
-      target: 'esnext',
-      module: 'preserve',
-      moduleResolution: 'bundler',
-      types: packages.has('@types/node') ? ['node'] : [],
-      ...(packages.has('@types/react') && { jsx: 'react-jsx' }),
-    },
-  });
 }

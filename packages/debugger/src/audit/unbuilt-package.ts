@@ -35,7 +35,7 @@ export function layOutUnbuilt(folder: string, library: WorkingPackage, sources: 
   const exports = Object.fromEntries(entries.map(([subpath, path]) => [subpath, `./${path}`]));
   writeFileSync(
     join(folder, 'package.json'),
-    JSON.stringify({ name: library.name, type: 'module', exports }),
+    JSON.stringify({ name: library.name, type: 'module', exports, imports: library.manifest.imports }),
   );
 }
 

@@ -16,9 +16,9 @@ const manifestSchema = z.object({
   types: z.string().optional(),
   typings: z.string().optional(),
   exports: z.unknown().optional(),
+  imports: z.unknown().optional(),
   workspaces: z.unknown().optional(),
   bin: z.union([z.string(), z.record(z.string(), z.string())]).optional(),
-  devDependencies: z.record(z.string(), z.unknown()).optional().catch(undefined),
   scripts: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -37,11 +37,6 @@ export function readWorkingPackage(tree: WorkingTree): WorkingPackage {
     throw new Error(`Expected ${file} to be ${tree.package}, but it is ${name}. ${advice}`);
   }
   return { name, folder: realpathSync(folder), manifest };
-}
-
-export function listDevDependencies(folder: string): string[] {
-  const file = join(folder, 'package.json');
-  return existsSync(file) ? Object.keys(readManifest(file).devDependencies ?? {}) : [];
 }
 
 /** The folder, and then each one above it. */

@@ -46,7 +46,10 @@ export function listNextSteps(
       command: `cd ${word(toRoot)}`,
       purpose: "Go to the repository's root, where the config is.",
     },
-    prepare !== undefined && { command: prepare, purpose: 'Get the types that the audit needs.' },
+    prepare !== undefined && {
+      command: prepare,
+      purpose: 'Get the types, so that the audit can compare more.',
+    },
     {
       command: `${program} audit`,
       purpose: 'See where the docs contradict the types. It needs no key, and no commit.',
