@@ -1,6 +1,6 @@
 import type { Code } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { announcesFailure, marksAsWrong, opensHistory } from './counterexamples.ts';
+import { announcesFailure, disowns, marksAsWrong, opensHistory } from './counterexamples.ts';
 import type { DocsPage } from './docs-page.ts';
 import { readDocumentedExports, type KnownNames } from './documented-props.ts';
 import { readApiHeadings } from './headings/api-headings.ts';
@@ -53,6 +53,9 @@ function isCounterexample({ node, previous, titles }: CodeBlock): boolean {
   // As a heading, these name a state that the example shows.
   const isState = previous?.type === 'heading' && /^(?:error|invalid)$/i.test(caption);
   return (
-    node.lang === 'diff' || NOT_TO_BE_CHECKED.test(node.meta ?? '') || (!isState && marksAsWrong(caption))
+    node.lang === 'diff' ||
+    NOT_TO_BE_CHECKED.test(node.meta ?? '') ||
+    disowns(caption) ||
+    (!isState && marksAsWrong(caption))
   );
 }

@@ -1,7 +1,8 @@
 import * as ast from 'typescript/ast';
-import { TypeFlags, type Checker } from 'typescript/async';
+import { TypeFlags, type Checker, type Type } from 'typescript/async';
 import type { ExplainedFault } from '../../code/analyse.ts';
 import { locate } from '../../code/locate.ts';
+import { ancestors } from '../../code/syntax.ts';
 import type { Library } from '../../library/library.ts';
 import { isLibraryFile, isLibraryType, isStandardFile, mayHaveMember } from '../../library/own-types.ts';
 import { signaturesOf } from '../../library/props.ts';
@@ -74,6 +75,21 @@ async function proveAbsent(
       about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
     if (!isSettled) return about ? [] : undefined;
   }
-  if (await mayHaveMember(checker, type, absent)) return [];
+  if ((await mayHaveMember(checker, type, absent)) || (await isOnlyDefault(checker, type, token))) return [];
   return [{ node: token, absent, reason: `An example uses \`${absent}\`, which the types do not have.` }];
+}
+
+/** In a callback of `on<T = Base>(…)`, a value is a `Base` only because the example gives no type argument. */
+async function isOnlyDefault(checker: Checker, type: Type, token: ast.Node): Promise<boolean> {
+  const calls = ancestors(token)
+    .filter((node) => ast.isArrowFunction(node) || ast.isFunctionExpression(node))
+    .map(({ parent }) => parent)
+    .filter(ast.isCallExpression)
+    .filter(({ typeArguments }) => !typeArguments);
+  const defaults = calls.map(async ({ expression }) => {
+    const signatures = await signaturesOf(await checker.getTypeAtLocation(expression));
+    const parameters = (await Promise.all(signatures.map((each) => each.getTypeParameters()))).flat();
+    return Promise.all(parameters.map((each) => each.getDefault()));
+  });
+  return (await Promise.all(defaults)).flat().some((each) => each?.id === type.id);
 }
