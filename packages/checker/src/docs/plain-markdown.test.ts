@@ -96,6 +96,10 @@ test.for([
   ['a comment on its last line', fence('createQueue({', '  delay: 1,', '}); // Please never do this')],
   ['a comment on an import', fence("import { flush } from 'ui'; // This doesn't work")],
   ['its caption', `The following will not work:\n\n${fence('createQueue({ delay: 1 });')}`],
+  [
+    'declaring a variable again',
+    fence('const it = createQueue();', "const it = createQueue().add('a');", 'it.id;'),
+  ],
   ['a plugin', fence("import 'ui-flush';", 'createQueue().flush();')],
   ['a type argument that it could give', fence('createQueue().each((item) => item.colour);')],
 ])('an example is excused by %s', async ([, text]) => {

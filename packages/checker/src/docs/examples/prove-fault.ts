@@ -1,11 +1,13 @@
 import * as ast from 'typescript/ast';
 import { TypeFlags, type Checker, type Type } from 'typescript/async';
 import type { ExplainedFault } from '../../code/analyse.ts';
+import { declarationsOf } from '../../code/file-index.ts';
 import { locate } from '../../code/locate.ts';
 import { ancestors } from '../../code/syntax.ts';
 import type { Library } from '../../library/library.ts';
 import { isLibraryFile, isLibraryType, isStandardFile, mayHaveMember } from '../../library/own-types.ts';
 import { signaturesOf } from '../../library/props.ts';
+import { rootOf } from './example-names.ts';
 import { hasComment } from './rewrite-example.ts';
 import { findWrongArguments } from './wrong-arguments.ts';
 
@@ -31,7 +33,9 @@ export async function proveFault(
 ): Promise<Proof[] | undefined> {
   const { diagnostic, node, parts } = fault;
   const token = ast.getTokenAtPosition(node.getSourceFile(), diagnostic.pos);
-  if (NO_MEMBER.has(diagnostic.code)) return proveAbsent(library, checker, token, fault);
+  if (NO_MEMBER.has(diagnostic.code)) {
+    return isRedeclared(token.parent) ? [] : proveAbsent(library, checker, token, fault);
+  }
   const site = locate(token, diagnostic);
   if (site.kind !== 'call') return undefined;
 
@@ -42,6 +46,7 @@ export async function proveFault(
   if (!isOwn && parts.kind !== 'bad-call') return undefined;
   // `names.includes('other')` is sound JavaScript, however narrowly the language's own types take it.
   if (signatures.every(({ declaration }) => isStandardFile(declaration?.path))) return [];
+  if (isRedeclared(call)) return [];
   const wrong = await findWrongArguments(checker, call, signatures);
   if (wrong.length > 0) return wrong.map(({ option, ...rest }) => ({ ...rest, absent: option }));
 
@@ -92,4 +97,13 @@ async function isOnlyDefault(checker: Checker, type: Type, token: ast.Node): Pro
     return Promise.all(parameters.map((each) => each.getDefault()));
   });
   return (await Promise.all(defaults)).flat().some((each) => each?.id === type.id);
+}
+
+/** An example that shows two ways may declare a variable twice, and the compiler keeps only the first. */
+function isRedeclared(use: ast.Node): boolean {
+  const root = rootOf(use);
+  const scopes = (ast.isIdentifier(root) ? declarationsOf(root) : [])
+    .filter((each) => ast.isVariableDeclaration(each) && each.end <= use.pos)
+    .map(({ parent }) => parent.parent.parent);
+  return new Set(scopes).size < scopes.length;
 }
