@@ -12,7 +12,10 @@ const SOURCE = 'export const slug = (text: string, options?: { lowerCase?: boole
 const COMPILED = {
   ...README,
   ...manifest({
-    exports: { '.': { types: './dist/esm/index.d.ts' }, './made': './dist/made.js' },
+    exports: {
+      '.': { require: './dist/index.cjs', import: './dist/esm/index.js' },
+      './made': './dist/made.js',
+    },
     scripts: { build: 'tsc' },
   }),
 };

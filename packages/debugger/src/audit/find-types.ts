@@ -35,9 +35,10 @@ export function entriesOf(exports: unknown): string[] {
   if (typeof exports === 'string') return [exports];
   if (typeof exports !== 'object' || exports === null) return [];
   if ('.' in exports) return entriesOf(exports['.']);
-  // The compiler follows no condition of a project's own, such as "source".
+  // The compiler follows no condition of a project's own, such as "source", and an import takes no "require".
   return Object.entries(exports)
     .filter(([key]) => /^(?:\.\/|\d|types|(?:import|require|node|default)$)/.test(key))
+    .toSorted(([left], [right]) => Number(left === 'require') - Number(right === 'require'))
     .flatMap(([, value]) => entriesOf(value));
 }
 
