@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { check } from './config-parts.ts';
 import { configSchema, type ParsedConfig } from './config-schema.ts';
-import { tuneOnlySchema } from './tune/config.ts';
+import { tuneOnlySchema } from '../tune/config.ts';
 
 /** For a command that needs no night. A config that has one is checked whole, and given as `night` too. */
 export function checkAnyConfig(
@@ -17,6 +17,6 @@ export function checkAnyConfig(
 }
 
 /** Any one of these keys tells, so that a slip in another is not answered with a list of unknown keys. */
-export function describesNight(input: unknown): boolean {
+function describesNight(input: unknown): boolean {
   return ['targets', 'library', 'prompts'].some((key) => key in Object(input));
 }
