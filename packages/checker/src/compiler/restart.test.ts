@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openChecker } from '../index.ts';
 import { openUiChecker, uiProject } from '../testing/ui-project.ts';
 import { orUnmeasured } from '../unmeasured.ts';
@@ -61,5 +61,7 @@ test('a cast is found behind functions nested 40 deep', async () => {
 test("a failure that is not the attempt's is thrown", async () => {
   await expect(orUnmeasured(checker.inspect(WRONG, () => JSON.parse('{')))).rejects.toThrow('JSON');
   vi.stubEnv('VIBEGATE_COMPILER_SECONDS', 'soon');
+  // The next file in this worker may open its checker before any test resets this.
+  onTestFinished(() => void vi.unstubAllEnvs());
   await expect(openChecker({ project: uiProject(), library: 'ui' })).rejects.toThrow('a number above 0');
 });
