@@ -1,10 +1,14 @@
 import * as ast from 'typescript/ast';
-import { TypeFlags, type Checker } from 'typescript/async';
+import { TypeFlags, type Checker, type Type } from 'typescript/async';
 import type { ExplainedFault } from '../../code/analyse.ts';
+import { declarationsOf } from '../../code/file-index.ts';
 import { locate } from '../../code/locate.ts';
+import { ancestors } from '../../code/syntax.ts';
 import type { Library } from '../../library/library.ts';
 import { isLibraryFile, isLibraryType, isStandardFile, mayHaveMember } from '../../library/own-types.ts';
 import { signaturesOf } from '../../library/props.ts';
+import { rootOf } from './example-names.ts';
+import { hasComment } from './rewrite-example.ts';
 import { findWrongArguments } from './wrong-arguments.ts';
 
 /** Why a fault is the docs', from the library's types alone. */
@@ -29,7 +33,9 @@ export async function proveFault(
 ): Promise<Proof[] | undefined> {
   const { diagnostic, node, parts } = fault;
   const token = ast.getTokenAtPosition(node.getSourceFile(), diagnostic.pos);
-  if (NO_MEMBER.has(diagnostic.code)) return proveAbsent(library, checker, token, fault);
+  if (NO_MEMBER.has(diagnostic.code)) {
+    return isRedeclared(token.parent) ? [] : proveAbsent(library, checker, token, fault);
+  }
   const site = locate(token, diagnostic);
   if (site.kind !== 'call') return undefined;
 
@@ -40,14 +46,14 @@ export async function proveFault(
   if (!isOwn && parts.kind !== 'bad-call') return undefined;
   // `names.includes('other')` is sound JavaScript, however narrowly the language's own types take it.
   if (signatures.every(({ declaration }) => isStandardFile(declaration?.path))) return [];
+  if (isRedeclared(call)) return [];
   const wrong = await findWrongArguments(checker, call, signatures);
   if (wrong.length > 0) return wrong.map(({ option, ...rest }) => ({ ...rest, absent: option }));
 
   const given = call.arguments?.length ?? 0;
-  // A comment stands for what was left out.
   const isCounted =
     ARGUMENT_COUNT.has(diagnostic.code) &&
-    !/\/\*|(?<!:)\/\/ /.test(call.getText().slice(call.expression.getText().length));
+    !hasComment(call.getText().slice(call.expression.getText().length));
   const name = ast.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
   const reason = `An example calls \`${name.getText()}\` with ${given} argument${given === 1 ? '' : 's'}, which the types reject.`;
   // A call that ends an example, with its result unused, often shows only the arguments under discussion.
@@ -74,6 +80,30 @@ async function proveAbsent(
       about && !(type.flags & TypeFlags.Never) && (await type.getApparentProperties()).length > 0;
     if (!isSettled) return about ? [] : undefined;
   }
-  if (await mayHaveMember(checker, type, absent)) return [];
+  if ((await mayHaveMember(checker, type, absent)) || (await isOnlyDefault(checker, type, token))) return [];
   return [{ node: token, absent, reason: `An example uses \`${absent}\`, which the types do not have.` }];
+}
+
+/** In a callback of `on<T = Base>(…)`, a value is a `Base` only because the example gives no type argument. */
+async function isOnlyDefault(checker: Checker, type: Type, token: ast.Node): Promise<boolean> {
+  const calls = ancestors(token)
+    .filter((node) => ast.isArrowFunction(node) || ast.isFunctionExpression(node))
+    .map(({ parent }) => parent)
+    .filter(ast.isCallExpression)
+    .filter(({ typeArguments }) => !typeArguments);
+  const defaults = calls.map(async ({ expression }) => {
+    const signatures = await signaturesOf(await checker.getTypeAtLocation(expression));
+    const parameters = (await Promise.all(signatures.map((each) => each.getTypeParameters()))).flat();
+    return Promise.all(parameters.map((each) => each.getDefault()));
+  });
+  return (await Promise.all(defaults)).flat().some((each) => each?.id === type.id);
+}
+
+/** An example that shows two ways may declare a variable twice, and the compiler keeps only the first. */
+function isRedeclared(use: ast.Node): boolean {
+  const root = rootOf(use);
+  const scopes = (ast.isIdentifier(root) ? declarationsOf(root) : [])
+    .filter((each) => ast.isVariableDeclaration(each) && each.end <= use.pos)
+    .map(({ parent }) => parent.parent.parent);
+  return new Set(scopes).size < scopes.length;
 }
