@@ -16,7 +16,7 @@ test('each step of a night writes its page, and report writes it again without t
   expect(await vibegateJson(['merge', ...on(2)], { cwd })).toMatchObject({ report: pages[1] });
   const unfinished = readText(pages[1]);
   expect((await vibegateJson(['report'], { cwd })).notMeasured.join()).toMatch(
-    /has not finished.*Rendering was not measured/,
+    /has not finished.*maintainability were not scored for sums/,
   );
 
   const { nights } = await vibegateJson(['debug', '--backlog', ...on(2)], { cwd });

@@ -26,6 +26,7 @@ test("the page's script survives a minified bundle, marks what it skipped and st
     platform: 'node',
     target: 'node20',
     conditions: ['@vibegate/source'],
+    mainFields: ['module', 'main'],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   });
   const { serveStatus } = await import(pathToFileURL(outfile).href);
