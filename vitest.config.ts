@@ -10,6 +10,8 @@ export default defineConfig({
     // No test replaces a module, and loading the packages again for each file is slow.
     isolate: false,
     unstubEnvs: true,
+    // Extra certificates slow the start of every Node process, so only the tests that use the registry get them.
+    env: { NODE_EXTRA_CA_CERTS: '', REGISTRY_CA_CERTS: process.env['NODE_EXTRA_CA_CERTS'] ?? '' },
     sequence: { sequencer: SlowestFirst },
     // Limits only end a test that hangs, so they leave room for a slow or busy machine.
     expect: { poll: { timeout: 60_000 } },
@@ -21,8 +23,6 @@ export default defineConfig({
           include: ['{apps,packages}/*/src/**/*.test.ts', 'testing/*.test.ts'],
           exclude: ['**/*.real.test.ts'],
           globalSetup: 'testing/bundle.ts',
-          // These tests use no network, and extra certificates slow the start of every Node process.
-          env: { NODE_EXTRA_CA_CERTS: '' },
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

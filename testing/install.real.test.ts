@@ -7,7 +7,7 @@ import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packCli } from '../packaging/pack-cli.ts';
 import { git, readText, ROOT, tempFolder, TSCONFIG, writeFiles } from './folders.ts';
-import { ASTRYX_NODE, requireParts } from './real.ts';
+import { ASTRYX_NODE, REGISTRY_ENV, requireParts } from './real.ts';
 
 const { version } = JSON.parse(readText(ROOT, 'package.json'));
 const NODES = [
@@ -43,7 +43,11 @@ async function install(source, node) {
     PATH: [dirname(node), ...outside].join(delimiter),
   };
   const run = (program, ...args) => execa(program, args, { cwd, env, extendEnv: false });
-  await run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], {
+    cwd,
+    env: { ...env, ...REGISTRY_ENV },
+    extendEnv: false,
+  });
   return { cwd, run, vibegate: (...args) => run(join(cwd, 'node_modules/.bin/vibegate'), ...args) };
 }
 

@@ -1,23 +1,34 @@
-import { cpSync, readdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { publint } from 'publint';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { git, readText, ROOT, tempFolder, writeFiles } from './folders.ts';
+import { REGISTRY_ENV } from './real.ts';
 
 const STANDALONE = ['validation-gate', 'regress', 'ledger'];
 const PACKED = ['signature', ...STANDALONE];
 const { packageManager, devDependencies, version } = JSON.parse(readText(ROOT, 'package.json'));
 const PACKAGES = [...readdirSync(join(ROOT, 'packages')).map((name) => `packages/${name}`), 'apps/nightly'];
 
-const pnpm = (cwd, ...args) => execa('npx', ['--yes', packageManager, ...args], { cwd });
+const pnpm = (...args) => execa('npx', ['--yes', packageManager, ...args], { cwd: ROOT, env: REGISTRY_ENV });
 
-beforeAll(() => pnpm(ROOT, 'build'));
+let packed: string;
+const tarballOf = (name) => join(packed, `vibegate-${name}-${version}.tgz`);
+
+beforeAll(async () => {
+  packed = mkdtempSync(join(tmpdir(), 'vibegate-packed-'));
+  await pnpm('build');
+  await pnpm('--recursive', '--filter=@vibegate/*', 'pack', '--pack-destination', packed);
+});
+afterAll(() => rmSync(packed, { recursive: true, force: true }));
 
 test('every package passes publint', async () => {
   const messages = [];
   for (const folder of PACKAGES) {
-    const result = await publint({ pkgDir: join(ROOT, folder), pack: 'npm' });
+    const tarball = new Uint8Array(readFileSync(tarballOf(basename(folder)))).buffer;
+    const result = await publint({ pack: { tarball } });
     messages.push(...result.messages.map(({ type, args }) => ({ type, ...args })));
   }
   // The demo's library is data, which is copied out before anything resolves it.
@@ -54,17 +65,11 @@ test("the standalone packages install outside the workspace, and each README's e
       compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: ['node'] },
     }),
   });
-  for (const name of PACKED) {
-    await pnpm(join(ROOT, 'packages', name), 'pack', '--pack-destination', project);
-  }
-  const tarballs = readdirSync(project)
-    .filter((file) => file.endsWith('.tgz'))
-    .map((file) => `./${file}`);
-  await execa(
-    'npm',
-    ['install', '--no-audit', '--no-fund', ...tarballs, `@types/node@${devDependencies['@types/node']}`],
-    { cwd: project },
-  );
+  const packages = [...PACKED.map(tarballOf), `@types/node@${devDependencies['@types/node']}`];
+  await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], {
+    cwd: project,
+    env: REGISTRY_ENV,
+  });
 
   const installed = readdirSync(join(project, 'node_modules'));
   expect(readdirSync(join(project, 'node_modules/@vibegate')).toSorted()).toEqual(PACKED.toSorted());

@@ -16,6 +16,8 @@ export const OPENAPI_FILE = join(
 export const ACTIONLINT = process.env['ACTIONLINT'] ?? 'actionlint';
 export const SHARED_DATA = join(ROOT, '../shared/data');
 export const ASTRYX_NODE = process.env['ASTRYX_NODE'] ?? process.execPath;
+/** The environment of a command that uses the npm registry. */
+export const REGISTRY_ENV = { NODE_EXTRA_CA_CERTS: process.env['REGISTRY_CA_CERTS'] };
 
 const PARTS = {
   curl: { name: 'curl', isPresent: () => !execaSync('curl', ['--version'], { reject: false }).failed },

@@ -20,5 +20,7 @@ git -C "$draft" init --quiet --initial-branch=main
 git -C "$draft" -c core.autocrlf=false add --all --force
 git -C "$draft" -c user.name='Astryx example' -c user.email=example@example.com -c commit.gpgSign=false \
   commit --quiet --no-verify --message 'Import @astryxdesign/core 0.7.17'
+# Loose objects would be compressed again for every clone.
+git -C "$draft" repack --quiet -a -d
 mv "$draft" "$repository"
 echo "Made $repository."
