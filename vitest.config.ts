@@ -5,13 +5,18 @@ import { SlowestFirst } from './testing/slowest-first.ts';
 export default defineConfig({
   ssr: { resolve: { conditions: ['@vibegate/source', 'node'] } },
   test: {
-    // The tests mostly wait for git and the compiler, so no core needs to be kept free.
-    maxWorkers: '100%',
+    // The tests often wait for git, the compiler, a server or a browser.
+    maxWorkers: Math.ceil(availableParallelism() * 1.5),
     // No test replaces a module, and loading the packages again for each file is slow.
     isolate: false,
     unstubEnvs: true,
-    // Extra certificates slow the start of every Node process, so only the tests that use the registry get them.
-    env: { NODE_EXTRA_CA_CERTS: '', REGISTRY_CA_CERTS: process.env['NODE_EXTRA_CA_CERTS'] ?? '' },
+    env: {
+      // Extra certificates slow the start of every Node process, so only commands that use the registry get them.
+      NODE_EXTRA_CA_CERTS: '',
+      REGISTRY_CA_CERTS: process.env['NODE_EXTRA_CA_CERTS'] ?? '',
+      // The compiler is a Go program, and most of its runs here are too short to need their garbage collected.
+      GOGC: '400',
+    },
     sequence: { sequencer: SlowestFirst },
     // Limits only end a test that hangs, so they leave room for a slow or busy machine.
     expect: { poll: { timeout: 60_000 } },
@@ -33,9 +38,6 @@ export default defineConfig({
           name: 'real',
           include: ['{apps,packages}/*/src/**/*.real.test.ts', 'testing/*.real.test.ts'],
           globalSetup: 'testing/bundle.ts',
-          // These also wait for servers and browsers. Vitest wants another group for another number of workers.
-          maxWorkers: Math.ceil(availableParallelism() * 1.5),
-          sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

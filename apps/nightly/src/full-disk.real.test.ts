@@ -24,7 +24,6 @@ async function onSmallDisk(source, script) {
       OUT: out,
       NODE: process.execPath,
       BUNDLE: inject('bundles').vibegate,
-      NODE_EXTRA_CA_CERTS: '',
     },
   });
   return (step) => readText(out, step);

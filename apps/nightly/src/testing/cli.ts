@@ -10,8 +10,7 @@ export function vibegate(
 ) {
   return execa(node, ['--conditions=@vibegate/source', inject('bundles').vibegate, ...args], {
     cwd,
-    // It needs no network, and extra certificates slow the start of every Node process.
-    env: { PATH: dirname(node) + delimiter + process.env['PATH'], NODE_EXTRA_CA_CERTS: '', ...env },
+    env: { PATH: dirname(node) + delimiter + process.env['PATH'], ...env },
     detached,
     reject: false,
   });

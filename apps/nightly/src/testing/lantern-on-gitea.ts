@@ -1,9 +1,8 @@
 import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { openGitHubForge, type GitHubOptions } from '@vibegate/github-io';
 import { execa, execaSync } from 'execa';
+import { inject } from 'vitest';
 import { AUTHOR, git, readText, ROOT, tempFolder, writeFiles } from '../../../../testing/folders.ts';
 import type { Gitea } from '../../../../testing/gitea.ts';
 
@@ -106,11 +105,9 @@ export async function lanternOnGitea(
 
 /** Runs scripts with `vibegate` on the PATH and none of this machine's variables. Its `gh` knows no token. */
 export function createShell() {
-  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  const main = join(ROOT, 'apps/nightly/src/main.ts');
   const realGit = execaSync('sh', ['-c', 'command -v git']).stdout;
   const programs = {
-    vibegate: `exec '${process.execPath}' --conditions=@vibegate/source --import '${loader}' '${main}' "$@"`,
+    vibegate: `exec '${process.execPath}' --conditions=@vibegate/source '${inject('bundles').vibegate}' "$@"`,
     gh: 'exit 1',
     // It stands for every child that inherits Vibegate's environment.
     git: `[ -z "$GITHUB_TOKEN" ] || { echo 'The token was inherited' >&2; exit 1; }; exec '${realGit}' "$@"`,
