@@ -6,7 +6,7 @@ import { findCause } from './consequences.ts';
 import type { Fault } from './fault.ts';
 import { findFaults } from './faults.ts';
 import type { LocalMask, Mask } from './mask.ts';
-import { findMembers } from './members.ts';
+import { findMembers, withoutAbsent } from './members.ts';
 import type { Scope } from './origin.ts';
 import { quote } from './syntax.ts';
 import { findReferences } from './references.ts';
@@ -36,9 +36,11 @@ export async function analyse(
   const scope: Scope = { checker, library, isLibraryPath, imports: new Map() };
   const examined = await Promise.all(
     sources.map(async ({ path, file, errors }) => {
-      const { syntactic, semantic } = await errors;
-      const members = await findMembers(scope, file, semantic);
-      const uses = await findUses(scope, file, members);
+      // Read while the compiler still looks for errors, and again only in the rare file where those take a member away.
+      const taken = await findMembers(scope, file);
+      const [takenUses, { syntactic, semantic }] = await Promise.all([findUses(scope, file, taken), errors]);
+      const members = withoutAbsent(taken, semantic);
+      const uses = members.size === taken.size ? takenUses : await findUses(scope, file, members);
       return {
         path,
         file,

@@ -6,6 +6,8 @@ import { trace, type Scope } from './origin.ts';
 import { findProducer } from './producer.ts';
 import { unwrap } from './syntax.ts';
 
+type Members = ReadonlyMap<ast.Node, string>;
+
 interface NamedType {
   readonly name: string;
   readonly isClass: boolean;
@@ -28,15 +30,8 @@ export async function findOwnerType(scope: Scope, value: ast.Node): Promise<Libr
 }
 
 /** `Type.member` for each member that a file takes from a value of one of the library's types, by the node that takes it. */
-export async function findMembers(
-  scope: Scope,
-  file: ast.SourceFile,
-  errors: readonly Diagnostic[],
-): Promise<Map<ast.Node, string>> {
-  // A member that does not exist is an error, and not a use that went unchecked.
-  const absent = new Set(errors.filter(({ code }) => NO_MEMBER.has(code)).map(({ end }) => end));
+export async function findMembers(scope: Scope, file: ast.SourceFile): Promise<Members> {
   const accesses = nodesOf(file).flatMap((node) => {
-    if (absent.has(node.end)) return [];
     if (ast.isPropertyAccessExpression(node)) return { node, value: node.expression, member: node.name.text };
     if (!ast.isBindingElement(node) || !ast.isObjectBindingPattern(node.parent)) return [];
     const key = node.propertyName ?? node.name;
@@ -54,6 +49,12 @@ export async function findMembers(
       return owner ? [[node, `${owner.name}.${member}`] as const] : [];
     }),
   );
+}
+
+/** A member that does not exist is an error, and not a use that went unchecked. */
+export function withoutAbsent(members: Members, errors: readonly Diagnostic[]): Members {
+  const absent = new Set(errors.filter(({ code }) => NO_MEMBER.has(code)).map(({ end }) => end));
+  return new Map([...members].filter(([node]) => !absent.has(node.end)));
 }
 
 async function findOwners(scope: Scope, values: readonly ast.Node[]): Promise<(LibraryExport | null)[]> {
