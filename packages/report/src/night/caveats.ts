@@ -1,6 +1,6 @@
 import { count } from '../html/wording.ts';
 import type { NightView } from './night-view.ts';
-import { isMasked } from './trial-view.ts';
+import { isMasked } from './trial-status.ts';
 
 /** What limits the trust that the night's numbers deserve, each as a label and a sentence. */
 export function findCaveats({

@@ -1,5 +1,6 @@
 import { summarizeNight, type NightSummary } from '@vibegate/results';
 import type { FailureRecord, NightRecord, TrialRecord } from '../night-record.ts';
+import { chooseListed } from './listed-trials.ts';
 import type { Pictures } from './screenshots.ts';
 
 // Shared evenly among the trials, so that a night of hundreds still opens at once.
@@ -34,8 +35,12 @@ export function viewNight(record: NightRecord, pictures: Pictures): NightView {
   }));
   const runnerIds = new Set(runnerTrials.map(({ trial }) => trial.id));
   const gateTrials = [...kept.values()].filter(({ trial }) => !runnerIds.has(trial.id));
+  const listed = chooseListed(runnerTrials, record.failures);
   const anchors = new Map(
-    [...runnerTrials, ...gateTrials].map(({ trial }, index) => [trial.id, `trial-${index + 1}`]),
+    [...runnerTrials.filter(({ trial }) => listed.has(trial.id)), ...gateTrials].map(({ trial }, index) => [
+      trial.id,
+      `trial-${index + 1}`,
+    ]),
   );
   const share = ({ page, least, most }: typeof CODE_LINES): number =>
     Math.max(least, Math.min(most, Math.floor(page / anchors.size)));

@@ -6,7 +6,8 @@ import { count } from '../html/wording.ts';
 import type { TrialRecord } from '../night-record.ts';
 import type { NightView } from './night-view.ts';
 import { trialScreenshots } from './trial-screenshots.ts';
-import { trialName, trialStatus, trialView } from './trial-view.ts';
+import { trialStatus } from './trial-status.ts';
+import { trialName, trialView } from './trial-view.ts';
 
 const MOST_OPEN_PROMPTS = 5;
 
@@ -38,6 +39,9 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
     trials: view.runnerTrials.filter((each) => isOwn(each) && each.trial.target === name),
   }));
   const runnerTrials = targets.flatMap(({ trials }) => trials);
+  const isListed = ({ trial }: TrialRecord): boolean => view.trialAnchor(trial.id) !== undefined;
+  const listed = runnerTrials.filter(isListed);
+  const unlisted = runnerTrials.length - listed.length;
   const gateTrials = view.gateTrials.filter(isOwn);
   const phases = ['reproduce', 'validate'];
   gateTrials.sort(
@@ -51,10 +55,12 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
     h('div.part', [
       h('h4', name),
       ...(trials.length === 0 ? [notice('unknown', 'Not tried.')] : []),
-      ...trials.map((each) => trialScreenshots(each, trials.length > 1 ? trialName(each.trial) : null, view)),
+      ...trials
+        .filter(isListed)
+        .map((each) => trialScreenshots(each, trials.length > 1 ? trialName(each.trial) : null, view)),
     ]),
   );
-  const hasPictures = runnerTrials.some(({ screenshots }) =>
+  const hasPictures = listed.some(({ screenshots }) =>
     Object.values(screenshots).some((path) => view.pictures.has(path)),
   );
   const isRendered = runnerTrials.some(({ trial }) => trial.rendering !== undefined);
@@ -72,7 +78,10 @@ function promptView(id: string, isOpen: boolean, view: NightView): Element {
         : h(
             'div.trials',
             h('h4', 'Code and transcripts'),
-            runnerTrials.map((each) => trialView(each, view)),
+            listed.map((each) => trialView(each, view)),
+            unlisted === 0
+              ? null
+              : h('p.note', `${count(unlisted, 'trial is', 'trials are')} left out of this page.`),
           ),
       gateTrials.length === 0
         ? null

@@ -10,7 +10,7 @@ import { findCaveats } from './caveats.ts';
 import { findNeeds, type Need } from './needs.ts';
 import type { NightView } from './night-view.ts';
 import { standingOf, STANDINGS } from './standing.ts';
-import { isMasked } from './trial-view.ts';
+import { isMasked } from './trial-status.ts';
 
 const MOST_NAMED_FAILURES = 5;
 

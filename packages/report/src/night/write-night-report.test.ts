@@ -219,6 +219,23 @@ test('the transcripts of a large night share a budget', () => {
   expect(page.match(/20,000 characters left out/g)).toHaveLength(100);
 });
 
+test('a night of thousands lists the trials that tell most, and counts them all', () => {
+  const repetitions = Array.from({ length: 1000 }, (_, index) => index + 1);
+  const trials = ['notice', 'form'].flatMap((prompt) =>
+    repetitions.map((repetition) => sampleTrial({ prompt, repetition })),
+  );
+  trials[998] = crashed({ repetition: 999 });
+  const failure = sampleFailure({ before: [], after: [] });
+  const failures = [{ ...failure, example: { ...failure.example, trial: 'run-ui-form-1000' } }];
+  const text = read(sampleRecord({ failures }, { trials }), 'prompts');
+
+  const listed = text.match(/(?<=The work of run-ui-)\S+/g);
+  const first = (prompt) => repetitions.slice(0, 249).map((repetition) => `${prompt}-${repetition}`);
+  expect(listed).toEqual([...first('notice'), 'notice-999', ...first('form'), 'form-1000']);
+  expect(text.match(/750 trials are left out/g)).toHaveLength(2);
+  expect(text).toContain('ui: 1 of 1000 not scored');
+});
+
 test('screenshots are embedded up to a size, then put beside the page, and cleared away when it no longer needs them', async () => {
   const folder = tempFolder({ 'text.png': 'no picture', 'a #1-screenshots/mine.png': '' });
   const large = Buffer.concat([PNG, Buffer.alloc(7_000_000)]);
