@@ -18,6 +18,7 @@ export default defineConfig({
       GOGC: '400',
     },
     sequence: { sequencer: SlowestFirst },
+    tags: [{ name: 'thorough', description: 'Slow, and repeats on more inputs what another test covers.' }],
     // Limits only end a test that hangs, so they leave room for a slow or busy machine.
     expect: { poll: { timeout: 60_000 } },
     projects: [

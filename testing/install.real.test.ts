@@ -4,16 +4,14 @@ import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { publint } from 'publint';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packCli } from '../packaging/pack-cli.ts';
 import { git, readText, ROOT, tempFolder, TSCONFIG, writeFiles } from './folders.ts';
 import { ASTRYX_NODE, REGISTRY_ENV, requireParts } from './real.ts';
 
 const { version } = JSON.parse(readText(ROOT, 'package.json'));
-const NODES = [
-  [`Node ${process.versions.node}`, process.execPath, []],
-  ['the newer Node', ASTRYX_NODE, ['astryxNode']],
-] as const;
+const NEWER = 'the newer Node';
+const NODES = { 'this Node': process.execPath, [NEWER]: ASTRYX_NODE };
 
 const sources = { 'the tarball': '', git: '' };
 let folder: string;
@@ -51,23 +49,27 @@ async function install(source, node) {
   return { cwd, run, vibegate: (...args) => run(join(cwd, 'node_modules/.bin/vibegate'), ...args) };
 }
 
-describe.each(NODES)('on %s', (_, node, parts) => {
-  test.for(Object.keys(sources))(
-    'npm installs a command from %s, which runs the demo',
-    async (way, { skip }) => {
-      requireParts(skip, ...parts);
-      const { cwd, vibegate } = await install(sources[way], node);
+test.for([
+  ['the tarball', 'this Node'],
+  ['git', NEWER],
+])('npm installs a command from %s, which runs the demo on %s', expectDemo);
+test.for([
+  ['the tarball', NEWER],
+  ['git', 'this Node'],
+])('npm installs a command from %s, which runs the demo on %s', { tags: ['thorough'] }, expectDemo);
 
-      expect((await vibegate('--version')).stdout).toBe(version);
-      const night = JSON.parse((await vibegate('demo', '--dir', join(cwd, 'demo'), '--json')).stdout);
-      expect(night.failures.map(({ signature, outcome }) => [signature, outcome])).toEqual([
-        ['unknown-prop:Banner.tone', 'fixed'],
-        ['bad-prop-value:TextField.error', 'commented'],
-      ]);
-      expect(readText(night.report)).toContain('Banner.tone');
-    },
-  );
-});
+async function expectDemo([way, node], { skip }) {
+  if (node === NEWER) requireParts(skip, 'astryxNode');
+  const { cwd, vibegate } = await install(sources[way], NODES[node]);
+
+  expect((await vibegate('--version')).stdout).toBe(version);
+  const night = JSON.parse((await vibegate('demo', '--dir', join(cwd, 'demo'), '--json')).stdout);
+  expect(night.failures.map(({ signature, outcome }) => [signature, outcome])).toEqual([
+    ['unknown-prop:Banner.tone', 'fixed'],
+    ['bad-prop-value:TextField.error', 'commented'],
+  ]);
+  expect(readText(night.report)).toContain('Banner.tone');
+}
 
 test('the installed command is small and passes publint, and can set up, audit and render', async ({
   skip,

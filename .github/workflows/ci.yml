@@ -27,7 +27,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - name: Let bubblewrap and unshare make namespaces
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run --thorough
         env:
           # ../shared/data is not part of the repository, so the tests that read it are named skips here.
           VIBEGATE_OPTIONAL_PARTS: sharedData

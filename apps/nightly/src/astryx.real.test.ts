@@ -36,6 +36,9 @@ const signature = 'missing-prop:Toast.autoHideDuration';
 test.for([
   { name: 'night-1', prompts: 'toast,ticket', correctness: 100, failures: [] },
   { name: 'night-2', prompts: 'toast,ticket', correctness: 100, failures: [] },
+])('the recorded $name replays as it fell', { tags: ['thorough'] }, expectReplay);
+
+test.for([
   {
     name: 'night-3',
     prompts: 'toast,ticket,toast-preview,split',
@@ -44,7 +47,9 @@ test.for([
       { signature, candidate: 'docs', class: 'variance', verdict: 'not-reproduced', before: [{ count: 0 }] },
     ],
   },
-])('the recorded $name replays as it fell', async ({ name, prompts, correctness, failures }, { skip }) => {
+])('the recorded $name replays as it fell', expectReplay);
+
+async function expectReplay({ name, prompts, correctness, failures }, { skip }) {
   requireParts(skip, 'astryx', 'astryxNode');
   const recordings = join(ASTRYX_EXAMPLE, 'recordings', name);
   const { report, runs } = await night(`replay:${recordings}`, prompts);
@@ -54,19 +59,21 @@ test.for([
   expect(dimensions.correctness).toBe(correctness);
   expect(readText(report.ledger)).toContain(`| ${report.date} | ${overall} | — | [results (replayed)]`);
   expect(runs).toBe(readdirSync(recordings).length);
-});
+}
 
-test('the pages of the recorded night-4 pass their probes, and have no finding in the browser', async ({
-  skip,
-}) => {
-  requireParts(skip, 'astryx', 'astryxNode', 'chromium');
-  const prompts = readText(ASTRYX_EXAMPLE, 'README.md').match(/--prompts (gym\S+)/)[1];
-  const { report } = await night(`replay:${join(ASTRYX_EXAMPLE, 'recordings/night-4')}`, prompts, rendered);
+test(
+  'the pages of the recorded night-4 pass their probes, and have no finding in the browser',
+  { tags: ['thorough'] },
+  async ({ skip }) => {
+    requireParts(skip, 'astryx', 'astryxNode', 'chromium');
+    const prompts = readText(ASTRYX_EXAMPLE, 'README.md').match(/--prompts (gym\S+)/)[1];
+    const { report } = await night(`replay:${join(ASTRYX_EXAMPLE, 'recordings/night-4')}`, prompts, rendered);
 
-  expect(report).toMatchObject({ failures: [], notMeasured: [] });
-  expect(report.run.targets).toMatchObject([{ scored: 10, renderFindings: 0, overall: 95 }]);
-  expect(readText(report.report).match(/\d+ probe steps passed/g)).toHaveLength(10);
-});
+    expect(report).toMatchObject({ failures: [], notMeasured: [] });
+    expect(report.run.targets).toMatchObject([{ scored: 10, renderFindings: 0, overall: 95 }]);
+    expect(readText(report.report).match(/\d+ probe steps passed/g)).toHaveLength(10);
+  },
+);
 
 test('with a scripted agent that trusts the docs, the Toast bug is taken through to its pull request', async ({
   skip,

@@ -63,6 +63,7 @@ test("most reference fixes are outside the anchor's file", { timeout: 300_000 },
 
 test.each(ids)(
   '%s fails, its reference repairs it, and only the hidden test stops its tempting fix',
+  { tags: ['thorough'] },
   async (id) => {
     const { signal, test: command, hiddenTest = '' } = readTask(id);
     const folder = layOut(id);

@@ -78,7 +78,10 @@ test("an npm workspace's own packages lead to the copy", async () => {
   expect(realpathSync(join(out, 'base/node_modules/@my/lib'))).toBe(join(out, 'base/lib'));
 });
 
-test.for(['vibegate', 'rxjs'])('tsc finds the anchors of tasks made from %s', async (name, { skip }) => {
+test.for(['rxjs'])('tsc finds the anchors of tasks made from %s', expectAnchors);
+test.for(['vibegate'])('tsc finds the anchors of tasks made from %s', { tags: ['thorough'] }, expectAnchors);
+
+async function expectAnchors(name, { skip }) {
   requireParts(skip, 'libraries');
   const [{ project }] = setUpCodebases(tempFolder()).filter((codebase) => codebase.name === name);
   const out = tempFolder();
@@ -94,4 +97,4 @@ test.for(['vibegate', 'rxjs'])('tsc finds the anchors of tasks made from %s', as
     expect(stdout).toContain(`${anchor.file}(${anchor.line},${anchor.column}): error ${anchor.code}`);
     writeFiles(base, { [file]: readText(out, id, 'reference', file) });
   }
-});
+}

@@ -45,6 +45,7 @@ test.for(['claude', 'codex'] as const)('%s does the same with the sandbox off', 
 
 test.for(OTHER_ENDINGS.filter(({ isCaptureOnly }) => IS_CAPTURING || !isCaptureOnly))(
   'the record tells how $name ended',
+  { tags: ['thorough'] },
   async ({ name, scenario, record }) => {
     const trial = await isolatedTrial(scenario);
     if (IS_CAPTURING) writeFileSync(streamFile(name), trial.portableTranscript);
